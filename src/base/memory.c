@@ -1,0 +1,167 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "base/system.h"
+#include "base/word.h"
+
+enum {
+	/* From this size one huge page is cheaper to clear than its small pages are to fault in. */
+	LARGE = 1 << 20,
+	/* Below this a request is not worth the system calls that find the limits. */
+	TRIFLE = 16 << 20,
+};
+
+/* Stands just before each array. */
+struct block {
+	void *start;
+	size_t mapped; /* 0 if `start` came from calloc */
+	size_t bytes;
+	size_t padding; /* keeps arrays aligned as calloc's are */
+};
+
+struct amount {
+	char text[24];
+};
+
+static uint64_t held;
+
+static struct amount
+amount(uint64_t bytes)
+{
+	const bool large = bytes >> 30 != 0;
+	struct amount result;
+
+	(void)snprintf(result.text, sizeof result.text, "%.1f %s",
+	               (double)bytes / (large ? 1 << 30 : 1 << 20), large ? "GiB" : "MiB");
+	return result;
+}
+
+static uint64_t
+soft_limit(int resource)
+{
+	struct rlimit limit;
+
+	if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+		return UINT64_MAX;
+	return (uint64_t)limit.rlim_cur;
+}
+
+static uint64_t
+total_with(uint64_t bytes)
+{
+	return bytes > UINT64_MAX - held ? UINT64_MAX : held + bytes;
+}
+
+static bool
+within(uint64_t needed, uint64_t limit, const char *limiter, struct report *report)
+{
+	return needed <= limit || fail(report, "needs at least %s of memory, but %s %s",
+	                               amount(needed).text, limiter, amount(limit).text);
+}
+
+bool
+memory_fits(uint64_t bytes, struct report *report)
+{
+	const uint64_t needed = total_with(bytes);
+
+	return needed < TRIFLE ||
+	       (within(needed, min64(soft_limit(RLIMIT_AS), soft_limit(RLIMIT_DATA)),
+	               "ulimit allows", report) &&
+	        within(needed, system_memory(), "this machine has", report) &&
+	        within(needed, SIZE_MAX / 2, "this build can address", report));
+}
+
+static struct block *
+small_block(size_t bytes)
+{
+	struct block *const block = calloc(1, sizeof *block + bytes);
+
+	if (block)
+		*block = (struct block){ .start = block, .bytes = bytes };
+	return block;
+}
+
+/* The array starts on a huge page, and its last huge page is whole, so no part falls to small ones. */
+static struct block *
+large_block(size_t bytes, bool dense)
+{
+	const size_t rounded = (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+	const size_t mapped = sizeof(struct block) + HUGE_PAGE + rounded;
+	uint8_t *const start = system_map(mapped);
+
+	if (!start)
+		return NULL;
+	uint8_t *array = start + sizeof(struct block);
+
+	array += -(uintptr_t)array % HUGE_PAGE;
+	if (dense)
+		system_use_huge_pages(array, rounded);
+	struct block *const block = (struct block *)(void *)array - 1;
+
+	*block = (struct block){ .start = start, .mapped = mapped, .bytes = bytes };
+	return block;
+}
+
+static void *
+allocate(uint64_t count, size_t size, bool dense, struct report *report)
+{
+	const uint64_t bytes = count > UINT64_MAX / size ? UINT64_MAX : count * size;
+
+	if (!memory_fits(bytes, report))
+		return NULL;
+	struct block *const block =
+		bytes < LARGE ? small_block((size_t)bytes) : large_block((size_t)bytes, dense);
+
+	if (!block) {
+		report_error(report, 0, "out of memory; needs at least %s",
+		             amount(max64(total_with(bytes), LARGE)).text);
+		return NULL;
+	}
+	held += bytes;
+	return block + 1;
+}
+
+void *
+memory_get(uint64_t count, size_t size, struct report *report)
+{
+	return allocate(count, size, true, report);
+}
+
+void *
+memory_get_sparse(uint64_t count, size_t size, struct report *report)
+{
+	return allocate(count, size, false, report);
+}
+
+void *
+memory_grow(void *array, uint64_t count, size_t size, struct report *report)
+{
+	const size_t bytes = array ? ((const struct block *)array - 1)->bytes : 0;
+
+	if (array && count <= bytes / size)
+		return array;
+	void *const grown = memory_get(max64(count, (uint64_t)(bytes / size) * 2), size, report);
+
+	if (grown && array) {
+		memcpy(grown, array, bytes);
+		memory_free(array);
+	}
+	return grown;
+}
+
+void
+memory_free(void *array)
+{
+	if (!array)
+		return;
+	const struct block block = *((const struct block *)array - 1);
+
+	held -= block.bytes;
+	if (block.mapped)
+		system_unmap(block.start, block.mapped);
+	else
+		free(block.start);
+}

@@ -1,0 +1,45 @@
+#include "base/meter.h"
+
+#include <pthread.h>
+
+#include "base/threads.h"
+
+static struct {
+	const struct meter_watcher *watcher;
+	pthread_t thread;
+	const char *step;
+	uint64_t done, total;
+} meter = { .step = "working" };
+
+void
+meter_watch(const struct meter_watcher *watcher)
+{
+	meter.watcher = watcher;
+	meter.thread = pthread_self();
+}
+
+void
+meter_start(const char *step, uint64_t total)
+{
+	meter.step = step;
+	meter.done = 0;
+	meter.total = total;
+}
+
+void
+meter_add(uint64_t count)
+{
+	if (!meter.watcher)
+		return;
+	const uint64_t done = shared_add(&meter.done, count) + count;
+
+	if (pthread_equal(pthread_self(), meter.thread))
+		meter.watcher->show(meter.step, done, meter.total);
+}
+
+void
+meter_hide(void)
+{
+	if (meter.watcher)
+		meter.watcher->hide();
+}

@@ -1,0 +1,24 @@
+/* How far the current step has come. Long loops count here; cli/ decides whether to show it. */
+#ifndef BASE_METER_H
+#define BASE_METER_H
+
+#include <stdint.h>
+
+struct meter_watcher {
+	void (*show)(const char *step, uint64_t done, uint64_t total);
+	void (*hide)(void);
+};
+
+/* The watcher is only ever called from the thread that calls this. */
+void meter_watch(const struct meter_watcher *watcher);
+
+/* Begins a step, named by a literal ("reading"). `total` is 0 if unknown. Main thread only. */
+void meter_start(const char *step, uint64_t total);
+
+/* Counts work done, from any thread. Call it once a block, not once a point. */
+void meter_add(uint64_t count);
+
+/* Asks the watcher to clear the terminal, which is about to be written to. */
+void meter_hide(void);
+
+#endif

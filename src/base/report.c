@@ -1,0 +1,86 @@
+#include "base/report.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+static void compose(struct message *message, const char *file, uint64_t line, const char *format,
+                    va_list arguments) PRINTF_LIKE(4, 0);
+
+static void
+compose(struct message *message, const char *file, uint64_t line, const char *format,
+        va_list arguments)
+{
+	message->file = file;
+	message->line = line;
+	(void)vsnprintf(message->text, sizeof message->text, format, arguments);
+}
+
+void
+report_error(struct report *report, uint64_t line, const char *format, ...)
+{
+	va_list arguments;
+
+	if (report->failed)
+		return;
+	report->failed = true;
+	va_start(arguments, format);
+	compose(&report->error, report->file, line, format, arguments);
+	va_end(arguments);
+}
+
+bool
+fail_system(struct report *report, const char *file, const char *action)
+{
+	const char *const at_hand = report->file;
+
+	report->file = file;
+	report_error(report, 0, "%s: %s", action, strerror(errno));
+	report->file = at_hand;
+	return false;
+}
+
+void
+report_note(struct report *report, uint64_t line, const char *format, ...)
+{
+	va_list arguments;
+
+	if (report->note_count == REPORT_NOTES)
+		return;
+	va_start(arguments, format);
+	compose(&report->notes[report->note_count++], report->file, line, format, arguments);
+	va_end(arguments);
+}
+
+struct quote
+quote(const void *bytes, size_t size)
+{
+	const uint8_t *const text = bytes;
+	struct quote quoted = { "'" };
+	char *out = quoted.text + 1;
+	size_t at = 0;
+
+	while (at < size && at < QUOTE_LIMIT) {
+		uint32_t code = 0;
+		const size_t length = utf8_decode(text + at, size - at, &code);
+
+		if (length == 0 || utf8_is_control(code)) {
+			out += snprintf(out, sizeof "\\xff", "\\x%02x", text[at++]);
+		} else {
+			memcpy(out, text + at, length);
+			out += length;
+			at += length;
+		}
+	}
+	(void)snprintf(out, sizeof "...'", "%s'", at < size ? "..." : "");
+	return quoted;
+}
+
+const char *
+plural(uint64_t count)
+{
+	return count == 1 ? "" : "s";
+}

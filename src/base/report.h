@@ -1,0 +1,54 @@
+/* How the lower layers hand errors and notes to cli/, which prints them. */
+#ifndef BASE_REPORT_H
+#define BASE_REPORT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first)
+#endif
+
+enum { MESSAGE_SIZE = 400, REPORT_NOTES = 4, QUOTE_LIMIT = 40 };
+
+struct message {
+	const char *file; /* NULL when no file is at fault */
+	uint64_t line;    /* counted from 1; 0 when no line is */
+	char text[MESSAGE_SIZE];
+};
+
+/* Start it zeroed. Only the first error is kept: it is the cause, and later ones its effects. */
+struct report {
+	const char *file; /* the file at hand, which each new message names */
+	bool failed;
+	struct message error;
+	size_t note_count;
+	struct message notes[REPORT_NOTES];
+};
+
+void report_error(struct report *report, uint64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Record an error and yield false, for `return fail(...)`. Macros, so that analysers see the false. */
+#define fail_at(report, line, ...) (report_error(report, line, __VA_ARGS__), (bool)false)
+#define fail(report, ...) fail_at(report, 0, __VA_ARGS__)
+
+/* Records errno's text as an error of `file`, after `action` ("cannot open"). Returns false. */
+bool fail_system(struct report *report, const char *file, const char *action);
+
+/* Records a note. cli/ prints notes after each record, so REPORT_NOTES is a limit for one record. */
+void report_note(struct report *report, uint64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+
+struct quote {
+	char text[4 * QUOTE_LIMIT + 8];
+};
+
+/* The user's bytes in single quotes, cut at QUOTE_LIMIT, with all but printable UTF-8 as \xNN. */
+struct quote quote(const void *bytes, size_t size);
+
+/* "" for a count of 1, else "s". */
+const char *plural(uint64_t count);
+
+#endif

@@ -1,0 +1,101 @@
+#undef _POSIX_C_SOURCE
+#define _GNU_SOURCE /* NOLINT: the C library's own switch */
+#include "base/system.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "config.h"
+
+/* The most that Linux grants an unprivileged process by default. */
+enum { WIDE_PIPE = 1 << 20 };
+
+void *
+system_map(size_t size)
+{
+#if HAVE_MAP_ANONYMOUS
+	void *const pages =
+		mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+	return pages == MAP_FAILED ? NULL : pages;
+#else
+	return calloc(1, size);
+#endif
+}
+
+void
+system_unmap(void *pages, size_t size)
+{
+#if HAVE_MAP_ANONYMOUS
+	(void)munmap(pages, size);
+#else
+	(void)size;
+	free(pages);
+#endif
+}
+
+void
+system_use_huge_pages(void *pages, size_t size)
+{
+#if HAVE_HUGE_PAGES
+	(void)madvise(pages, size, MADV_HUGEPAGE);
+#else
+	(void)pages, (void)size;
+#endif
+}
+
+void
+system_populate(void *pages, size_t size)
+{
+#if HAVE_POPULATE
+	(void)madvise(pages, size, MADV_POPULATE_WRITE);
+#else
+	(void)pages, (void)size;
+#endif
+}
+
+void
+system_widen_pipe(int fd)
+{
+#if HAVE_PIPE_SIZE
+	const int size = fcntl(fd, F_GETPIPE_SZ);
+
+	if (size > 0 && size < WIDE_PIPE)
+		(void)fcntl(fd, F_SETPIPE_SZ, WIDE_PIPE);
+#else
+	(void)fd;
+#endif
+}
+
+uint64_t
+system_memory(void)
+{
+#if HAVE_PHYS_PAGES
+	const long pages = sysconf(_SC_PHYS_PAGES), size = sysconf(_SC_PAGESIZE);
+
+	if (pages > 0 && size > 0)
+		return (uint64_t)pages * (uint64_t)size;
+#endif
+	return UINT64_MAX;
+}
+
+unsigned
+system_processors(void)
+{
+	long count = 0;
+
+#if HAVE_AFFINITY
+	cpu_set_t set;
+
+	if (sched_getaffinity(0, sizeof set, &set) == 0)
+		count = CPU_COUNT(&set);
+#endif
+#if HAVE_NPROCESSORS
+	if (count < 1)
+		count = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+	return count < 1 ? 1 : (unsigned)count;
+}

@@ -1,0 +1,127 @@
+#include "base/threads.h"
+
+#include <pthread.h>
+
+#include "base/meter.h"
+#include "base/system.h"
+#include "base/word.h"
+
+/* Workers keep little on their stacks, and the default of 8 MiB each counts against ulimit -v. */
+enum { STACK_SIZE = 512 << 10 };
+
+/* A pass hands out a huge page of successors at a time, so two threads never fault on the same. */
+enum { PASS_STEP = HUGE_PAGE / sizeof(uint32_t) };
+
+struct threads_settings threads_settings = { .grain = 1 << 20 };
+
+struct worker {
+	void (*work)(void *context, unsigned worker);
+	void *context;
+	pthread_t thread;
+	unsigned index;
+	bool started;
+};
+
+struct pass {
+	void (*run)(void *context, uint64_t begin, uint64_t end);
+	void *context;
+	struct share share;
+};
+
+unsigned
+threads_for(uint64_t points)
+{
+	const uint64_t deserved = points / threads_settings.grain;
+
+	if (!HAVE_ATOMICS || deserved < 2)
+		return 1;
+	const unsigned most = threads_settings.most ? threads_settings.most : system_processors();
+
+	return (unsigned)min64(deserved, min64(most, THREADS_MOST));
+}
+
+static void *
+run_worker(void *argument)
+{
+	const struct worker *const worker = argument;
+
+	worker->work(worker->context, worker->index);
+	return NULL;
+}
+
+static bool
+start(struct worker *worker)
+{
+	pthread_attr_t attributes;
+
+	if (pthread_attr_init(&attributes) != 0)
+		return false;
+	(void)pthread_attr_setstacksize(&attributes, STACK_SIZE);
+	const bool started = pthread_create(&worker->thread, &attributes, run_worker, worker) == 0;
+
+	(void)pthread_attr_destroy(&attributes);
+	return started;
+}
+
+void
+threads_run(unsigned workers, void (*work)(void *context, unsigned worker), void *context)
+{
+	struct worker crew[THREADS_MOST];
+
+	for (unsigned w = 1; w < workers; w++) {
+		crew[w] = (struct worker){ .work = work, .context = context, .index = w };
+		crew[w].started = start(&crew[w]);
+	}
+	work(context, 0);
+	for (unsigned w = 1; w < workers; w++) {
+		if (crew[w].started)
+			(void)pthread_join(crew[w].thread, NULL);
+		else
+			work(context, w);
+	}
+}
+
+struct share
+share_of(uint64_t count, uint64_t step)
+{
+	return (struct share){ .count = count, .step = min64(step, threads_settings.grain) };
+}
+
+struct share
+share_points(uint64_t count)
+{
+	struct share share = share_of(count, PASS_STEP);
+
+	share.step = (share.step + 63) / 64 * 64;
+	return share;
+}
+
+bool
+share_take(struct share *share, uint64_t *begin, uint64_t *end)
+{
+	*begin = min64(shared_add(&share->taken, share->step), share->count);
+	*end = min64(*begin + share->step, share->count);
+	return *begin < *end;
+}
+
+static void
+run_pass(void *context, unsigned worker)
+{
+	struct pass *const pass = context;
+	uint64_t begin, end;
+
+	(void)worker;
+	while (share_take(&pass->share, &begin, &end)) {
+		pass->run(pass->context, begin, end);
+		meter_add(end - begin);
+	}
+}
+
+void
+threads_pass(uint64_t count, void (*pass)(void *context, uint64_t begin, uint64_t end),
+             void *context)
+{
+	struct pass job = { pass, context, share_points(count) };
+
+	threads_run(threads_for(count), run_pass, &job);
+}

@@ -1,0 +1,61 @@
+/* Spreading a pass over threads, and the few atomic operations that passes need. */
+#ifndef BASE_THREADS_H
+#define BASE_THREADS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "config.h"
+
+enum { THREADS_MOST = 64 };
+
+/* Without atomics there is only ever one thread, so plain operations stand in. */
+#if HAVE_ATOMICS
+#define shared_load(place) __atomic_load_n(place, __ATOMIC_ACQUIRE)
+#define shared_store(place, value) __atomic_store_n(place, value, __ATOMIC_RELEASE)
+#define shared_add(place, value) __atomic_fetch_add(place, value, __ATOMIC_RELAXED)
+#define shared_or(place, value) ((void)__atomic_fetch_or(place, value, __ATOMIC_ACQ_REL))
+#else
+#define shared_load(place) (*(place))
+#define shared_store(place, value) ((void)(*(place) = (value)))
+#define shared_add(place, value) ((*(place) += (value)) - (value))
+#define shared_or(place, value) ((void)(*(place) |= (value)))
+#endif
+
+/* Tests lower `grain` to put threads to work on small maps. */
+extern struct threads_settings {
+	unsigned most;  /* 0: one a processor */
+	uint64_t grain; /* points of work that pay for starting a thread */
+} threads_settings;
+
+/* How many threads a pass over `points` deserves: 1 to THREADS_MOST. */
+unsigned threads_for(uint64_t points);
+
+/*
+ * Calls work(context, w) for each w < workers, in threads of their own where those can start and
+ * else one after another, and returns when all are done. So workers must not wait for each other.
+ */
+void threads_run(unsigned workers, void (*work)(void *context, unsigned worker), void *context);
+
+/* The numbers below `count`, for workers to take `step` at a time. */
+struct share {
+	uint64_t count, step, taken;
+};
+
+/* The step is lowered to the grain, so that with a small grain even a small job is shared. */
+struct share share_of(uint64_t count, uint64_t step);
+
+/* A share for a pass over an array of points. Its step is a multiple of 64. */
+struct share share_points(uint64_t count);
+
+/* Takes the next range, from *begin to before *end. False when none is left. */
+bool share_take(struct share *share, uint64_t *begin, uint64_t *end);
+
+/*
+ * Calls pass() on ranges that cover 0 to count - 1, from threads_for(count) threads, and counts
+ * them on the meter. Each range begins on a multiple of 64, so it has its words of a bit set to itself.
+ */
+void threads_pass(uint64_t count, void (*pass)(void *context, uint64_t begin, uint64_t end),
+                  void *context);
+
+#endif

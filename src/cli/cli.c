@@ -1,0 +1,48 @@
+/* A tool's start and finish. */
+#include "cli/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/cpu.h"
+#include "base/meter.h"
+#include "base/threads.h"
+#include "base/word.h"
+#include "cli/options.h"
+#include "cli/progress.h"
+
+struct cli cli;
+
+static void
+read_environment(void)
+{
+	const char *const cpu = getenv("PERMTOOLS_CPU"), *const threads = getenv("PERMTOOLS_THREADS");
+
+	cpu_allow_vectors(!cpu || strcmp(cpu, "portable") != 0);
+	if (threads && *threads)
+		threads_settings.most =
+			(unsigned)min64(cli_number(threads, "PERMTOOLS_THREADS", UINT64_MAX), THREADS_MOST);
+}
+
+struct operands
+cli_start(const struct tool *tool, int argc, char **argv)
+{
+	cli.tool = tool;
+	cli_check(output_open(&cli.out, STDOUT_FILENO, &cli.report));
+	const struct operands operands = options_parse(argv + (argc > 0));
+
+	read_environment();
+	progress_start(tool->name);
+	return operands;
+}
+
+int
+cli_finish(void)
+{
+	meter_hide();
+	cli_check(!cli.report.failed);
+	cli_print_notes();
+	cli_check(output_close(&cli.out));
+	return EXIT_SUCCESS;
+}

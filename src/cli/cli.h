@@ -1,0 +1,88 @@
+/*
+ * What every tool shares. A tool describes itself in a `struct tool`, calls cli_start(), does its
+ * work, and returns cli_finish(). Functions here do not return after an error: they print and exit.
+ */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "base/output.h"
+
+enum { EXIT_USAGE = 2 };
+
+struct option {
+	char letter;
+	const char *argument; /* its name in the help; NULL if the option takes none */
+	const char *help;
+	const char **value; /* gets the last argument given, or "" if it takes none */
+};
+
+enum trait {
+	READS_MAPS = 1,     /* adds -f, -i and -n */
+	WRITES_STREAM = 2,  /* adds -t text|binary */
+	HANDLES_REPEAT = 4, /* so no note says that one was dropped */
+	SIGNED_OPERAND = 8, /* -1 is an operand */
+};
+
+struct tool {
+	const char *name;
+	const char *usage; /* what follows the name; a line for each form */
+	const char *about;
+	const struct option *options; /* ends with a zeroed one; may be NULL */
+	unsigned traits;
+};
+
+struct operands {
+	char **at;
+	size_t count;
+};
+
+extern struct cli {
+	const struct tool *tool;
+	struct report report;
+	struct output out; /* standard output */
+} cli;
+
+/* Reads the options and the environment, answers --help and --version, and opens the output. */
+struct operands cli_start(const struct tool *tool, int argc, char **argv);
+
+/* Closes the output, which sends a stream's last byte. Returns the exit status. */
+int cli_finish(void);
+
+/* Prints the report's error and exits 1. */
+_Noreturn void cli_exit_failed(void);
+
+/* The same, with an error of the tool's own about the file at hand. */
+#define cli_fail(...) (report_error(&cli.report, 0, __VA_ARGS__), cli_exit_failed())
+
+static inline void
+cli_check(bool succeeded)
+{
+	if (!succeeded)
+		cli_exit_failed();
+}
+
+/* Prints an error of usage and exits 2. */
+_Noreturn void cli_usage(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Prints the report's notes, and forgets them. */
+void cli_print_notes(void);
+
+/* Takes the first operand; `name` is what the usage calls it. */
+const char *cli_operand(struct operands *operands, const char *name);
+
+/* The one file that the operands name, or "-" if they name none. */
+const char *cli_one_file(struct operands operands);
+
+/* The operands, or "-" alone if there are none. */
+struct operands cli_files(struct operands operands);
+
+/* The value of a numeral from the command line. */
+uint64_t cli_number(const char *text, const char *name, uint64_t most);
+
+/* The index of `text` among `choices`, which are separated by ", ". */
+size_t cli_choice(const char *text, const char *name, const char *choices);
+
+/* A word of the command line, quoted for a message. */
+struct quote cli_quote(const char *text);
+
+#endif

@@ -1,0 +1,64 @@
+/* Every line that goes to standard error, but for progress, and every exit that is not a success. */
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/descriptor.h"
+#include "base/meter.h"
+#include "base/word.h"
+#include "cli/cli.h"
+
+enum { NAME_MOST = 1024 };
+
+/* One write, so that the lines of a pipeline's stages do not mix; one line, whatever a file is called. */
+static void
+print_message(const struct message *message, const char *label)
+{
+	char line[NAME_MOST + 2 * MESSAGE_SIZE], number[24] = "";
+
+	if (message->file && message->line)
+		(void)snprintf(number, sizeof number, ":%" PRIu64, message->line);
+	(void)snprintf(line, sizeof line, "%s: %.*s%s%s%s%s", cli.tool->name, NAME_MOST,
+	               message->file ? message->file : "", number, message->file ? ": " : "", label,
+	               message->text);
+	const size_t length = strlen(line);
+
+	for (size_t i = 0; i < length; i++)
+		if ((uint8_t)line[i] < ' ' || line[i] == '\x7f')
+			line[i] = '?';
+	line[length] = '\n';
+	meter_hide();
+	(void)descriptor_write(STDERR_FILENO, line, length + 1);
+}
+
+void
+cli_print_notes(void)
+{
+	for (size_t i = 0; i < cli.report.note_count; i++)
+		print_message(&cli.report.notes[i], "note: ");
+	cli.report.note_count = 0;
+}
+
+/* The message goes first, so that the cause is shown before later stages complain of its effect. */
+void
+cli_exit_failed(void)
+{
+	print_message(&cli.report.error, "");
+	output_abandon(&cli.out);
+	exit(EXIT_FAILURE);
+}
+
+void
+cli_usage(const char *format, ...)
+{
+	struct message message = { 0 };
+	va_list arguments;
+
+	va_start(arguments, format);
+	(void)vsnprintf(message.text, sizeof message.text, format, arguments);
+	va_end(arguments);
+	print_message(&message, "");
+	exit(EXIT_USAGE);
+}

@@ -1,0 +1,127 @@
+/* getopt() cannot take options after operands, or -1 as an operand, on every system. */
+#include "cli/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/word.h"
+#include "config.h"
+
+struct shared_options shared_options;
+
+static const struct {
+	enum trait trait;
+	struct option option;
+} shared[] = {
+	{ WRITES_STREAM,
+	  { 't', "FORMAT", "write the text or the binary stream (default: text on a terminal)",
+	    &shared_options.to } },
+};
+
+/* The tool's own options, then the shared ones; NULL past the last. */
+static const struct option *
+option_at(size_t index)
+{
+	for (const struct option *own = cli.tool->options; own && own->letter; own++)
+		if (index-- == 0)
+			return own;
+	for (size_t i = 0; i < COUNT_OF(shared); i++)
+		if (cli.tool->traits & shared[i].trait && index-- == 0)
+			return &shared[i].option;
+	return NULL;
+}
+
+static _Noreturn void
+answer_help(void)
+{
+	const struct tool *const tool = cli.tool;
+	const struct option *option;
+
+	for (const char *form = tool->usage; *form;) {
+		const size_t length = strcspn(form, "\n");
+
+		output_format(&cli.out, "%s %s %.*s\n", form == tool->usage ? "usage:" : "      ",
+		              tool->name, (int)length, form);
+		form += length + (form[length] == '\n');
+	}
+	output_format(&cli.out, "\n%s\n\n", tool->about);
+	for (size_t i = 0; (option = option_at(i)); i++)
+		output_format(&cli.out, "  -%c %-8s %s\n", option->letter,
+		              option->argument ? option->argument : "", option->help);
+	output_format(&cli.out,
+	              "  -h, --help  print this help\n"
+	              "  --version   print the version\n\n"
+	              "See %s(1) and permtools(7).\n",
+	              tool->name);
+	exit(cli_finish());
+}
+
+static _Noreturn void
+answer_long_option(const char *word)
+{
+	if (strcmp(word, "--help") == 0)
+		answer_help();
+	if (strcmp(word, "--version") != 0)
+		cli_usage("unknown option %s; try --help", cli_quote(word).text);
+	output_format(&cli.out, "%s (permtools) " VERSION "\n", cli.tool->name);
+	exit(cli_finish());
+}
+
+static const struct option *
+find_option(char letter)
+{
+	const char word[] = { '-', letter, '\0' };
+	const struct option *option;
+
+	if (letter == 'h')
+		answer_help();
+	for (size_t i = 0; (option = option_at(i)); i++)
+		if (option->letter == letter)
+			return option;
+	cli_usage("unknown option %s; try --help", cli_quote(word).text);
+}
+
+/* Takes a word of grouped options, and returns the last word that it used. */
+static char **
+take_options(char **word)
+{
+	for (const char *letter = *word + 1; *letter; letter++) {
+		const struct option *const option = find_option(*letter);
+
+		if (!option->argument) {
+			*option->value = "";
+			continue;
+		}
+		*option->value = letter[1] ? letter + 1 : *++word;
+		if (!*option->value)
+			cli_usage("-%c needs %s after it", *letter, option->argument);
+		break;
+	}
+	return word;
+}
+
+static bool
+is_option(const char *word)
+{
+	return word[0] == '-' && word[1] != '\0' &&
+	       !(cli.tool->traits & SIGNED_OPERAND && word[1] >= '0' && word[1] <= '9');
+}
+
+struct operands
+options_parse(char **words)
+{
+	struct operands operands = { words, 0 };
+	bool ended = false;
+
+	for (char **word = operands.at; *word; word++) {
+		if (ended || !is_option(*word))
+			operands.at[operands.count++] = *word;
+		else if (strcmp(*word, "--") == 0)
+			ended = true;
+		else if ((*word)[1] == '-')
+			answer_long_option(*word);
+		else
+			word = take_options(word);
+	}
+	return operands;
+}

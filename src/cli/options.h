@@ -1,0 +1,14 @@
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "cli/cli.h"
+
+/* The arguments of the options that traits add; NULL if not given. */
+extern struct shared_options {
+	const char *from, *base, *size, *to;
+} shared_options;
+
+/* Stores the options of cli.tool, and gathers the operands within `words`, which end in NULL. Exits after help. */
+struct operands options_parse(char **words);
+
+#endif

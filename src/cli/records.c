@@ -1,0 +1,98 @@
+#include "cli/records.h"
+
+#include <inttypes.h>
+
+#include "base/memory.h"
+#include "cli/options.h"
+
+void
+cli_each_text(struct operands files, void (*handle)(struct lexer *lexer))
+{
+	struct input in;
+	struct lexer lexer;
+
+	files = cli_files(files);
+	for (size_t i = 0; i < files.count; i++) {
+		cli_check(input_open(&in, files.at[i], &cli.report));
+		lexer_start(&lexer, &in, 0);
+		handle(&lexer);
+		cli_check(!cli.report.failed);
+		cli_print_notes();
+		input_close(&in);
+	}
+}
+
+void
+cli_note_repeat(const struct record *record)
+{
+	static bool noted;
+
+	if (noted || !record->has_repeat || record->repeat == 1)
+		return;
+	noted = true;
+	report_note(&cli.report, 0,
+	            "the repeat of %" PRIu64 " is not applied; permpow applies it, and permpow 1 drops it",
+	            record->repeat);
+}
+
+static bool
+next_record(struct reader *reader)
+{
+	bool found = false;
+
+	cli_check(reader_next(reader, &found) && !cli.report.failed);
+	if (found && !(cli.tool->traits & HANDLES_REPEAT))
+		cli_note_repeat(&reader->record);
+	return found;
+}
+
+void
+cli_each_record(struct operands files, void (*handle)(struct reader *reader))
+{
+	struct reader reader;
+
+	files = cli_files(files);
+	for (size_t i = 0; i < files.count; i++) {
+		cli_check(reader_open(&reader, files.at[i], &cli.report));
+		while (next_record(&reader)) {
+			handle(&reader);
+			cli_check(!cli.report.failed);
+			cli_print_notes();
+		}
+		reader_close(&reader);
+	}
+}
+
+struct map
+cli_load(struct reader *reader, uint64_t bytes)
+{
+	struct map map;
+
+	cli_check(memory_fits(bytes, &cli.report) && reader_load(reader, &map));
+	return map;
+}
+
+struct writer
+cli_writer(const char *format)
+{
+	const struct writer writer = {
+		.out = &cli.out,
+		.format = format           ? format_named(format, WRITING)
+		          : cli.out.terminal ? &text_format
+		                           : &binary_format,
+	};
+
+	if (!writer.format)
+		cli_usage("-t is %s; it must be one of %s", cli_quote(format).text, format_names(WRITING));
+	if (writer.format->binary && cli.out.terminal)
+		cli_usage("-t %s is not for a terminal; send it to a file or a pipe", writer.format->name);
+	return writer;
+}
+
+struct writer
+cli_stream_writer(void)
+{
+	if (shared_options.to)
+		(void)cli_choice(shared_options.to, "-t", "text, binary");
+	return cli_writer(shared_options.to);
+}

@@ -1,0 +1,33 @@
+#include "cli/records.h"
+#include "problem/ladder.h"
+
+static const struct tool tool = {
+	.name = "ladder2perm",
+	.usage = "[-t FORMAT] [file...]",
+	.about = "Turn each ladder (N M D, then M rungs) into the permutation of one copy, with repeat D.",
+	.traits = WRITES_STREAM,
+};
+
+static struct writer writer;
+
+static void
+convert(struct lexer *lexer)
+{
+	struct ladder ladder;
+	struct map map;
+
+	cli_check(ladder_start(&ladder, lexer) && ladder_map(&ladder, &map));
+	const struct record record = { .n = map.n, .base = 1, .has_repeat = true, .repeat = ladder.copies };
+
+	cli_check(writer_put_map(&writer, &record, &map));
+}
+
+int
+main(int argc, char **argv)
+{
+	const struct operands files = cli_start(&tool, argc, argv);
+
+	writer = cli_stream_writer();
+	cli_each_text(files, convert);
+	return cli_finish();
+}

@@ -1,0 +1,59 @@
+#include "base/word.h"
+#include "cli/records.h"
+
+static const char *format = "lines", *base_text;
+
+static const struct option options[] = {
+	{ 't', "FORMAT", "write lines (the default), row, text or binary", &format },
+	{ 'b', "BASE", "write labels that start at 0 or 1", &base_text },
+	{ 0 },
+};
+
+static const struct tool tool = {
+	.name = "permfmt",
+	.usage = "[option...] [file...]",
+	.about = "Write each map in another format.",
+	.options = options,
+	.traits = READS_MAPS | HANDLES_REPEAT,
+};
+
+static struct writer writer;
+static unsigned base;
+
+static void
+copy_in_blocks(struct reader *reader, const struct record *record)
+{
+	uint32_t block[RECORD_BLOCK];
+
+	cli_check(writer_begin(&writer, record));
+	for (uint64_t done = 0; done < record->n; done += RECORD_BLOCK) {
+		const size_t count = min_size(record->n - done, RECORD_BLOCK);
+
+		cli_check(reader_read(reader, block, count) && writer_put(&writer, block, count));
+	}
+	cli_check(writer_end(&writer));
+}
+
+static void
+copy_record(struct reader *reader)
+{
+	struct record record = reader->record;
+
+	if (base_text)
+		record.base = base;
+	if (!writer.format->stream)
+		cli_note_repeat(&record);
+	copy_in_blocks(reader, &record);
+}
+
+int
+main(int argc, char **argv)
+{
+	const struct operands files = cli_start(&tool, argc, argv);
+
+	writer = cli_writer(format);
+	if (base_text)
+		base = (unsigned)cli_choice(base_text, "-b", "0, 1");
+	cli_each_record(files, copy_record);
+	return cli_finish();
+}

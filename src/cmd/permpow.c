@@ -1,0 +1,55 @@
+#include "cli/records.h"
+#include "map/power.h"
+
+static const char *by_repeat;
+
+static const struct option options[] = {
+	{ 'r', NULL, "take each record's repeat as the exponent; all operands are files", &by_repeat },
+	{ 0 },
+};
+
+static const struct tool tool = {
+	.name = "permpow",
+	.usage = "[option...] EXP [file...]\n[option...] [-r file...]",
+	.about = "Raise each map to the power EXP (123, 0x7b, 1e18, 2^100, -1), or else to its repeat.",
+	.options = options,
+	.traits = READS_MAPS | WRITES_STREAM | HANDLES_REPEAT | SIGNED_OPERAND,
+};
+
+static struct exponent exponent;
+static struct writer writer;
+
+static void
+raise_record(struct reader *reader)
+{
+	const struct record record = { .n = reader->record.n, .base = reader->record.base };
+
+	if (by_repeat && !reader->record.has_repeat)
+		cli_fail("the record has no repeat; give an exponent, as in 'permpow 2'");
+	if (by_repeat)
+		exponent = exponent_of(reader->record.repeat);
+	struct map map = cli_load(reader, power_bytes(record.n, &exponent));
+
+	cli_check(map_power(&map, exponent, record.base, &cli.report) &&
+	          writer_put_map(&writer, &record, &map));
+}
+
+int
+main(int argc, char **argv)
+{
+	struct operands operands = cli_start(&tool, argc, argv);
+
+	if (operands.count == 0)
+		by_repeat = "";
+	if (!by_repeat) {
+		const char *const text = cli_operand(&operands, "EXP");
+
+		if (!exponent_parse(&exponent, text))
+			cli_usage("EXP is %s; it must be a whole number such as 123, 0x7b, 1e18, 2^100 "
+			          "or -1; to apply a file's repeat, use -r",
+			          cli_quote(text).text);
+	}
+	writer = cli_stream_writer();
+	cli_each_record(operands, raise_record);
+	return cli_finish();
+}

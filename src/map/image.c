@@ -1,0 +1,147 @@
+/* Each thread marks the successors of its share of the points in a set of its own; the sets merge. */
+#include "map/image.h"
+
+#include <inttypes.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "base/meter.h"
+#include "base/threads.h"
+#include "map/tuning.h"
+
+/* Keeps the sets within half a byte a point. */
+enum { MOST_SETS = 4 };
+
+struct census {
+	const struct map *map;
+	struct share share;
+	uint64_t *seen[MOST_SETS];
+	uint64_t *joins; /* shared; NULL if not wanted */
+};
+
+static void
+mark(uint64_t *seen, const uint32_t *next, uint64_t begin, uint64_t end)
+{
+	for (uint64_t x = begin; x < end; x++) {
+		prefetch(seen + next[ahead_of(x, end)] / 64);
+		bits_add(seen, next[x]);
+	}
+}
+
+static void
+mark_with_joins(uint64_t *seen, uint64_t *joins, const uint32_t *next, uint64_t begin, uint64_t end)
+{
+	for (uint64_t x = begin; x < end; x++) {
+		const uint32_t y = next[x];
+
+		prefetch(seen + next[ahead_of(x, end)] / 64);
+		if (bits_has(seen, y))
+			shared_or(&joins[y / 64], bit_of(y));
+		bits_add(seen, y);
+	}
+}
+
+static void
+count_share(void *context, unsigned worker)
+{
+	struct census *const census = context;
+	uint64_t *const seen = census->seen[worker];
+	uint64_t begin, end;
+
+	while (share_take(&census->share, &begin, &end)) {
+		if (census->joins)
+			mark_with_joins(seen, census->joins, census->map->next, begin, end);
+		else
+			mark(seen, census->map->next, begin, end);
+		meter_add(end - begin);
+	}
+}
+
+static void
+merge(uint64_t *seen, uint64_t *joins, const uint64_t *other, uint64_t words)
+{
+	for (uint64_t w = 0; w < words; w++) {
+		if (joins)
+			joins[w] |= seen[w] & other[w];
+		seen[w] |= other[w];
+	}
+}
+
+/* Returns the image, or NULL. */
+static uint64_t *
+take_census(const struct map *map, uint64_t *joins, struct report *report)
+{
+	const unsigned workers = (unsigned)min64(threads_for(map->n), MOST_SETS);
+	struct census census = { .map = map, .share = share_points(map->n), .joins = joins };
+	unsigned made = 0;
+
+	while (made < workers && (census.seen[made] = bits_new(map->n, report)))
+		made++;
+	if (made < workers) {
+		while (made > 0)
+			memory_free(census.seen[--made]);
+		return NULL;
+	}
+	meter_start("finding the image", map->n);
+	threads_run(workers, count_share, &census);
+	for (unsigned w = 1; w < workers; w++) {
+		merge(census.seen[0], joins, census.seen[w], bits_words(map->n));
+		memory_free(census.seen[w]);
+	}
+	return census.seen[0];
+}
+
+bool
+image_find(struct image *image, const struct map *map, struct report *report)
+{
+	image->bits = take_census(map, NULL, report);
+	if (!image->bits)
+		return false;
+	image->leaves = map->n - bits_count(image->bits, map->n);
+	return true;
+}
+
+void
+image_free(struct image *image)
+{
+	memory_free(image->bits);
+	image->bits = NULL;
+}
+
+uint64_t *
+image_joins(const struct map *map, struct report *report)
+{
+	uint64_t *const joins = bits_new(map->n, report);
+	uint64_t *const seen = joins ? take_census(map, joins, report) : NULL;
+
+	if (!seen) {
+		memory_free(joins);
+		return NULL;
+	}
+	memory_free(seen);
+	return joins;
+}
+
+bool
+map_require_permutation(const struct map *map, unsigned base, const char *need,
+                        struct report *report)
+{
+	struct image image;
+	uint64_t first = 0, second = 0;
+
+	if (!image_find(&image, map, report))
+		return false;
+	if (image.leaves > 0) {
+		memset(image.bits, 0, (size_t)bits_words(map->n) * sizeof *image.bits);
+		while (!bits_has(image.bits, map->next[second]))
+			bits_add(image.bits, map->next[second++]);
+		while (map->next[first] != map->next[second])
+			first++;
+	}
+	image_free(&image);
+	return image.leaves == 0 ||
+	       fail(report,
+	            "points %" PRIu64 " and %" PRIu64 " have the same successor, %" PRIu64
+	            "; %s needs a permutation",
+	            first + base, second + base, (uint64_t)map->next[first] + base, need);
+}

@@ -1,0 +1,224 @@
+/*
+ * Leaves are peeled off until only cycles remain. Each node then knows its heavy predecessor, the
+ * one with most nodes behind it, and a chain of tail runs from a leaf for as long as it is heavy.
+ * Leaving a chain at least doubles the nodes behind, which bounds the chains on any way to a cycle.
+ */
+#include "map/layout.h"
+
+#include "base/memory.h"
+#include "base/meter.h"
+#include "base/word.h"
+
+enum { METER_STEP = 1 << 16 };
+
+struct peel {
+	uint32_t waiting; /* predecessors not yet peeled, modulo 2^32; in the end, 1 on a cycle */
+	uint32_t behind;  /* peeled nodes that lead to it */
+	uint32_t heavy_behind; /* those of them that come through its heavy predecessor */
+	uint32_t leaf; /* reached by going back through heavy predecessors */
+};
+
+struct builder {
+	struct layout *layout;
+	const uint32_t *next, *lengths;
+	uint64_t count;
+	struct peel *peels;
+	uint32_t *order; /* the nodes of tails, each before its successor */
+	uint64_t peeled;
+	uint64_t slot, address; /* the first that are free */
+};
+
+static void
+count_on_meter(uint64_t i)
+{
+	if (i % METER_STEP == METER_STEP - 1)
+		meter_add(METER_STEP);
+}
+
+/* A node that is its own successor is no leaf, even when its count of 2^32 wraps to 0. */
+static void
+queue_leaves(struct builder *builder)
+{
+	for (uint64_t v = 0; v < builder->count; v++)
+		builder->peels[builder->next[v]].waiting++;
+	for (uint64_t v = 0; v < builder->count; v++) {
+		builder->peels[v].leaf = builder->order[builder->peeled] = (uint32_t)v;
+		builder->peeled += builder->peels[v].waiting == 0 && builder->next[v] != v;
+	}
+}
+
+static void
+peel_tails(struct builder *builder)
+{
+	for (uint64_t i = 0; i < builder->peeled; i++) {
+		const uint32_t v = builder->order[i], behind = builder->peels[v].behind + 1;
+		struct peel *const successor = &builder->peels[builder->next[v]];
+
+		successor->behind += behind;
+		if (behind > successor->heavy_behind) {
+			successor->heavy_behind = behind;
+			successor->leaf = builder->peels[v].leaf;
+		}
+		if (--successor->waiting == 0)
+			builder->order[builder->peeled++] = builder->next[v];
+		count_on_meter(i);
+	}
+}
+
+/* Gives the next slot and addresses to a node of the chain being built. */
+static void
+place(struct builder *builder, uint32_t node)
+{
+	struct layout *const layout = builder->layout;
+	const uint32_t address = (uint32_t)builder->address;
+
+	layout->spots[node] = (struct spot){ (uint32_t)layout->chain_count, address };
+	layout->nodes[builder->slot] = node;
+	if (layout->addresses)
+		layout->addresses[builder->slot] = address;
+	builder->address += builder->lengths ? builder->lengths[node] : 1;
+	count_on_meter(builder->slot++);
+}
+
+/* Builds the chain from `first` to just before `stop`, which is placed already or is `first`. */
+static struct chain *
+add_chain(struct builder *builder, uint32_t first, uint32_t stop)
+{
+	struct layout *const layout = builder->layout;
+	struct chain *const chain = &layout->chains[layout->chain_count];
+	uint32_t v = first;
+
+	chain->first = (uint32_t)builder->address;
+	chain->first_slot = (uint32_t)builder->slot;
+	do {
+		place(builder, v);
+		builder->peels[v].waiting = 0;
+		v = builder->next[v];
+	} while (v != stop);
+	chain->last = (uint32_t)(builder->address - 1);
+	chain->last_slot = (uint32_t)(builder->slot - 1);
+	chain->entry = chain->exit = layout->spots[stop];
+	layout->chain_count++;
+	return chain;
+}
+
+static void
+add_cycles(struct builder *builder)
+{
+	for (uint64_t v = 0; v < builder->count; v++)
+		if (builder->peels[v].waiting)
+			add_chain(builder, (uint32_t)v, (uint32_t)v);
+	builder->layout->cycle_count = builder->layout->chain_count;
+}
+
+/* Backwards through the order, a node that is not yet placed is the last of its chain. */
+static void
+add_tails(struct builder *builder)
+{
+	const struct layout *const layout = builder->layout;
+
+	for (uint64_t i = builder->peeled; i-- > 0;) {
+		const uint32_t v = builder->order[i];
+
+		if (layout->spots[v].chain >= layout->cycle_count)
+			continue;
+		struct chain *const chain = add_chain(builder, builder->peels[v].leaf, builder->next[v]);
+
+		chain->tail = layout_tail(layout, chain->exit) + 1;
+		if (chain->tail > 1)
+			chain->entry = layout->chains[chain->exit.chain].entry;
+	}
+}
+
+/* There is a chain for each leaf and each cycle, and no more cycles than nodes that remain. */
+static bool
+build(struct builder *builder, struct report *report)
+{
+	struct layout *const layout = builder->layout;
+
+	meter_start("laying out", 2 * builder->count);
+	queue_leaves(builder);
+	const uint64_t leaves = builder->peeled;
+
+	peel_tails(builder);
+	layout->chains = memory_get(leaves + builder->count - builder->peeled,
+	                            sizeof *layout->chains, report);
+	if (!layout->chains)
+		return false;
+	add_cycles(builder);
+	add_tails(builder);
+	return true;
+}
+
+bool
+layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths, uint64_t count,
+           struct report *report)
+{
+	struct builder builder = { .layout = layout, .next = next, .lengths = lengths, .count = count };
+
+	*layout = (struct layout){ 0 };
+	const bool built =
+		(builder.peels = memory_get(count, sizeof *builder.peels, report)) &&
+		(builder.order = memory_get(count, sizeof *builder.order, report)) &&
+		(layout->spots = memory_get(count, sizeof *layout->spots, report)) &&
+		(layout->nodes = memory_get(count, sizeof *layout->nodes, report)) &&
+		(!lengths || (layout->addresses = memory_get(count, sizeof(uint32_t), report))) &&
+		build(&builder, report);
+
+	memory_free(builder.peels);
+	memory_free(builder.order);
+	if (!built)
+		layout_free(layout);
+	return built;
+}
+
+void
+layout_free(struct layout *layout)
+{
+	memory_free(layout->spots);
+	memory_free(layout->nodes);
+	memory_free(layout->addresses);
+	memory_free(layout->chains);
+	*layout = (struct layout){ 0 };
+}
+
+struct spot
+layout_advance(const struct layout *layout, struct spot spot, uint64_t steps)
+{
+	const struct chain *chain = &layout->chains[spot.chain];
+	const uint32_t tail = layout_tail(layout, spot);
+
+	if (steps >= tail) {
+		const struct chain *const cycle = layout_cycle(layout, spot);
+		const uint64_t length = chain_length(cycle);
+
+		if (tail > 0)
+			spot = chain->entry;
+		const uint64_t offset = spot.address - cycle->first + (steps - tail) % length;
+
+		spot.address = (uint32_t)(cycle->first + (offset < length ? offset : offset - length));
+		return spot;
+	}
+	while (steps > chain->last - spot.address) {
+		steps -= (uint64_t)(chain->last - spot.address) + 1;
+		spot = chain->exit;
+		chain = &layout->chains[spot.chain];
+	}
+	spot.address += (uint32_t)steps;
+	return spot;
+}
+
+uint32_t
+layout_node(const struct layout *layout, struct spot spot, uint32_t *offset)
+{
+	const struct chain *const chain = &layout->chains[spot.chain];
+	uint64_t slot = chain->first_slot;
+
+	*offset = 0;
+	if (!layout->addresses)
+		return layout->nodes[spot.address];
+	for (uint64_t span = chain->last_slot - slot + 1; span > 1; span -= span / 2)
+		slot += layout->addresses[slot + span / 2] <= spot.address ? span / 2 : 0;
+	*offset = spot.address - layout->addresses[slot];
+	return layout->nodes[slot];
+}

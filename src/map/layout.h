@@ -1,0 +1,66 @@
+/*
+ * A map laid out on a line, so that any number of steps is a few additions.
+ *
+ * Its nodes may be points, or pieces that stand for several points each. Every point gets an
+ * address, and the addresses fall into chains, along which a step adds one. A chain is a whole
+ * cycle, or a stretch of tail whose last point leads into another chain. Tails are cut so that any
+ * point is at most log2(nodes) chains from its cycle.
+ */
+#ifndef MAP_LAYOUT_H
+#define MAP_LAYOUT_H
+
+#include "base/report.h"
+
+struct spot {
+	uint32_t chain, address;
+};
+
+struct chain {
+	uint32_t first, last;           /* addresses */
+	uint32_t first_slot, last_slot; /* its nodes, as indexes into nodes[] */
+	struct spot exit;               /* the successor of its last point */
+	struct spot entry;              /* where it reaches a cycle */
+	uint32_t tail;                  /* steps from its last point to there; 0 for a cycle */
+};
+
+struct layout {
+	struct spot *spots;   /* of each node's first point */
+	uint32_t *nodes;      /* in order of address */
+	uint32_t *addresses;  /* of nodes[slot]; NULL when nodes are points, for then it is `slot` */
+	struct chain *chains; /* cycles first, by rising least node, each starting at that node */
+	uint64_t chain_count, cycle_count;
+};
+
+/* Node v has lengths[v] >= 1 points (1 if `lengths` is NULL), at most 2^32 in all, then next[v]. */
+bool layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths, uint64_t count,
+                struct report *report);
+void layout_free(struct layout *layout);
+
+static inline uint64_t
+chain_length(const struct chain *chain)
+{
+	return (uint64_t)chain->last - chain->first + 1;
+}
+
+/* The cycle on which a spot ends. */
+static inline const struct chain *
+layout_cycle(const struct layout *layout, struct spot spot)
+{
+	return &layout->chains[layout->chains[spot.chain].entry.chain];
+}
+
+/* Steps from a spot to its cycle. */
+static inline uint32_t
+layout_tail(const struct layout *layout, struct spot spot)
+{
+	const struct chain *const chain = &layout->chains[spot.chain];
+
+	return chain->tail ? chain->tail + (chain->last - spot.address) : 0;
+}
+
+struct spot layout_advance(const struct layout *layout, struct spot spot, uint64_t steps);
+
+/* The node that holds a spot, and how many of its points come before. */
+uint32_t layout_node(const struct layout *layout, struct spot spot, uint32_t *offset);
+
+#endif

@@ -1,0 +1,83 @@
+#include "map/map.h"
+
+#include "base/memory.h"
+#include "base/meter.h"
+#include "base/threads.h"
+#include "map/tuning.h"
+
+struct pass {
+	uint32_t *out;
+	const uint32_t *table, *in;
+};
+
+bool
+map_new(struct map *map, uint64_t n, struct report *report)
+{
+	map->next = memory_get(n, sizeof *map->next, report);
+	map->n = map->next ? n : 0;
+	return map->next != NULL;
+}
+
+void
+map_free(struct map *map)
+{
+	memory_free(map->next);
+	*map = (struct map){ 0 };
+}
+
+void
+map_replace(struct map *map, struct map *other)
+{
+	map_free(map);
+	*map = *other;
+	*other = (struct map){ 0 };
+}
+
+void
+map_make_identity(struct map *map)
+{
+	for (uint64_t x = 0; x < map->n; x++)
+		map->next[x] = (uint32_t)x;
+}
+
+static void
+gather(void *context, uint64_t begin, uint64_t end)
+{
+	const struct pass pass = *(const struct pass *)context;
+
+	for (uint64_t i = begin; i < end; i++) {
+		prefetch(pass.table + pass.in[ahead_of(i, end)]);
+		pass.out[i] = pass.table[pass.in[i]];
+	}
+}
+
+void
+map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64_t count)
+{
+	meter_start("composing", count);
+	threads_pass(count, gather, &(struct pass){ out, table, in });
+}
+
+static void
+scatter(void *context, uint64_t begin, uint64_t end)
+{
+	const struct pass pass = *(const struct pass *)context;
+
+	for (uint64_t x = begin; x < end; x++) {
+		prefetch(pass.out + pass.in[ahead_of(x, end)]);
+		pass.out[pass.in[x]] = (uint32_t)x;
+	}
+}
+
+bool
+map_invert(struct map *map, struct report *report)
+{
+	struct map inverse;
+
+	if (!map_new(&inverse, map->n, report))
+		return false;
+	meter_start("inverting", map->n);
+	threads_pass(map->n, scatter, &(struct pass){ .out = inverse.next, .in = map->next });
+	map_replace(map, &inverse);
+	return true;
+}

@@ -1,0 +1,32 @@
+/* A map, and the passes that make one from another. */
+#ifndef MAP_MAP_H
+#define MAP_MAP_H
+
+#include "base/report.h"
+
+/* A point fits in 32 bits, with no bit to spare; a count of points needs 64. */
+#define MAP_MOST (UINT64_C(1) << 32)
+
+struct map {
+	uint64_t n;
+	uint32_t *next; /* next[x] < n is the successor of x; owned */
+};
+
+/* A map that sends every point to 0. */
+bool map_new(struct map *map, uint64_t n, struct report *report);
+
+/* Leaves an empty map, which may be freed again. */
+void map_free(struct map *map);
+
+/* Frees `map`, and moves `other` into its place. */
+void map_replace(struct map *map, struct map *other);
+
+void map_make_identity(struct map *map);
+
+/* out[i] = table[in[i]] for i < count. `out` may be `in`, but not `table`. */
+void map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64_t count);
+
+/* Replaces a permutation by its inverse, with 4 more bytes a point meanwhile. */
+bool map_invert(struct map *map, struct report *report);
+
+#endif

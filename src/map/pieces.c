@@ -1,0 +1,242 @@
+/*
+ * Stations are made fixed points first, so a walker knows one by the successor that it loads anyway.
+ * Any other point has exactly one predecessor, so exactly one walker comes to it: walkers need no
+ * locks, and no bit of an entry. Each takes a step, prefetches for its next, and yields its turn.
+ */
+#include "map/pieces.h"
+
+#include "base/memory.h"
+#include "base/meter.h"
+#include "base/threads.h"
+#include "map/subset.h"
+#include "map/tuning.h"
+
+/* Stations that a thread takes at a time. */
+enum { STATION_STEP = 256 };
+
+struct cutter {
+	struct pieces *pieces;
+	uint32_t *next;
+	struct subset stations; /* piece p < stations.count starts at the station of rank p */
+	struct share share;
+	uint64_t chunk;
+};
+
+struct walker {
+	uint32_t at, least; /* the point to look at next; the least in the piece so far */
+	uint32_t piece;
+	uint64_t start, slot, end; /* the piece so far and the room after it, as indexes into points */
+};
+
+struct crew {
+	struct cutter *cutter;
+	uint64_t station, last_station; /* taken from the share, but not yet begun */
+	uint64_t covered;
+};
+
+/* One sample in each block, at a hashed offset, so that no arithmetic pattern of points avoids them. */
+static void
+add_samples(uint64_t *stations, uint64_t n)
+{
+	const uint64_t block = UINT64_C(1) << tuning.sample_bits;
+
+	for (uint64_t first = 0; first + block <= n; first += block) {
+		uint64_t hash = (first + 1) * UINT64_C(0x9e3779b97f4a7c15);
+
+		hash = (hash ^ hash >> 32) * UINT64_C(0xbf58476d1ce4e5b9);
+		bits_add(stations, first + (hash >> 32) % block);
+	}
+}
+
+/* Turns the image into the set of stations, in place. */
+static bool
+find_stations(struct image *image, const struct map *map, struct report *report)
+{
+	uint64_t *const joins = image->leaves ? image_joins(map, report) : NULL;
+
+	if (image->leaves && !joins)
+		return false;
+	for (uint64_t w = 0; w < bits_words(map->n); w++)
+		image->bits[w] = ~image->bits[w] | (joins ? joins[w] : 0);
+	if (map->n % 64)
+		image->bits[map->n / 64] &= bit_of(map->n) - 1;
+	memory_free(joins);
+	add_samples(image->bits, map->n);
+	return true;
+}
+
+/* Until a piece is walked, `least` holds its station and `next` the station's successor. */
+static void
+fix_stations(void *context, uint64_t begin, uint64_t end)
+{
+	const struct cutter *const cutter = context;
+
+	for (uint64_t p = begin; p < end; p++) {
+		const uint32_t station = cutter->pieces->least[p];
+
+		cutter->pieces->next[p] = cutter->next[station];
+		cutter->next[station] = station;
+	}
+}
+
+static void
+end_piece(struct crew *crew, const struct walker *walker, uint32_t following)
+{
+	const struct pieces *const pieces = crew->cutter->pieces;
+
+	pieces->next[walker->piece] = following;
+	pieces->lengths[walker->piece] = (uint32_t)(walker->slot - walker->start);
+	pieces->least[walker->piece] = walker->least;
+	if (pieces->starts)
+		pieces->starts[walker->piece] = walker->start;
+	crew->covered += walker->slot - walker->start;
+}
+
+static void
+take_chunk(struct cutter *cutter, struct walker *walker)
+{
+	walker->slot = shared_add(&cutter->pieces->spare, cutter->chunk);
+	walker->end = walker->slot + cutter->chunk;
+	meter_add(cutter->chunk);
+}
+
+/* A piece that outgrows its chunk ends there, and a new one goes on in a new chunk. */
+static void
+split_piece(struct crew *crew, struct walker *walker)
+{
+	const uint32_t piece = (uint32_t)shared_add(&crew->cutter->pieces->count, 1);
+
+	end_piece(crew, walker, piece);
+	take_chunk(crew->cutter, walker);
+	walker->piece = piece;
+	walker->start = walker->slot;
+	walker->least = walker->at;
+}
+
+/* Puts a walker on the next station. False if there is none. */
+static bool
+begin_piece(struct crew *crew, struct walker *walker)
+{
+	struct cutter *const cutter = crew->cutter;
+	const struct pieces *const pieces = cutter->pieces;
+
+	if (crew->station == crew->last_station &&
+	    !share_take(&cutter->share, &crew->station, &crew->last_station))
+		return false;
+	if (walker->slot == walker->end)
+		take_chunk(cutter, walker);
+	walker->piece = (uint32_t)crew->station++;
+	walker->least = pieces->least[walker->piece];
+	walker->at = pieces->next[walker->piece];
+	walker->start = walker->slot++;
+	if (pieces->points)
+		pieces->points[walker->start] = walker->least;
+	prefetch(cutter->next + walker->at);
+	return true;
+}
+
+static void
+walk(void *context, unsigned worker)
+{
+	struct crew crew = { .cutter = context };
+	uint32_t *const next = crew.cutter->next, *const points = crew.cutter->pieces->points;
+	struct walker walkers[WALKERS] = { { 0 } }, *last = walkers;
+
+	(void)worker;
+	while (last < walkers + WALKERS && begin_piece(&crew, last))
+		last++;
+	while (last > walkers) {
+		for (struct walker *walker = walkers; walker < last; walker++) {
+			const uint32_t x = walker->at, y = next[x];
+
+			if (x == y) {
+				end_piece(&crew, walker, rank_of(crew.cutter->stations.ranks, x));
+				if (!begin_piece(&crew, walker))
+					*walker = *--last;
+				continue;
+			}
+			prefetch(next + y);
+			if (walker->slot == walker->end)
+				split_piece(&crew, walker);
+			if (points)
+				points[walker->slot] = x;
+			next[x] = x;
+			walker->slot++;
+			walker->least = x < walker->least ? x : walker->least;
+			walker->at = y;
+		}
+	}
+	(void)shared_add(&crew.cutter->pieces->covered, crew.covered);
+}
+
+static bool
+allocate(struct pieces *pieces, uint64_t most, uint64_t room, struct report *report)
+{
+	return (pieces->next = memory_get(most, sizeof *pieces->next, report)) &&
+	       (pieces->lengths = memory_get(most, sizeof *pieces->lengths, report)) &&
+	       (pieces->least = memory_get(most, sizeof *pieces->least, report)) &&
+	       (room == 0 || ((pieces->starts = memory_get(most, sizeof *pieces->starts, report)) &&
+	                      (pieces->points = memory_get(room, sizeof *pieces->points, report))));
+}
+
+/* Each walker may leave its last chunk unfilled; small chunks keep that under n / 16 points. */
+static bool
+walk_from_stations(struct cutter *cutter, uint64_t n, bool keep_points, struct report *report)
+{
+	struct pieces *const pieces = cutter->pieces;
+	const unsigned workers = threads_for(n);
+	const uint64_t stations = cutter->stations.count, walkers = (uint64_t)workers * WALKERS;
+
+	cutter->chunk = min64(tuning.chunk, n / (16 * walkers) | 16);
+	const uint64_t chunks = n / cutter->chunk + min64(walkers, stations) + 1;
+
+	if (!allocate(pieces, stations + chunks, keep_points ? chunks * cutter->chunk : 0, report))
+		return false;
+	subset_pick(&cutter->stations, pieces->least, NULL);
+	threads_pass(stations, fix_stations, cutter);
+	pieces->count = stations;
+	cutter->share = share_of(stations, STATION_STEP);
+	meter_start("walking", n);
+	threads_run(workers, walk, cutter);
+	return true;
+}
+
+bool
+pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool keep_points,
+           struct report *report)
+{
+	struct cutter cutter = { .pieces = pieces, .next = map->next };
+	bool cut = find_stations(image, map, report) &&
+	           subset_new(&cutter.stations, image->bits, map->n, report);
+
+	*pieces = (struct pieces){ 0 };
+	image_free(image);
+	cut = cut && walk_from_stations(&cutter, map->n, keep_points, report);
+	subset_free(&cutter.stations);
+	if (cut && layout_new(&pieces->layout, pieces->next, pieces->lengths, pieces->count, report))
+		return true;
+	pieces_free(pieces);
+	return false;
+}
+
+void
+pieces_free(struct pieces *pieces)
+{
+	memory_free(pieces->next);
+	memory_free(pieces->lengths);
+	memory_free(pieces->least);
+	memory_free(pieces->points);
+	memory_free(pieces->starts);
+	layout_free(&pieces->layout);
+	*pieces = (struct pieces){ 0 };
+}
+
+uint32_t
+pieces_root(const struct pieces *pieces, const struct chain *cycle)
+{
+	uint64_t root = UINT32_MAX;
+
+	for (uint64_t slot = cycle->first_slot; slot <= cycle->last_slot; slot++)
+		root = min64(root, pieces->least[pieces->layout.nodes[slot]]);
+	return (uint32_t)root;
+}

@@ -1,0 +1,40 @@
+/*
+ * A map cut into pieces: runs of points, each the successor of the one before.
+ *
+ * Following one run waits for memory at every step, so many are followed in turn. They start at
+ * stations: every leaf, every join, and a sample of the other points. A run ends before the next
+ * station. What is left over is the fixed points and the cycles, nearly all short, that hold no
+ * station; short_cycles.h visits those.
+ */
+#ifndef MAP_PIECES_H
+#define MAP_PIECES_H
+
+#include "map/image.h"
+#include "map/layout.h"
+
+struct pieces {
+	uint64_t count;
+	uint32_t *next;    /* the piece that follows each */
+	uint32_t *lengths; /* in points */
+	uint32_t *least;   /* the least point of each */
+	uint64_t covered;  /* points in all pieces */
+	struct layout layout;
+
+	/* NULL unless points are kept. Piece p is points[starts[p]] onwards. */
+	uint32_t *points;
+	uint64_t *starts;
+	uint64_t spare; /* from here on, `points` has room for all points that are in no piece */
+};
+
+/*
+ * Cuts a map, whose image it frees. Every point in a piece becomes a fixed point of the map, and the
+ * rest keep their successors. Needs 4 bytes a point to keep the points, and 80 for each station.
+ */
+bool pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool keep_points,
+                struct report *report);
+void pieces_free(struct pieces *pieces);
+
+/* The least point on a cycle of the layout. */
+uint32_t pieces_root(const struct pieces *pieces, const struct chain *cycle);
+
+#endif

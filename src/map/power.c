@@ -1,0 +1,161 @@
+/*
+ * The choice between three strategies, and the two that are made of plain passes.
+ *
+ *   stepping   a small exponent: a gather for each step.
+ *   shrinking  many leaves: after t steps every point is in the image of f^t, so
+ *              f^k is f^t followed by the power k - t of f on that smaller set.
+ *   walking    few leaves, so long runs: see power_walk.c.
+ */
+#include "map/power.h"
+
+#include "map/subset.h"
+#include "map/tuning.h"
+
+static bool raise_map(struct map *map, struct exponent exponent, struct report *report);
+
+static bool
+power_by_stepping(struct map *map, uint64_t steps, struct report *report)
+{
+	struct map result;
+
+	if (steps == 0)
+		map_make_identity(map);
+	if (steps <= 1)
+		return true;
+	if (!map_new(&result, map->n, report))
+		return false;
+	map_gather(result.next, map->next, map->next, map->n);
+	if (steps == 4) {
+		map_gather(map->next, result.next, result.next, map->n);
+		map_free(&result);
+		return true;
+	}
+	for (uint64_t done = 2; done < steps; done++)
+		map_gather(result.next, map->next, result.next, map->n);
+	map_replace(map, &result);
+	return true;
+}
+
+/*
+ * How far to step before shrinking: about half the length of the average run from a leaf, as a power
+ * of two. Fewer steps would shrink the map too little to pay for a round.
+ */
+static uint64_t
+stride_for(uint64_t n, uint64_t leaves, const struct exponent *exponent)
+{
+	uint64_t stride = 1;
+
+	while (3 * stride <= n / leaves && !exponent_at_most(exponent, 2 * stride - 1))
+		stride *= 2;
+	return stride;
+}
+
+/* Makes `jump` the power `stride` >= 2 of the map, and `image` its image. */
+static bool
+find_jump(struct map *jump, struct image *image, const struct map *map, uint64_t stride,
+          struct report *report)
+{
+	struct map spare = { 0 };
+
+	image_free(image);
+	if (!map_new(jump, map->n, report) || (stride > 2 && !map_new(&spare, map->n, report)))
+		return false;
+	map_gather(jump->next, map->next, map->next, map->n);
+	for (uint64_t done = 2; done < stride; done *= 2) {
+		const struct map half = *jump;
+
+		map_gather(spare.next, half.next, half.next, map->n);
+		*jump = spare;
+		spare = half;
+	}
+	map_free(&spare);
+	return image_find(image, jump, report);
+}
+
+/*
+ * Splits a map in two. `map` becomes its power `stride`, with ranks in `core`, its image, for
+ * successors; `inner` is one step of the map within the core. Frees the image.
+ */
+static bool
+split_off_core(struct map *map, struct image *image, uint64_t stride, struct subset *core,
+               struct map *inner, struct report *report)
+{
+	struct map jump = { 0 };
+	const bool ready = (stride == 1 || find_jump(&jump, image, map, stride, report)) &&
+	                   subset_new(core, image->bits, map->n, report) &&
+	                   map_new(inner, core->count, report);
+
+	image_free(image);
+	if (!ready) {
+		map_free(&jump);
+		return false;
+	}
+	if (stride == 1) {
+		subset_rank(core, map->next, map->n);
+		subset_pick(core, inner->next, map->next);
+	} else {
+		subset_pick(core, inner->next, map->next);
+		subset_rank(core, inner->next, inner->n);
+		map_replace(map, &jump);
+		subset_rank(core, map->next, map->n);
+	}
+	return true;
+}
+
+/*
+ * Recurses through raise_map(). A round removes a leaf for each step of its stride, or else is the
+ * last, so it leaves at most 3/4 of the points, and there are fewer than 80 rounds.
+ */
+static bool
+power_by_shrinking(struct map *map, struct image *image, struct exponent exponent,
+                   struct report *report)
+{
+	const uint64_t stride = stride_for(map->n, image->leaves, &exponent);
+	struct subset core = { 0 };
+	struct map inner = { 0 }, members = { 0 };
+
+	exponent_spend(&exponent, stride);
+	const bool raised = split_off_core(map, image, stride, &core, &inner, report) &&
+	                    raise_map(&inner, exponent, report) &&
+	                    map_new(&members, core.count, report);
+
+	if (raised) {
+		subset_pick(&core, members.next, NULL);
+		map_gather(inner.next, members.next, inner.next, inner.n);
+		map_gather(map->next, inner.next, map->next, map->n);
+	}
+	map_free(&members);
+	map_free(&inner);
+	subset_free(&core);
+	return raised;
+}
+
+static bool
+raise_map(struct map *map, struct exponent exponent, struct report *report)
+{
+	struct image image;
+
+	if (exponent_at_most(&exponent, tuning.most_steps))
+		return power_by_stepping(map, exponent.size, report);
+	if (!image_find(&image, map, report))
+		return false;
+	if (image.leaves * tuning.leaf_spacing > map->n)
+		return power_by_shrinking(map, &image, exponent, report);
+	return power_by_walking(map, &image, &exponent, report);
+}
+
+uint64_t
+power_bytes(uint64_t n, const struct exponent *exponent)
+{
+	return n * (exponent_at_most(exponent, 1) ? 4 : 8);
+}
+
+bool
+map_power(struct map *map, struct exponent exponent, unsigned base, struct report *report)
+{
+	if (exponent.negative && !map_require_permutation(map, base, "a negative power", report))
+		return false;
+	if (exponent.negative && !exponent.huge && exponent.size == 1)
+		return map_invert(map, report);
+	return raise_map(map, exponent, report);
+}

@@ -1,0 +1,20 @@
+#ifndef MAP_POWER_H
+#define MAP_POWER_H
+
+#include "map/exponent.h"
+#include "map/image.h"
+
+/* The least memory that a power of a map on n points takes, the map included. */
+uint64_t power_bytes(uint64_t n, const struct exponent *exponent);
+
+/*
+ * Replaces a map by a power of it, in time linear in n. A negative power needs a permutation, and
+ * the error counts points from `base`. After an error the map is only fit to be freed.
+ */
+bool map_power(struct map *map, struct exponent exponent, unsigned base, struct report *report);
+
+/* The strategy for maps with few leaves. Frees the image. */
+bool power_by_walking(struct map *map, struct image *image, const struct exponent *exponent,
+                      struct report *report);
+
+#endif

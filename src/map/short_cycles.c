@@ -1,0 +1,144 @@
+/*
+ * A cycle belongs to the seeker that starts at its root, its least point; one that meets a point
+ * below its start gives up. Seekers take turns as the walkers of pieces.c do, each going through a
+ * range of starts of its own. The owner marks the other points as done, which spares later seekers
+ * the trip, and only then lets the visitor change their successors. So a successor is the true one
+ * if its point is still not done after it was loaded.
+ */
+#include "map/short_cycles.h"
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "base/meter.h"
+#include "base/threads.h"
+#include "map/tuning.h"
+
+/* Starts that a seeker takes at a time; an odd number of cache lines, as for tuning.chunk. */
+enum { START_STEP = 4096 + 16 };
+
+struct search {
+	const uint32_t *next;
+	struct pieces *pieces;
+	uint64_t *done;
+	struct share starts;
+	bool threaded;
+	cycle_visitor *visit;
+	void *context;
+};
+
+struct seeker {
+	uint32_t start, at;
+	uint64_t length;    /* points from `start` to `at`, both included */
+	uint64_t from, end; /* starts not yet tried */
+};
+
+static inline bool
+is_done(const struct search *search, uint64_t x)
+{
+	return shared_load(&search->done[x / 64]) >> x % 64 & 1;
+}
+
+static inline void
+step_to(const struct search *search, struct seeker *seeker, uint32_t x)
+{
+	seeker->at = x;
+	prefetch(search->next + x);
+	prefetch(search->done + x / 64);
+}
+
+/* Puts a seeker on the next point that may be a root. False if there is none. */
+static inline bool
+begin_trip(struct search *search, struct seeker *seeker)
+{
+	for (;;) {
+		for (uint64_t x = seeker->from; x < seeker->end; x++) {
+			const uint32_t y = shared_load(&search->next[x]);
+
+			if (y > x && !is_done(search, x)) {
+				seeker->start = (uint32_t)x;
+				seeker->from = x + 1;
+				seeker->length = 2;
+				step_to(search, seeker, y);
+				return true;
+			}
+		}
+		if (!share_take(&search->starts, &seeker->from, &seeker->end))
+			return false;
+		meter_add(seeker->end - seeker->from);
+	}
+}
+
+/* Goes round again, now in the cache. The root needs no mark: other seekers stop short of it. */
+static inline void
+claim(const struct search *search, const struct seeker *seeker, unsigned worker, uint32_t *room)
+{
+	struct pieces *const pieces = search->pieces;
+	const uint64_t length = seeker->length;
+	uint32_t *const points = length > tuning.short_cycle && pieces->points
+	                                 ? pieces->points + shared_add(&pieces->spare, length)
+	                                 : room;
+	const uint64_t kept = pieces->points ? UINT64_MAX : 0;
+	uint32_t x = seeker->start;
+
+	for (uint64_t i = 1; i < length; i++) {
+		points[i & kept] = x = shared_load(&search->next[x]);
+		if (search->threaded)
+			shared_or(&search->done[x / 64], bit_of(x));
+		else
+			bits_add(search->done, x);
+	}
+	points[0] = seeker->start;
+	search->visit(search->context, worker, points, length);
+}
+
+static void
+seek(void *context, unsigned worker)
+{
+	struct search *const search = context;
+	struct seeker seekers[WALKERS] = { { 0 } }, *last = seekers;
+	uint32_t room[SHORT_CYCLE_MOST];
+
+	while (last < seekers + WALKERS && begin_trip(search, last))
+		last++;
+	while (last > seekers) {
+		for (struct seeker *seeker = seekers; seeker < last; seeker++) {
+			const uint32_t y = shared_load(&search->next[seeker->at]);
+
+			if (y >= seeker->start && !is_done(search, seeker->at)) {
+				if (y != seeker->start) {
+					seeker->length++;
+					step_to(search, seeker, y);
+					continue;
+				}
+				claim(search, seeker, worker, room);
+			}
+			if (!begin_trip(search, seeker))
+				*seeker = *--last;
+		}
+	}
+}
+
+bool
+short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,
+                   void *context, struct report *report)
+{
+	const unsigned workers = threads_for(map->n);
+	struct search search = {
+		.next = map->next,
+		.pieces = pieces,
+		.starts = share_of(map->n, START_STEP),
+		.threaded = workers > 1,
+		.visit = visit,
+		.context = context,
+	};
+
+	if (pieces->covered == map->n)
+		return true;
+	search.done = bits_new(map->n, report);
+	if (!search.done)
+		return false;
+	meter_start("walking short cycles", map->n);
+	threads_run(workers, seek, &search);
+	memory_free(search.done);
+	return true;
+}

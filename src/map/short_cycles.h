@@ -1,0 +1,18 @@
+/* The cycles that pieces_cut() leaves behind. */
+#ifndef MAP_SHORT_CYCLES_H
+#define MAP_SHORT_CYCLES_H
+
+#include "map/pieces.h"
+
+/*
+ * Gets a cycle in order from its root; only the root, unless the pieces keep their points. It is
+ * called from several threads, each with its own `worker` < threads_for(n). It may overwrite the
+ * successors of the cycle's points, with shared_store().
+ */
+typedef void cycle_visitor(void *context, unsigned worker, const uint32_t *points, uint64_t length);
+
+/* Visits once each cycle of two or more points in a map that has just been cut into `pieces`. */
+bool short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,
+                        void *context, struct report *report);
+
+#endif

@@ -1,0 +1,25 @@
+/* Moving between the points of a map and those of a subset, which are numbered by rank. */
+#ifndef MAP_SUBSET_H
+#define MAP_SUBSET_H
+
+#include "base/bits.h"
+#include "map/map.h"
+
+struct subset {
+	struct rank *ranks; /* owned */
+	uint64_t n, count;  /* points in all, and members */
+};
+
+bool subset_new(struct subset *subset, const uint64_t *bits, uint64_t n, struct report *report);
+void subset_free(struct subset *subset);
+
+/* Replaces each of `count` members by its rank. */
+void subset_rank(const struct subset *subset, uint32_t *members, uint64_t count);
+
+/* out[rank of x] = values[x] for each member x; or x itself if `values` is NULL. */
+void subset_pick(const struct subset *subset, uint32_t *out, const uint32_t *values);
+
+/* The twin of subset_rank()'s loop that counts bits in one instruction. */
+void subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end);
+
+#endif

@@ -1,0 +1,12 @@
+#include "map/tuning.h"
+
+struct tuning tuning = {
+	/* Walking costs about what three gathers do. */
+	.most_steps = 4,
+	/* A leaf costs the serial layout about what 24 points cost a round of shrinking. */
+	.leaf_spacing = 24,
+	.sample_bits = 8,
+	/* An odd number of cache lines, so that the walkers' chunks do not share cache sets. */
+	.chunk = 4096 + 16,
+	.short_cycle = SHORT_CYCLE_MOST,
+};

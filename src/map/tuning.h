@@ -1,0 +1,30 @@
+/* The thresholds of map/. None changes a result, so tests move them to reach every path on small maps. */
+#ifndef MAP_TUNING_H
+#define MAP_TUNING_H
+
+#include "base/word.h"
+
+enum {
+	/* How far a pass prefetches, and how many walks a thread keeps going. */
+	AHEAD = 48,
+	WALKERS = 32,
+};
+
+extern struct tuning {
+	uint64_t most_steps;   /* exponents up to this are done by stepping */
+	uint64_t leaf_spacing; /* a map with more than one leaf in this many points is shrunk first */
+	unsigned sample_bits;  /* one point in 2^sample_bits is a station */
+	uint64_t chunk;        /* points that a walker reserves at a time */
+	uint64_t short_cycle;  /* the longest cycle collected on the stack; at most SHORT_CYCLE_MOST */
+} tuning;
+
+enum { SHORT_CYCLE_MOST = 4096 };
+
+/* The index to prefetch for, in a pass that is at i and stops before `end`. */
+static inline uint64_t
+ahead_of(uint64_t i, uint64_t end)
+{
+	return min64(i + AHEAD, end - 1);
+}
+
+#endif

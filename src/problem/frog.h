@@ -1,0 +1,22 @@
+/* Reading the frog's input, `n k m` and n rising positions, as the map of one jump. */
+#ifndef PROBLEM_FROG_H
+#define PROBLEM_FROG_H
+
+#include "problem/contest.h"
+
+struct frog {
+	uint64_t rocks, k, jumps;
+	struct contest contest;
+	uint64_t *ring; /* the position of rock i is ring[i & mask] */
+	uint64_t mask;
+	uint64_t rock, left; /* the next rock to answer, and the first of its window so far */
+};
+
+/* Reads the header. Takes 8 to 16 bytes for each of k rocks, whatever n is. */
+bool frog_start(struct frog *frog, struct lexer *lexer);
+void frog_free(struct frog *frog);
+
+/* Gives the next `count` successors. With the last of the n, it checks that the input ends. */
+bool frog_read(struct frog *frog, uint32_t *successors, size_t count);
+
+#endif
