@@ -54,7 +54,7 @@ struct lexer {
 
 	/* See numbers.h. */
 	struct scan batch;
-	const uint8_t *batch_text;  /* what its edges count from; NULL if the batch is the token */
+	const uint8_t *batch_text;  /* what its ends count from; NULL if the batch is the token */
 	const uint8_t *batch_start; /* where the gap before it starts */
 };
 

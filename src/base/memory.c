@@ -8,6 +8,8 @@
 #include "base/word.h"
 
 enum {
+	/* From this size, faulting an array in with one call is cheaper than a page at a time. */
+	MEDIUM = 32 << 10,
 	/* From this size one huge page is cheaper to clear than its small pages are to fault in. */
 	LARGE = 1 << 20,
 	/* Below this a request is not worth the system calls that find the limits. */
@@ -79,8 +81,11 @@ small_block(size_t bytes)
 {
 	struct block *const block = calloc(1, sizeof *block + bytes);
 
-	if (block)
-		*block = (struct block){ .start = block, .bytes = bytes };
+	if (!block)
+		return NULL;
+	*block = (struct block){ .start = block, .bytes = bytes };
+	if (bytes >= MEDIUM)
+		system_populate(block, bytes);
 	return block;
 }
 

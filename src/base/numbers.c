@@ -21,7 +21,7 @@ scan_batch(struct lexer *lexer, size_t most)
 		return false;
 	lexer->batch_start = in->at;
 	lexer->batch_text = in->at + comma;
-	tidy_take_clean(tidy, comma + batch->edges[2 * batch->count - 1], batch->line_ends);
+	tidy_take_clean(tidy, comma + batch->ends[batch->count], batch->line_ends);
 	return true;
 }
 
@@ -74,8 +74,7 @@ numbers_line(const struct lexer *lexer, size_t index)
 
 	if (!lexer->batch_text)
 		return lexer->token.line;
-	for (size_t at = batch->edges[2 * index];
-	     batch->line_ends > 0 && at < batch->edges[2 * batch->count - 1]; at++)
+	for (size_t at = batch->ends[index + 1]; batch->line_ends > 0 && at < batch->ends[batch->count]; at++)
 		line -= lexer->batch_text[at] == '\n';
 	return line;
 }

@@ -29,14 +29,12 @@ numbers_gap(const struct lexer *lexer, size_t index)
 
 	if (!lexer->batch_text)
 		return lexer->token.gap;
-	const uint8_t *const end = lexer->batch_text + lexer->batch.edges[2 * index];
-	const uint8_t *at = index ? lexer->batch_text + lexer->batch.edges[2 * index - 1]
-	                          : lexer->batch_start;
+	const uint8_t *at = index ? lexer->batch_text + lexer->batch.ends[index] : lexer->batch_start;
 
 	gap.separators = *at == ',';
-	gap.spaced = end[-1] != ',';
-	for (; at < end; at++)
+	for (; *at < '0'; at++)
 		gap.line_ends += *at == '\n';
+	gap.spaced = at[-1] != ',';
 	gap.blank_line = gap.line_ends > 1;
 	return gap;
 }

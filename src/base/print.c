@@ -7,7 +7,7 @@
 #include "base/cpu.h"
 #include "base/word.h"
 
-enum { EIGHT_DIGITS = 100000000 };
+enum { BLOCK = 256 };
 
 /* The digits of number < 10^8, the first in the lowest byte. */
 static inline uint64_t
@@ -22,13 +22,18 @@ spread_digits(uint32_t number)
 }
 
 static inline uint8_t *
+put_digits(uint8_t *text, uint64_t digits)
+{
+	const unsigned zero_bits = lowest_one(digits | UINT64_C(1) << 56) & 56;
+
+	store_le(text, 8, (digits | EACH_BYTE('0')) >> zero_bits);
+	return text + 8 - zero_bits / 8;
+}
+
+static inline uint8_t *
 print_leading(uint8_t *text, uint32_t number)
 {
-	const uint64_t digits = spread_digits(number);
-	const unsigned zeros = lowest_one(digits | UINT64_C(1) << 56) / 8;
-
-	store_le(text, 8, (digits | EACH_BYTE('0')) >> 8 * zeros);
-	return text + 8 - zeros;
+	return put_digits(text, spread_digits(number));
 }
 
 static inline uint8_t *
@@ -54,16 +59,30 @@ print_number(uint8_t *text, uint64_t number)
 	return print_padded(text, (uint32_t)(number % EIGHT_DIGITS));
 }
 
-uint8_t *
-print_numbers_portable(uint8_t *text, const uint32_t *numbers, size_t count, unsigned base,
-                       uint8_t separator)
+/* False if any number has more than eight digits. */
+static bool
+spread_all(uint64_t *words, const uint32_t *numbers, size_t count, unsigned base)
 {
 	for (size_t i = 0; i < count; i++) {
-		const uint64_t number = (uint64_t)numbers[i] + base;
+		if (numbers[i] >= EIGHT_DIGITS - base)
+			return false;
+		words[i] = spread_digits(numbers[i] + base);
+	}
+	return true;
+}
 
-		text = number < EIGHT_DIGITS ? print_leading(text, (uint32_t)number)
-		                             : print_number(text, number);
-		*text++ = separator;
+/* Loads come before stores; see "Loads before stores" in src/README.md. */
+static uint8_t *
+put_all(uint8_t *text, const uint64_t *words, size_t count, uint8_t separator)
+{
+	for (size_t i = 0; i < count; i += 4) {
+		const uint64_t four[] = { words[i], words[i + 1], words[i + 2], words[i + 3] };
+
+		UNROLLED
+		for (size_t j = 0; j < 4; j++) {
+			text = put_digits(text, four[j]);
+			*text++ = separator;
+		}
 	}
 	return text;
 }
@@ -72,6 +91,17 @@ uint8_t *
 print_numbers(uint8_t *text, const uint32_t *numbers, size_t count, unsigned base,
               uint8_t separator)
 {
-	return CPU_CHOOSE(print_numbers_x86, print_numbers_portable)(text, numbers, count, base,
-	                                                             separator);
+	uint64_t words[BLOCK];
+	size_t done = 0;
+
+	for (size_t step; (step = min_size(count - done, BLOCK) / 4 * 4) > 0; done += step) {
+		if (!CPU_CHOOSE(print_spread_x86, spread_all)(words, numbers + done, step, base))
+			break;
+		text = put_all(text, words, step, separator);
+	}
+	for (; done < count; done++) {
+		text = print_number(text, (uint64_t)numbers[done] + base);
+		*text++ = separator;
+	}
+	return text;
 }

@@ -2,10 +2,11 @@
 #ifndef BASE_PRINT_H
 #define BASE_PRINT_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PRINT_NUMBER_ROOM = 24 };
+enum { PRINT_NUMBER_ROOM = 24, EIGHT_DIGITS = 100000000 };
 
 #define PRINT_ROOM(count) ((count)*11 + PRINT_NUMBER_ROOM)
 
@@ -16,10 +17,7 @@ uint8_t *print_number(uint8_t *text, uint64_t number);
 uint8_t *print_numbers(uint8_t *text, const uint32_t *numbers, size_t count, unsigned base,
                        uint8_t separator);
 
-/* The twins behind print_numbers(). */
-uint8_t *print_numbers_portable(uint8_t *text, const uint32_t *numbers, size_t count, unsigned base,
-                                uint8_t separator);
-uint8_t *print_numbers_x86(uint8_t *text, const uint32_t *numbers, size_t count, unsigned base,
-                           uint8_t separator);
+/* The vector twin of print.c's spread_all(), for a count that is a multiple of 4. */
+bool print_spread_x86(uint64_t *words, const uint32_t *numbers, size_t count, unsigned base);
 
 #endif

@@ -1,6 +1,7 @@
 /*
  * Two passes, so that neither branches on the data: the first turns masks of byte classes into the
- * edges of numbers, the second converts each number from loads that end at its last digit.
+ * ends of numbers, the second converts each number from loads that end at its last digit. The gap
+ * before a number is converted with it, as zeros.
  */
 #include "base/scan.h"
 
@@ -53,24 +54,28 @@ classify(const uint8_t *block)
 }
 
 static void
-scan_edges(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *edges)
+scan_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
 {
 	size_t at = 0, count = 0;
 
 	for (; at < survey->size && count < wanted; at += 64)
 		for (uint64_t mask = survey_block(survey, text, at, classify(text + at)); mask;
 		     mask &= mask - 1)
-			edges[count++] = (uint16_t)(at + lowest_one(mask));
-	survey->edge_count = count;
+			ends[count++] = (uint16_t)(at + lowest_one(mask));
+	survey->count = count;
 	survey->size = min_size(at, survey->size);
 }
 
-/* The value of the 1 to 8 digits before `end`: pairs, then fours, then all eight, by multiply-add. */
+/*
+ * The value of the 1 to 8 bytes before `end`: pairs, then fours, then all eight, by multiply-add.
+ * Of clean bytes, only digits have bit 4 set.
+ */
 static inline uint64_t
-value_before(const uint8_t *end, size_t length)
+value_before(const uint8_t *end, size_t span)
 {
-	uint64_t word = load_le(end - 8, 8) & EACH_BYTE(0x0f) << 8 * (8 - length);
+	uint64_t word = load_le(end - 8, 8);
 
+	word &= (word >> 4 & EACH_BYTE(1) << 8 * (8 - span)) * 15;
 	word = word * (10 << 8 | 1) >> 8 & UINT64_C(0x00ff00ff00ff00ff);
 	word = word * (100 << 16 | 1) >> 16 & UINT64_C(0x0000ffff0000ffff);
 	return word * (UINT64_C(10000) << 32 | 1) >> 32;
@@ -82,18 +87,20 @@ scan_values(struct scan *scan, const uint8_t *text, size_t count)
 	const uint64_t e8 = 100000000;
 
 	for (size_t i = 0; i < count; i++) {
-		const uint8_t *const end = text + scan->edges[2 * i + 1];
-		const size_t length = (size_t)scan->edges[2 * i + 1] - scan->edges[2 * i];
+		const uint8_t *const end = text + scan->ends[i + 1];
+		const size_t span = (size_t)scan->ends[i + 1] - scan->ends[i];
+		uint64_t value = value_before(end, min_size(span, 8));
 
-		if (length <= 8)
-			scan->values[i] = value_before(end, length);
-		else if (length <= 16)
-			scan->values[i] = value_before(end - 8, length - 8) * e8 + value_before(end, 8);
-		else if (length <= SCAN_DIGITS)
-			scan->values[i] = value_before(end - 16, length - 16) * e8 * e8 +
-			                  value_before(end - 8, 8) * e8 + value_before(end, 8);
-		else
-			return i;
+		if (span > 8)
+			value += value_before(end - 8, min_size(span - 8, 8)) * e8;
+		if (span > 16) {
+			const uint64_t high = value_before(end - 16, min_size(span - 16, 8));
+
+			if (span > SCAN_SPAN || high > 999 || (span > 24 && value_before(end - 24, span - 24)))
+				return i;
+			value += high * e8 * e8;
+		}
+		scan->values[i] = value;
 	}
 	return count;
 }
@@ -104,13 +111,10 @@ scan_numbers(struct scan *scan, const uint8_t *text, size_t size, size_t most, b
 	struct survey survey = { .size = min_size(size, SCAN_BYTES),
 		                 .commas = commas ? UINT64_MAX : 0 };
 
-	CPU_CHOOSE(scan_edges_x86, scan_edges)(&survey, text, 2 * most, scan->edges);
-	scan->count = CPU_CHOOSE(scan_values_x86, scan_values)(scan, text,
-	                                                       min_size(survey.edge_count / 2, most));
-	scan->line_ends = 0;
-	if (scan->count == 0)
-		return;
+	scan->ends[0] = 0;
+	CPU_CHOOSE(scan_ends_x86, scan_ends)(&survey, text, most, scan->ends + 1);
+	scan->count = CPU_CHOOSE(scan_values_x86, scan_values)(scan, text, min_size(survey.count, most));
 	scan->line_ends = survey.line_ends;
-	for (size_t at = scan->edges[2 * scan->count - 1]; at < survey.size; at++)
+	for (size_t at = scan->ends[scan->count]; scan->line_ends > 0 && at < survey.size; at++)
 		scan->line_ends -= text[at] == '\n';
 }

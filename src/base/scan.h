@@ -2,8 +2,9 @@
  * The fast path of all text input: a run of plain decimal numbers, 64 bytes at a time.
  *
  * Clean text is digits, spaces, tabs, LF, CR before LF and, if allowed, a comma straight after a
- * digit. A scan takes each number of at most 19 digits that has a clean byte after it, and stops
- * at anything else, which is left to the lexer. So the fast path never has to reject anything.
+ * digit. A scan takes each number that is below 10^19, has a clean byte after it, and with the gap
+ * before it spans at most 32 bytes. It stops at anything else, which is left to the lexer.
+ * So the fast path never has to reject anything.
  */
 #ifndef BASE_SCAN_H
 #define BASE_SCAN_H
@@ -14,16 +15,15 @@
 
 enum {
 	SCAN_MOST = 512, /* numbers in one scan */
-	SCAN_BYTES = 16 << 10,
-	SCAN_DIGITS = 19,
-	SCAN_SLACK = 80, /* the kernels finish a block, and store in groups */
+	SCAN_SPAN = 32,
+	SCAN_SLACK = 48, /* the kernels finish a block, and store in groups */
 };
 
 struct scan {
 	size_t count;
 	size_t line_ends; /* LFs before the end of the last number */
 	uint64_t values[SCAN_MOST + SCAN_SLACK];
-	uint16_t edges[2 * SCAN_MOST + SCAN_SLACK]; /* number i is text[edges[2i] .. edges[2i+1]) */
+	uint16_t ends[SCAN_MOST + SCAN_SLACK]; /* the gap before number i starts at ends[i]; it ends at ends[i + 1] */
 };
 
 /*

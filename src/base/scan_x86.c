@@ -49,65 +49,93 @@ classify(const uint8_t *block)
 	return is;
 }
 
-/* Edges are stored eight at a time, needed or not, which makes the inner loop's length predictable. */
+/* Stores ends four at a time, needed or not, which makes the loop's length predictable. */
+X86_VECTOR static inline uint16_t *
+list_ends(uint16_t *ends, uint64_t mask, size_t at)
+{
+	uint16_t *const after = ends + _mm_popcnt_u64(mask);
+
+	do {
+		UNROLLED
+		for (unsigned i = 0; i < 4; i++) {
+			*ends++ = (uint16_t)(at + _tzcnt_u64(mask));
+			mask = _blsr_u64(mask);
+		}
+	} while (ends < after);
+	return after;
+}
+
+/* All masks are made before any is listed; see "Loads before stores" in src/README.md. */
 X86_VECTOR void
-scan_edges_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *edges)
+scan_ends_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
 {
 	struct survey local = *survey;
+	uint64_t masks[SCAN_BYTES / 64];
 	size_t at = 0;
 
-	for (; at < local.size && local.edge_count < wanted; at += 64) {
-		uint64_t mask = survey_block(&local, text, at, classify(text + at));
-		uint16_t *out = edges + local.edge_count;
-
-		local.edge_count += (size_t)_mm_popcnt_u64(mask);
-		do {
-#pragma GCC unroll 8
-			for (unsigned i = 0; i < 8; i++) {
-				*out++ = (uint16_t)(at + _tzcnt_u64(mask));
-				mask = _blsr_u64(mask);
-			}
-		} while (mask);
+	for (; at < local.size && local.count < wanted; at += 64) {
+		masks[at / 64] = survey_block(&local, text, at, classify(text + at));
+		local.count += (size_t)_mm_popcnt_u64(masks[at / 64]);
 	}
+	for (size_t block = 0; block < at / 64; block++)
+		ends = list_ends(ends, masks[block], 64 * block);
 	local.size = min_size(at, local.size);
 	*survey = local;
 }
 
-/* The 32 bytes that end a number, as eight groups of four digits; what precedes it counts as 0. */
+/* Text to groups of four digits, where `keep` is all ones. Bytes of a gap are below '0', and give 0. */
 X86_VECTOR static inline __m256i
-groups_of_four(const uint8_t *text, const uint16_t *edge)
+groups_of_four(__m256i bytes, __m256i keep)
 {
-	static const uint64_t window[8] = {
-		0, 0, 0, 0, EACH_BYTE(15), EACH_BYTE(15), EACH_BYTE(15), EACH_BYTE(15)
-	};
-	const __m256i keep = load((const uint8_t *)window + ((edge[1] - edge[0]) & 31));
-	const __m256i digits = _mm256_and_si256(load(text + edge[1] - 32), keep);
+	const __m256i digits = _mm256_and_si256(_mm256_subs_epu8(bytes, _mm256_set1_epi8('0')), keep);
 
 	return _mm256_madd_epi16(_mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10)),
 	                         _mm256_set1_epi32(1 << 16 | 100));
 }
 
-/* Two numbers: their parts above 10^16 in the low half, and their last 16 digits in the high. */
+/* In each 64 bits, the low half times `scale` plus the high half. */
 X86_VECTOR static inline __m256i
-groups_of_sixteen(const uint8_t *text, const uint16_t *edge)
+join_halves(__m256i halves, long long scale)
 {
-	const __m256i fours =
-		_mm256_packus_epi32(groups_of_four(text, edge), groups_of_four(text, edge + 2));
-	const __m256i eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10000));
-
-	return _mm256_add_epi64(_mm256_mul_epu32(eights, _mm256_set1_epi64x(100000000)),
-	                        _mm256_srli_epi64(eights, 32));
+	return _mm256_add_epi64(_mm256_mul_epu32(halves, _mm256_set1_epi64x(scale)),
+	                        _mm256_srli_epi64(halves, 32));
 }
 
-/* A mask with bits 4i+2 and 4i+3 set if number i of the four at `edge` is too long. */
-X86_VECTOR static inline unsigned
-too_long(const uint16_t *edge)
+/* Four numbers that span at most 8 bytes each. */
+X86_VECTOR static inline __m256i
+four_short(const uint8_t *text, const uint16_t *ends, __m256i spans)
 {
-	const __m128i edges = _mm_loadu_si128((const void *)edge);
-	const __m128i lengths = _mm_sub_epi16(edges, _mm_slli_epi32(edges, 16));
+	const __m256i bytes = _mm256_set_epi64x(
+		(long long)load_le(text + ends[4] - 8, 8), (long long)load_le(text + ends[3] - 8, 8),
+		(long long)load_le(text + ends[2] - 8, 8), (long long)load_le(text + ends[1] - 8, 8));
+	const __m256i unused = _mm256_sub_epi64(_mm256_set1_epi64x(64), _mm256_slli_epi64(spans, 3));
 
-	return (unsigned)_mm_movemask_epi8(_mm_cmpgt_epi16(lengths, _mm_set1_epi16(SCAN_DIGITS))) &
-	       0xcccc;
+	return join_halves(groups_of_four(bytes, _mm256_sllv_epi64(_mm256_set1_epi8(-1), unused)), 10000);
+}
+
+X86_VECTOR static inline __m256i
+one_long(const uint8_t *text, const uint16_t *ends)
+{
+	static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
+
+	return groups_of_four(load(text + ends[1] - SCAN_SPAN),
+	                      load((const uint8_t *)window + ((ends[1] - ends[0]) & 63)));
+}
+
+/* Two numbers: their parts above 10^16 in the low half, and their last 16 digits in the high. */
+X86_VECTOR static inline __m256i
+two_long(const uint8_t *text, const uint16_t *ends)
+{
+	const __m256i fours = _mm256_packus_epi32(one_long(text, ends), one_long(text, ends + 1));
+
+	return join_halves(_mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10000)), 100000000);
+}
+
+X86_VECTOR static inline unsigned
+above(__m256i four, long long most)
+{
+	return (unsigned)_mm256_movemask_pd(
+		_mm256_castsi256_pd(_mm256_cmpgt_epi64(four, _mm256_set1_epi64x(most))));
 }
 
 X86_VECTOR size_t
@@ -117,19 +145,27 @@ scan_values_x86(struct scan *scan, const uint8_t *text, size_t count)
 	const __m256i five_to_8 = _mm256_set1_epi64x(390625);
 
 	/* The last group is filled with empty numbers. */
-	memset(scan->edges + 2 * count, 0, 8 * sizeof *scan->edges);
+	for (size_t i = 1; i <= 4; i++)
+		scan->ends[count + i] = scan->ends[count];
 	for (size_t i = 0; i < count; i += 4) {
-		const uint16_t *const edge = scan->edges + 2 * i;
-		const unsigned refused = too_long(edge);
-		const __m256i a = groups_of_sixteen(text, edge), b = groups_of_sixteen(text, edge + 4);
+		const uint16_t *const ends = scan->ends + i;
+		const __m256i spans = _mm256_cvtepu16_epi64(_mm_sub_epi16(
+			_mm_loadl_epi64((const void *)(ends + 1)), _mm_loadl_epi64((const void *)ends)));
+
+		if (!above(spans, 8)) {
+			_mm256_storeu_si256((void *)(scan->values + i), four_short(text, ends, spans));
+			continue;
+		}
+		const __m256i a = two_long(text, ends), b = two_long(text, ends + 2);
 		const __m256i high = _mm256_permute2x128_si256(a, b, 0x20);
 		const __m256i low = _mm256_permute2x128_si256(a, b, 0x31);
 		const __m256i scaled = _mm256_mul_epu32(_mm256_mul_epu32(high, five_to_8), five_to_8);
+		const unsigned refused = above(spans, SCAN_SPAN) | above(high, 999);
 
 		_mm256_storeu_si256((void *)(scan->values + i),
 		                    _mm256_add_epi64(_mm256_slli_epi64(scaled, 16), low));
 		if (refused)
-			return i + lowest_one(refused) / 4;
+			return i + lowest_one(refused);
 	}
 	return count;
 }

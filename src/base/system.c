@@ -48,12 +48,14 @@ system_use_huge_pages(void *pages, size_t size)
 }
 
 void
-system_populate(void *pages, size_t size)
+system_populate(void *bytes, size_t size)
 {
 #if HAVE_POPULATE
-	(void)madvise(pages, size, MADV_POPULATE_WRITE);
+	const size_t before = (uintptr_t)bytes % (size_t)sysconf(_SC_PAGESIZE);
+
+	(void)madvise((uint8_t *)bytes - before, before + size, MADV_POPULATE_WRITE);
 #else
-	(void)pages, (void)size;
+	(void)bytes, (void)size;
 #endif
 }
 
@@ -67,6 +69,33 @@ system_widen_pipe(int fd)
 		(void)fcntl(fd, F_SETPIPE_SZ, WIDE_PIPE);
 #else
 	(void)fd;
+#endif
+}
+
+void
+system_start_elsewhere(pthread_attr_t *attributes)
+{
+#if HAVE_THREAD_AFFINITY
+	const int here = sched_getcpu();
+	cpu_set_t set;
+
+	if (here < 0 || sched_getaffinity(0, sizeof set, &set) != 0 || CPU_COUNT(&set) < 2)
+		return;
+	CPU_CLR((size_t)here, &set);
+	(void)pthread_attr_setaffinity_np(attributes, sizeof set, &set);
+#else
+	(void)attributes;
+#endif
+}
+
+void
+system_run_anywhere(void)
+{
+#if HAVE_THREAD_AFFINITY
+	cpu_set_t set;
+
+	if (sched_getaffinity(getpid(), sizeof set, &set) == 0)
+		(void)sched_setaffinity(0, sizeof set, &set);
 #endif
 }
 

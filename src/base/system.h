@@ -2,6 +2,7 @@
 #ifndef BASE_SYSTEM_H
 #define BASE_SYSTEM_H
 
+#include <pthread.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -11,12 +12,23 @@ enum { HUGE_PAGE = 2 << 20 };
 void *system_map(size_t size);
 void system_unmap(void *pages, size_t size);
 
-/* Hints for a page-aligned range: back it with huge pages; fault all of it in now. */
+/* Asks for huge pages behind a range that is aligned to them. */
 void system_use_huge_pages(void *pages, size_t size);
-void system_populate(void *pages, size_t size);
+
+/* Faults in now the pages of any range. */
+void system_populate(void *bytes, size_t size);
 
 /* If fd is a pipe, lets it hold enough for the stages on its two ends to overlap. */
 void system_widen_pipe(int fd);
+
+/*
+ * Has a thread start on a processor other than the caller's. Left alone, Linux queued half of all new
+ * threads behind their busy parent for a millisecond, which is as long as a small pass takes.
+ */
+void system_start_elsewhere(pthread_attr_t *attributes);
+
+/* Lets a thread that was started so run anywhere again. */
+void system_run_anywhere(void);
 
 /* Bytes of physical memory, or UINT64_MAX if unknown. */
 uint64_t system_memory(void);

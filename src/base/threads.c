@@ -12,7 +12,10 @@ enum { STACK_SIZE = 512 << 10 };
 /* A pass hands out a huge page of successors at a time, so two threads never fault on the same. */
 enum { PASS_STEP = HUGE_PAGE / sizeof(uint32_t) };
 
-struct threads_settings threads_settings = { .grain = 1 << 20 };
+/* Enough ranges that no thread is left long with the last. */
+enum { LEAST_STEPS = 16 };
+
+struct threads_settings threads_settings = { .grain = 1 << 17 };
 
 struct worker {
 	void (*work)(void *context, unsigned worker);
@@ -45,6 +48,7 @@ run_worker(void *argument)
 {
 	const struct worker *const worker = argument;
 
+	system_run_anywhere();
 	worker->work(worker->context, worker->index);
 	return NULL;
 }
@@ -57,6 +61,7 @@ start(struct worker *worker)
 	if (pthread_attr_init(&attributes) != 0)
 		return false;
 	(void)pthread_attr_setstacksize(&attributes, STACK_SIZE);
+	system_start_elsewhere(&attributes);
 	const bool started = pthread_create(&worker->thread, &attributes, run_worker, worker) == 0;
 
 	(void)pthread_attr_destroy(&attributes);
@@ -84,7 +89,7 @@ threads_run(unsigned workers, void (*work)(void *context, unsigned worker), void
 struct share
 share_of(uint64_t count, uint64_t step)
 {
-	return (struct share){ .count = count, .step = min64(step, threads_settings.grain) };
+	return (struct share){ .count = count, .step = min64(step, count / LEAST_STEPS + 1) };
 }
 
 struct share

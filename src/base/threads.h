@@ -42,7 +42,7 @@ struct share {
 	uint64_t count, step, taken;
 };
 
-/* The step is lowered to the grain, so that with a small grain even a small job is shared. */
+/* The step is lowered if need be, so that even a small job is shared. */
 struct share share_of(uint64_t count, uint64_t step);
 
 /* A share for a pass over an array of points. Its step is a multiple of 64. */

@@ -14,10 +14,18 @@
 /* A word with `byte` in each of its eight bytes. */
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
+/*
+ * UNROLLED stands before a loop of at most 8 rounds, known when compiling. A SPECIALISED function is
+ * compiled anew for each call, so that constant arguments cost nothing in its loops.
+ */
 #if HAVE_BUILTINS
 #define prefetch(address) __builtin_prefetch(address)
+#define UNROLLED _Pragma("GCC unroll 8")
+#define SPECIALISED inline __attribute__((always_inline))
 #else
 #define prefetch(address) ((void)(address))
+#define UNROLLED
+#define SPECIALISED inline
 #endif
 
 static inline uint64_t

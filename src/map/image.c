@@ -12,6 +12,8 @@
 /* Keeps the sets within half a byte a point. */
 enum { MOST_SETS = 4 };
 
+enum { LANES = 4 };
+
 struct census {
 	const struct map *map;
 	struct share share;
@@ -19,40 +21,53 @@ struct census {
 	uint64_t *joins; /* shared; NULL if not wanted */
 };
 
-static void
-mark(uint64_t *seen, const uint32_t *next, uint64_t begin, uint64_t end)
+static inline void
+mark(uint64_t *seen, uint64_t *joins, uint32_t successor)
 {
-	for (uint64_t x = begin; x < end; x++) {
-		prefetch(seen + next[ahead_of(x, end)] / 64);
-		bits_add(seen, next[x]);
-	}
+	if (joins && bits_has(seen, successor))
+		shared_or(&joins[successor / 64], bit_of(successor));
+	bits_add(seen, successor);
 }
 
-static void
-mark_with_joins(uint64_t *seen, uint64_t *joins, const uint32_t *next, uint64_t begin, uint64_t end)
+/* With labels in order, neighbours mark the same word and wait for each other. Lanes far apart do not. */
+static SPECIALISED void
+mark_range(uint64_t *seen, uint64_t *joins, const uint32_t *next, uint64_t count, bool cached)
 {
-	for (uint64_t x = begin; x < end; x++) {
-		const uint32_t y = next[x];
+	const uint64_t lane = count / LANES;
 
-		prefetch(seen + next[ahead_of(x, end)] / 64);
-		if (bits_has(seen, y))
-			shared_or(&joins[y / 64], bit_of(y));
-		bits_add(seen, y);
+	for (uint64_t i = 0; i < lane; i++) {
+		uint32_t successors[LANES];
+
+		UNROLLED
+		for (size_t l = 0; l < LANES; l++) {
+			successors[l] = next[l * lane + i];
+			if (!cached && i + AHEAD / LANES < lane)
+				prefetch(seen + next[l * lane + i + AHEAD / LANES] / 64);
+		}
+		UNROLLED
+		for (size_t l = 0; l < LANES; l++)
+			mark(seen, joins, successors[l]);
 	}
+	for (uint64_t x = LANES * lane; x < count; x++)
+		mark(seen, joins, next[x]);
 }
 
 static void
 count_share(void *context, unsigned worker)
 {
 	struct census *const census = context;
-	uint64_t *const seen = census->seen[worker];
+	const bool cached = census->map->n / 32 <= tuning.cached;
 	uint64_t begin, end;
 
 	while (share_take(&census->share, &begin, &end)) {
+		const uint32_t *const next = census->map->next + begin;
+
 		if (census->joins)
-			mark_with_joins(seen, census->joins, census->map->next, begin, end);
+			mark_range(census->seen[worker], census->joins, next, end - begin, cached);
+		else if (cached)
+			mark_range(census->seen[worker], NULL, next, end - begin, true);
 		else
-			mark(seen, census->map->next, begin, end);
+			mark_range(census->seen[worker], NULL, next, end - begin, false);
 		meter_add(end - begin);
 	}
 }

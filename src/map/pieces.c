@@ -61,7 +61,8 @@ find_stations(struct image *image, const struct map *map, struct report *report)
 	if (map->n % 64)
 		image->bits[map->n / 64] &= bit_of(map->n) - 1;
 	memory_free(joins);
-	add_samples(image->bits, map->n);
+	if (map->n > tuning.cached)
+		add_samples(image->bits, map->n);
 	return true;
 }
 

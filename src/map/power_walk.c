@@ -9,7 +9,7 @@
 #include "map/short_cycles.h"
 #include "map/tuning.h"
 
-enum { PIECE_STEP = 256, BATCH = 1024 };
+enum { PIECE_STEP = 256 };
 
 struct job {
 	uint32_t *next;
@@ -17,12 +17,6 @@ struct job {
 	struct residues *known; /* one for each thread */
 	struct pieces pieces;
 	struct share share;
-};
-
-/* Stores gather here, so that they can be prefetched however short the runs are. */
-struct batch {
-	uint32_t points[BATCH], answers[BATCH];
-	size_t count;
 };
 
 static void
@@ -38,43 +32,42 @@ rotate_cycle(void *context, unsigned worker, const uint32_t *points, uint64_t le
 	}
 }
 
+/* Loads come before stores; see "Loads before stores" in src/README.md. */
 static void
-store_batch(struct batch *batch, uint32_t *next)
+store_run(uint32_t *next, const uint32_t *points, const uint32_t *answers, uint64_t count)
 {
-	const size_t count = batch->count;
+	uint64_t i = 0;
 
-	for (size_t i = 0; i < count; i++) {
-		prefetch(next + batch->points[ahead_of(i, count)]);
-		next[batch->points[i]] = batch->answers[i];
+	for (; i + 4 <= count; i += 4) {
+		uint32_t to[4], values[4];
+
+		UNROLLED
+		for (size_t j = 0; j < 4; j++) {
+			to[j] = points[i + j];
+			values[j] = answers[i + j];
+			prefetch(next + to[j]);
+		}
+		UNROLLED
+		for (size_t j = 0; j < 4; j++)
+			next[to[j]] = values[j];
 	}
-	meter_add(count);
-	batch->count = 0;
+	for (; i < count; i++)
+		next[points[i]] = answers[i];
 }
 
 /* Answers piece p, whose first point lands `offset` points into piece `target`. */
 static void
-answer_piece(const struct job *job, struct batch *batch, uint64_t p, uint32_t target, uint32_t offset)
+answer_piece(const struct job *job, uint64_t p, uint32_t target, uint32_t offset)
 {
 	const struct pieces *const pieces = &job->pieces;
 	const uint32_t *points = pieces->points + pieces->starts[p];
 
-	for (uint64_t left = pieces->lengths[p]; left > 0;) {
-		const size_t count =
-			min_size(min64(left, pieces->lengths[target] - offset), BATCH - batch->count);
+	for (uint64_t left = pieces->lengths[p]; left > 0; target = pieces->next[target], offset = 0) {
+		const uint64_t count = min64(left, pieces->lengths[target] - offset);
 
-		memcpy(batch->points + batch->count, points, count * sizeof *points);
-		memcpy(batch->answers + batch->count, pieces->points + pieces->starts[target] + offset,
-		       count * sizeof *points);
-		batch->count += count;
-		if (batch->count == BATCH)
-			store_batch(batch, job->next);
+		store_run(job->next, points, pieces->points + pieces->starts[target] + offset, count);
 		points += count;
 		left -= count;
-		offset += (uint32_t)count;
-		if (offset == pieces->lengths[target]) {
-			target = pieces->next[target];
-			offset = 0;
-		}
 	}
 }
 
@@ -84,10 +77,8 @@ answer_pieces(void *context, unsigned worker)
 {
 	struct job *const job = context;
 	const struct layout *const layout = &job->pieces.layout;
-	struct batch batch;
 	uint64_t begin, end;
 
-	batch.count = 0;
 	while (share_take(&job->share, &begin, &end)) {
 		for (uint64_t slot = begin; slot < end; slot++) {
 			const uint32_t p = layout->nodes[slot];
@@ -98,10 +89,10 @@ answer_pieces(void *context, unsigned worker)
 			const uint32_t target =
 				layout_node(layout, layout_advance(layout, spot, steps), &offset);
 
-			answer_piece(job, &batch, p, target, offset);
+			answer_piece(job, p, target, offset);
 		}
+		meter_add(end - begin);
 	}
-	store_batch(&batch, job->next);
 }
 
 bool
@@ -116,7 +107,7 @@ power_by_walking(struct map *map, struct image *image, const struct exponent *ex
 
 	if (ready) {
 		job.share = share_of(job.pieces.count, PIECE_STEP);
-		meter_start("storing", job.pieces.covered);
+		meter_start("storing", job.pieces.count);
 		threads_run(workers, answer_pieces, &job);
 	}
 	memory_free(job.known);

@@ -118,6 +118,35 @@ seek(void *context, unsigned worker)
 	}
 }
 
+/* For a map in the cache: one walk at a time, always from a root, collecting as it goes. */
+static void
+follow_each(const struct search *search, uint64_t n)
+{
+	const struct pieces *const pieces = search->pieces;
+	const uint32_t *const next = search->next;
+	const uint64_t kept = pieces->points ? UINT64_MAX : 0;
+	uint64_t *const done = search->done;
+	uint32_t root, *const points = kept ? pieces->points + pieces->spare : &root;
+
+	for (uint64_t w = 0; w < bits_words(n); w++) {
+		for (uint64_t start; ~done[w] && (start = 64 * w + lowest_one(~done[w])) < n;) {
+			uint64_t length = 0;
+			uint32_t x = (uint32_t)start;
+
+			do {
+				const uint32_t y = next[x];
+
+				points[length++ & kept] = x;
+				bits_add(done, x);
+				x = y;
+			} while (x != start);
+			points[0] = x;
+			if (length > 1)
+				search->visit(search->context, 0, points, length);
+		}
+	}
+}
+
 bool
 short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,
                    void *context, struct report *report)
@@ -138,7 +167,10 @@ short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *
 	if (!search.done)
 		return false;
 	meter_start("walking short cycles", map->n);
-	threads_run(workers, seek, &search);
+	if (map->n <= tuning.cached)
+		follow_each(&search, map->n);
+	else
+		threads_run(workers, seek, &search);
 	memory_free(search.done);
 	return true;
 }

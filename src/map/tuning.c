@@ -5,6 +5,7 @@ struct tuning tuning = {
 	.most_steps = 4,
 	/* A leaf costs the serial layout about what 24 points cost a round of shrinking. */
 	.leaf_spacing = 24,
+	.cached = 1 << 17,
 	.sample_bits = 8,
 	/* An odd number of cache lines, so that the walkers' chunks do not share cache sets. */
 	.chunk = 4096 + 16,

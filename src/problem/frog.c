@@ -77,63 +77,62 @@ read_positions(struct frog *frog)
 	return true;
 }
 
-static inline uint32_t
-farther_end(const struct frog *frog, uint64_t left, uint64_t twice)
+/* Finds the turns that the positions read so far decide, once all earlier turns are passed. */
+static void
+find_turns(struct frog *frog)
 {
-	const uint64_t ends = frog->ring[left & frog->mask] + frog->ring[(left + frog->k) & frog->mask];
+	const uint64_t *const ring = frog->ring;
+	const uint64_t first = frog->first + frog->turn_count, width = frog->k + 1, mask = frog->mask;
+	const size_t count = (size_t)(max64(frog->contest.taken, width) - width - first);
 
-	return (uint32_t)(left + (ends > twice ? frog->k : 0));
+	for (size_t i = 0; i < count; i++)
+		frog->turns[i] = ring[(first + i) & mask] + ring[(first + width + i) & mask];
+	for (size_t i = 0; i < FROG_LOOKAHEAD; i++)
+		frog->turns[count + i] = UINT64_MAX;
+	frog->first = first;
+	frog->turn_count = count;
+	frog->passed = 0;
 }
 
 /*
- * Each round slides the window or answers a rock. Which, is a toss-up, so it is done by arithmetic
- * and not by a branch: an answer is stored every time, and kept only if the window stayed.
+ * Answers rocks until one passes the last known turn, and returns how many. The window slides by
+ * nought to three in no pattern, so those turns are counted and not branched on.
  */
 static size_t
-slide(struct frog *state, uint32_t *successors, size_t count)
+answer_rocks(struct frog *frog, uint32_t *successors, size_t count)
 {
-	const struct frog frog = *state;
-	const uint64_t stop = frog.contest.taken - frog.k - 1;
-	uint64_t left = frog.left;
-	size_t done = 0;
+	const uint64_t *const ring = frog->ring, *const turns = frog->turns;
+	const uint64_t rock = frog->rock, first = frog->first, k = frog->k, mask = frog->mask;
+	const size_t unknown = frog->contest.taken < frog->rocks ? frog->turn_count : SIZE_MAX;
+	size_t passed = frog->passed, done = 0;
 
-	while (done < count && left < stop) {
-		const uint64_t twice = 2 * frog.ring[(frog.rock + done) & frog.mask];
-		const bool passed =
-			frog.ring[left & frog.mask] + frog.ring[(left + frog.k + 1) & frog.mask] < twice;
+	for (; done < count && passed != unknown; done++) {
+		const uint64_t twice = 2 * ring[(rock + done) & mask];
 
-		successors[done] = farther_end(&frog, left, twice);
-		left += passed;
-		done += !passed;
+		while (turns[passed + FROG_LOOKAHEAD - 1] < twice)
+			passed += FROG_LOOKAHEAD;
+		passed += (size_t)(turns[passed] < twice) + (turns[passed + 1] < twice) +
+		          (turns[passed + 2] < twice);
+		if (passed == unknown)
+			break;
+		const uint64_t left = first + passed, right = left + k;
+
+		successors[done] = (uint32_t)(ring[left & mask] + ring[right & mask] > twice ? right : left);
 	}
-	state->left = left;
+	frog->passed = passed;
+	frog->rock += done;
 	return done;
-}
-
-/* The last rocks all share the last window. */
-static size_t
-answer_rest(const struct frog *frog, uint32_t *successors, size_t count)
-{
-	for (size_t i = 0; i < count; i++)
-		successors[i] =
-			farther_end(frog, frog->left, 2 * frog->ring[(frog->rock + i) & frog->mask]);
-	return count;
 }
 
 bool
 frog_read(struct frog *frog, uint32_t *successors, size_t count)
 {
-	for (size_t done = 0; done < count;) {
-		size_t answered = 0;
+	size_t done = 0;
 
-		if (frog->left + frog->k + 1 < frog->contest.taken)
-			answered = slide(frog, successors + done, count - done);
-		else if (frog->contest.taken == frog->rocks)
-			answered = answer_rest(frog, successors + done, count - done);
-		else if (!read_positions(frog))
+	while ((done += answer_rocks(frog, successors + done, count - done)) < count) {
+		if (!read_positions(frog))
 			return false;
-		frog->rock += answered;
-		done += answered;
+		find_turns(frog);
 	}
 	return frog->rock < frog->rocks || contest_next(&frog->contest);
 }

@@ -4,12 +4,19 @@
 
 #include "problem/contest.h"
 
+enum { FROG_LOOKAHEAD = 4 };
+
 struct frog {
 	uint64_t rocks, k, jumps;
 	struct contest contest;
 	uint64_t *ring; /* the position of rock i is ring[i & mask] */
 	uint64_t mask;
-	uint64_t rock, left; /* the next rock to answer, and the first of its window so far */
+	uint64_t rock; /* the next to answer */
+
+	/* The window leaves rock first + i behind once twice the position exceeds turns[i]. */
+	uint64_t turns[SCAN_MOST + FROG_LOOKAHEAD];
+	uint64_t first;
+	size_t turn_count, passed;
 };
 
 /* Reads the header. Takes 8 to 16 bytes for each of k rocks, whatever n is. */
