@@ -15,7 +15,7 @@
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
 /*
- * UNROLLED stands before a loop of at most 8 rounds, known when compiling. A SPECIALISED function is
+ * UNROLLED stands before a loop that is worth writing out 8 times. A SPECIALISED function is
  * compiled anew for each call, so that constant arguments cost nothing in its loops.
  */
 #if HAVE_BUILTINS

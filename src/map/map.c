@@ -40,15 +40,15 @@ map_make_identity(struct map *map)
 		map->next[x] = (uint32_t)x;
 }
 
+/* Prefetching gains nothing here: the processor runs far enough ahead of so short a loop. */
 static void
 gather(void *context, uint64_t begin, uint64_t end)
 {
 	const struct pass pass = *(const struct pass *)context;
 
-	for (uint64_t i = begin; i < end; i++) {
-		prefetch(pass.table + pass.in[ahead_of(i, end)]);
+	UNROLLED
+	for (uint64_t i = begin; i < end; i++)
 		pass.out[i] = pass.table[pass.in[i]];
-	}
 }
 
 void

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/meter.h"
 #include "base/threads.h"
-#include "map/tuning.h"
 
 struct pass {
 	const struct rank *ranks;
@@ -30,10 +29,8 @@ subset_free(struct subset *subset)
 static void
 rank_portable(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end)
 {
-	for (uint64_t i = begin; i < end; i++) {
-		prefetch(ranks + members[ahead_of(i, end)] / 32);
+	for (uint64_t i = begin; i < end; i++)
 		members[i] = rank_of(ranks, members[i]);
-	}
 }
 
 static void
@@ -51,22 +48,29 @@ subset_rank(const struct subset *subset, uint32_t *members, uint64_t count)
 	threads_pass(count, rank_range, &(struct pass){ .ranks = subset->ranks, .out = members });
 }
 
+static uint64_t
+pick_portable(const struct rank *ranks, uint32_t *out, const uint32_t *values, uint64_t begin,
+              uint64_t end)
+{
+	for (; begin < end; begin += 32) {
+		uint32_t *to = out + ranks[begin / 32].before;
+
+		for (uint32_t rest = ranks[begin / 32].members; rest; rest &= rest - 1) {
+			const uint64_t x = begin + lowest_one(rest);
+
+			*to++ = values ? values[x] : (uint32_t)x;
+		}
+	}
+	return begin;
+}
+
 static void
 pick_range(void *context, uint64_t begin, uint64_t end)
 {
 	const struct pass pass = *(const struct pass *)context;
-	uint32_t *out = pass.out + pass.ranks[begin / 32].before;
 
-	for (uint64_t first = begin; first < end; first += 64) {
-		const struct rank *const pair = pass.ranks + first / 32;
-
-		for (uint64_t rest = pair[0].members | (uint64_t)pair[1].members << 32; rest;
-		     rest &= rest - 1) {
-			const uint64_t x = first + lowest_one(rest);
-
-			*out++ = pass.values ? pass.values[x] : (uint32_t)x;
-		}
-	}
+	begin = CPU_CHOOSE(subset_pick_x86, pick_portable)(pass.ranks, pass.out, pass.values, begin, end);
+	(void)pick_portable(pass.ranks, pass.out, pass.values, begin, end);
 }
 
 void

@@ -1,6 +1,5 @@
 #include "base/cpu.h"
 #include "map/subset.h"
-#include "map/tuning.h"
 
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
@@ -8,12 +7,50 @@
 X86_VECTOR void
 subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end)
 {
+	UNROLLED
 	for (uint64_t i = begin; i < end; i++) {
 		const uint32_t x = members[i];
-		const struct rank rank = ranks[x / 32];
+		const struct rank *const rank = &ranks[x / 32];
 
-		prefetch(ranks + members[ahead_of(i, end)] / 32);
-		members[i] = rank.before + (uint32_t)_mm_popcnt_u32(_bzhi_u32(rank.members, x % 32));
+		members[i] = rank->before + (uint32_t)_mm_popcnt_u32(_bzhi_u32(rank->members, x % 32));
 	}
+}
+
+/* The bytes of orders[m] are the indexes of the ones of m, rising. */
+static void
+list_orders(uint64_t orders[256])
+{
+	orders[0] = 0;
+	for (unsigned m = 1; m < 256; m++)
+		orders[m] = orders[m & (m - 1)] << 8 | lowest_one(m);
+}
+
+/* Stores eight at a time, of which only the members count, so it stops before it would overrun. */
+X86_VECTOR uint64_t
+subset_pick_x86(const struct rank *ranks, uint32_t *out, const uint32_t *values, uint64_t begin,
+                uint64_t end)
+{
+	const struct rank *const last = &ranks[(end - 1) / 32];
+	uint64_t orders[256];
+
+	list_orders(orders);
+	for (; &ranks[begin / 32] < last && last->before - ranks[begin / 32 + 1].before >= 8; begin += 32) {
+		const uint32_t members = ranks[begin / 32].members;
+		uint32_t *to = out + ranks[begin / 32].before;
+
+		UNROLLED
+		for (unsigned i = 0; i < 32; i += 8) {
+			const unsigned eight = members >> i & 255;
+			const __m256i order =
+				_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)&orders[eight]));
+
+			_mm256_storeu_si256((void *)to,
+			        values ? _mm256_permutevar8x32_epi32(
+			                         _mm256_loadu_si256((const void *)(values + begin + i)), order)
+			               : _mm256_add_epi32(_mm256_set1_epi32((int)(uint32_t)(begin + i)), order));
+			to += _mm_popcnt_u32(eight);
+		}
+	}
+	return begin;
 }
 #endif
