@@ -37,16 +37,16 @@ power_by_stepping(struct map *map, uint64_t steps, struct report *report)
 }
 
 /*
- * How far to step before shrinking: about half the length of the average run from a leaf, as a power
- * of two. Fewer steps would shrink the map too little to pay for a round.
+ * How far to step before shrinking, as a power of two. One step will do if it removes a third of the
+ * points. Otherwise a few squarings are cheaper than the rounds that they save.
  */
 static uint64_t
 stride_for(uint64_t n, uint64_t leaves, const struct exponent *exponent)
 {
-	uint64_t stride = 1;
+	uint64_t stride = n < 3 * leaves ? 1 : n < 6 * leaves ? 8 : 16;
 
-	while (3 * stride <= n / leaves && !exponent_at_most(exponent, 2 * stride - 1))
-		stride *= 2;
+	while (exponent_at_most(exponent, stride - 1))
+		stride /= 2;
 	return stride;
 }
 
@@ -103,8 +103,8 @@ split_off_core(struct map *map, struct image *image, uint64_t stride, struct sub
 }
 
 /*
- * Recurses through raise_map(). A round removes a leaf for each step of its stride, or else is the
- * last, so it leaves at most 3/4 of the points, and there are fewer than 80 rounds.
+ * Recurses through raise_map(). Each step of a stride removes at least as many points as the core
+ * has leaves, so a round that is not among the last leaves at most 3/4: under 90 rounds in all.
  */
 static bool
 power_by_shrinking(struct map *map, struct image *image, struct exponent exponent,

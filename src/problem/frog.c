@@ -1,8 +1,4 @@
-/*
- * The k + 1 rocks nearest to a rock, itself included, are a window of neighbours, and the frog jumps
- * to the end that is farther, or to the left one on a tie. The window only ever slides right: past
- * rock l when rock l + k + 1 is nearer than it, that is, when their sum is under twice the position.
- */
+/* Positions pass through a ring that holds a window and a batch; see windows.h for the jump itself. */
 #include "problem/frog.h"
 
 #include <inttypes.h>
@@ -28,6 +24,7 @@ frog_start(struct frog *frog, struct lexer *lexer)
 	if (frog->k >= frog->rocks)
 		return fail_at(report, contest->lines[1],
 		               "k is %" PRIu64 "; it must be below n = %" PRIu64, frog->k, frog->rocks);
+	frog->windows.k = frog->k;
 	frog->mask = (UINT64_C(2) << highest_one(frog->k + 2 * SCAN_MOST)) - 1;
 	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks), sizeof *frog->ring, report);
 	return frog->ring != NULL;
@@ -56,83 +53,79 @@ refuse_position(const struct frog *frog, uint64_t rock, size_t index)
 	               rock + 1, position, rock, frog->ring[(rock - 1) & frog->mask]);
 }
 
+/* How many of `most` rocks from this one lie side by side in the ring. */
+static size_t
+unbroken(const struct frog *frog, uint64_t rock, size_t most)
+{
+	return min_size(frog->mask + 1 - (rock & frog->mask), most);
+}
+
 static bool
 read_positions(struct frog *frog)
 {
 	const struct scan *const batch = &frog->contest.lexer->batch;
-	const uint64_t first = frog->contest.taken, mask = frog->mask;
-	uint64_t *const ring = frog->ring;
-	uint64_t least = first > 0 ? ring[(first - 1) & mask] + 1 : 0;
+	const uint64_t first = frog->contest.taken, *const positions = batch->values;
 
 	if (!contest_next(&frog->contest))
 		return false;
-	for (size_t i = 0, count = batch->count; i < count; i++) {
-		const uint64_t position = batch->values[i];
+	const size_t count = batch->count, before_wrap = unbroken(frog, first, count);
+	size_t i = first == 0 || positions[0] > frog->ring[(first - 1) & frog->mask];
 
-		if (position < least || position > POSITION_MOST)
-			return refuse_position(frog, first + i, i);
-		ring[(first + i) & mask] = position;
-		least = position + 1;
-	}
-	return true;
-}
-
-/* Finds the turns that the positions read so far decide, once all earlier turns are passed. */
-static void
-find_turns(struct frog *frog)
-{
-	const uint64_t *const ring = frog->ring;
-	const uint64_t first = frog->first + frog->turn_count, width = frog->k + 1, mask = frog->mask;
-	const size_t count = (size_t)(max64(frog->contest.taken, width) - width - first);
-
-	for (size_t i = 0; i < count; i++)
-		frog->turns[i] = ring[(first + i) & mask] + ring[(first + width + i) & mask];
-	for (size_t i = 0; i < FROG_LOOKAHEAD; i++)
-		frog->turns[count + i] = UINT64_MAX;
-	frog->first = first;
-	frog->turn_count = count;
-	frog->passed = 0;
+	while (i > 0 && i < count && positions[i] > positions[i - 1])
+		i++;
+	memcpy(frog->ring + (first & frog->mask), positions, before_wrap * sizeof *positions);
+	memcpy(frog->ring, positions + before_wrap, (count - before_wrap) * sizeof *positions);
+	while (i > 0 && positions[i - 1] > POSITION_MOST)
+		i--;
+	return i == count || refuse_position(frog, first + i, i);
 }
 
 /*
- * Answers rocks until one passes the last known turn, and returns how many. The window slides by
- * nought to three in no pattern, so those turns are counted and not branched on.
+ * Lists the windows from the one that was unknown to the last that is read. The window from rock l
+ * slides on when rock l + k + 1 is nearer than rock l, that is, past the point halfway between them.
  */
-static size_t
-answer_rocks(struct frog *frog, uint32_t *successors, size_t count)
+static void
+list_windows(struct frog *frog)
 {
-	const uint64_t *const ring = frog->ring, *const turns = frog->turns;
-	const uint64_t rock = frog->rock, first = frog->first, k = frog->k, mask = frog->mask;
-	const size_t unknown = frog->contest.taken < frog->rocks ? frog->turn_count : SIZE_MAX;
-	size_t passed = frog->passed, done = 0;
+	struct windows *const windows = &frog->windows;
+	const uint64_t *const ring = frog->ring;
+	const uint64_t first = windows->first + windows->unknown, k = frog->k, mask = frog->mask;
+	const size_t last = (size_t)(frog->contest.taken - 1 - k - first);
+	uint64_t right = ring[(first + k) & mask];
 
-	for (; done < count && passed != unknown; done++) {
-		const uint64_t twice = 2 * ring[(rock + done) & mask];
+	UNROLLED
+	for (size_t i = 0; i < last; i++) {
+		const uint64_t left = ring[(first + i) & mask];
 
-		while (turns[passed + FROG_LOOKAHEAD - 1] < twice)
-			passed += FROG_LOOKAHEAD;
-		passed += (size_t)(turns[passed] < twice) + (turns[passed + 1] < twice) +
-		          (turns[passed + 2] < twice);
-		if (passed == unknown)
-			break;
-		const uint64_t left = first + passed, right = left + k;
-
-		successors[done] = (uint32_t)(ring[left & mask] + ring[right & mask] > twice ? right : left);
+		windows->middles[i] = (int64_t)((left + right + 1) / 2);
+		right = ring[(first + i + k + 1) & mask];
+		windows->turns[i] = (int64_t)((left + right) / 2);
 	}
-	frog->passed = passed;
-	frog->rock += done;
-	return done;
+	for (size_t i = last; i <= last + WINDOWS_LOOKAHEAD; i++)
+		windows->middles[i] = windows->turns[i] = WINDOWS_NEVER;
+	windows->middles[last] = (int64_t)((ring[(first + last) & mask] + right + 1) / 2);
+	windows->first = first;
+	windows->at = 0;
+	windows->unknown = frog->contest.taken < frog->rocks ? last : SIZE_MAX;
 }
 
+/* Until all are read, the last rock read lies past every known turn, so answering stops before it. */
 bool
 frog_read(struct frog *frog, uint32_t *successors, size_t count)
 {
-	size_t done = 0;
+	for (size_t done = 0; done < count;) {
+		const size_t answered =
+			windows_answer(&frog->windows, frog->ring + (frog->rock & frog->mask), successors + done,
+			               unbroken(frog, frog->rock, min_size(frog->contest.taken - frog->rock, count - done)));
 
-	while ((done += answer_rocks(frog, successors + done, count - done)) < count) {
+		frog->rock += answered;
+		done += answered;
+		if (answered > 0)
+			continue;
 		if (!read_positions(frog))
 			return false;
-		find_turns(frog);
+		if (frog->contest.taken > frog->k)
+			list_windows(frog);
 	}
 	return frog->rock < frog->rocks || contest_next(&frog->contest);
 }

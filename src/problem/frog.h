@@ -3,8 +3,7 @@
 #define PROBLEM_FROG_H
 
 #include "problem/contest.h"
-
-enum { FROG_LOOKAHEAD = 4 };
+#include "problem/windows.h"
 
 struct frog {
 	uint64_t rocks, k, jumps;
@@ -13,10 +12,7 @@ struct frog {
 	uint64_t mask;
 	uint64_t rock; /* the next to answer */
 
-	/* The window leaves rock first + i behind once twice the position exceeds turns[i]. */
-	uint64_t turns[SCAN_MOST + FROG_LOOKAHEAD];
-	uint64_t first;
-	size_t turn_count, passed;
+	struct windows windows;
 };
 
 /* Reads the header. Takes 8 to 16 bytes for each of k rocks, whatever n is. */

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/memory.h"
+#include "base/word.h"
 
 bool
 ladder_start(struct ladder *ladder, struct lexer *lexer)
@@ -33,11 +34,13 @@ bool
 ladder_next(struct ladder *ladder)
 {
 	const struct scan *const batch = &ladder->contest.lexer->batch;
+	const uint64_t gaps = ladder->lines - 1;
 
 	if (!contest_next(&ladder->contest))
 		return false;
+	UNROLLED
 	for (size_t i = 0; i < batch->count; i++)
-		if (batch->values[i] - 1 >= ladder->lines - 1)
+		if (batch->values[i] - 1 >= gaps)
 			return refuse_rung(ladder, i);
 	return true;
 }
@@ -54,15 +57,33 @@ cross_rungs(struct ladder *ladder, uint32_t *moved)
 	do {
 		if (!ladder_next(ladder))
 			return false;
-		for (size_t i = 0; i < batch->count; i++) {
-			const uint32_t right = (uint32_t)batch->values[i], left = right - 1;
+		/* Each rung is loaded a round early; see "Loads before stores" in src/README.md. */
+		for (uint64_t i = 0, rung = batch->values[0]; i < batch->count; i++) {
+			const uint32_t right = (uint32_t)rung, left = right - 1;
 			const uint32_t was_left = moved[left];
 
+			rung = batch->values[i + 1];
 			moved[left] = moved[right] ^ left ^ right;
 			moved[right] = was_left ^ left ^ right;
 		}
 	} while (batch->count > 0);
 	return true;
+}
+
+static void
+find_ends(struct map *map, const uint32_t *moved)
+{
+	uint64_t x = 0;
+
+	for (; x + 4 <= map->n; x += 4) {
+		const uint32_t four[] = { moved[x], moved[x + 1], moved[x + 2], moved[x + 3] };
+
+		UNROLLED
+		for (size_t i = 0; i < 4; i++)
+			map->next[four[i] ^ (x + i)] = (uint32_t)(x + i);
+	}
+	for (; x < map->n; x++)
+		map->next[moved[x] ^ x] = (uint32_t)x;
 }
 
 bool
@@ -74,8 +95,8 @@ ladder_map(struct ladder *ladder, struct map *map)
 	                                : NULL;
 	const bool crossed = moved && cross_rungs(ladder, moved) && map_new(map, ladder->lines, report);
 
-	for (uint64_t x = 0; crossed && x < ladder->lines; x++)
-		map->next[moved[x] ^ x] = (uint32_t)x;
+	if (crossed)
+		find_ends(map, moved);
 	memory_free(moved);
 	return crossed;
 }
