@@ -18,7 +18,8 @@ fill_table(void)
 	}
 	for (size_t j = 1; j < 8; j++)
 		for (size_t byte = 0; byte < 256; byte++)
-			table[j][byte] = table[j - 1][byte] >> 8 ^ table[0][table[j - 1][byte] & 255];
+			table[j][byte] =
+				table[j - 1][byte] >> 8 ^ table[0][table[j - 1][byte] & 255];
 }
 
 uint32_t

@@ -39,8 +39,8 @@ bool
 descriptor_write(int fd, const void *bytes, size_t size)
 {
 	for (size_t done = 0; done < size;) {
-		const ssize_t count =
-			write(fd, (const uint8_t *)bytes + done, min_size(size - done, MOST_AT_ONCE));
+		const ssize_t count = write(fd, (const uint8_t *)bytes + done,
+		                            min_size(size - done, MOST_AT_ONCE));
 
 		if (count >= 0)
 			done += (size_t)count;

@@ -53,10 +53,11 @@ read_heading(struct lexer *lexer, heading_watcher *watch, void *context, bool *b
 		if (*begun || ends_heading(token))
 			return true;
 		if (after_number && token->kind == TOKEN_NUMBER)
-			return fail_at(lexer->report, token->line,
-			               "%s is not a number, and its line has too many numbers for a "
-			               "heading; mend it, or put '#' before it",
-			               first.text);
+			return fail_at(
+				lexer->report, token->line,
+				"%s is not a number, and its line has too many numbers for a "
+				"heading; mend it, or put '#' before it",
+				first.text);
 	}
 }
 
@@ -80,8 +81,8 @@ headings_skip(struct lexer *lexer, heading_watcher *watch, void *context)
 		skipped += !begun;
 	}
 	if (skipped > 0 && token->kind == TOKEN_END)
-		return fail_at(lexer->report, line, "there are only words, from %s on, and no numbers",
-		               first.text);
+		return fail_at(lexer->report, line,
+		               "there are only words, from %s on, and no numbers", first.text);
 	if (skipped > 0)
 		report_note(lexer->report, line, "skipped %" PRIu64 " line%s of words, from %s",
 		            skipped, plural(skipped), first.text);

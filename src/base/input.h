@@ -22,7 +22,8 @@ struct input {
 	bool ended;
 };
 
-/* Opens a path, or standard input for "-", and makes it the report's file. `path` must outlive it. */
+/* Opens a path, or standard input for "-", and makes it the report's file. `path` must outlive it.
+ */
 bool input_open(struct input *in, const char *path, struct report *report);
 void input_close(struct input *in);
 
@@ -46,7 +47,8 @@ input_need(struct input *in, size_t count)
 /* Whether the next bytes are those of `text`. Consumes nothing. */
 bool input_starts_with(struct input *in, const char *text);
 
-/* Consumes `size` bytes into `bytes`, bypassing the buffer if they are many. Fewer only at the end. */
+/* Consumes `size` bytes into `bytes`, bypassing the buffer if they are many. Fewer only at the end.
+ */
 size_t input_read(struct input *in, void *bytes, size_t size);
 
 /* Bytes consumed so far. */

@@ -47,10 +47,11 @@ ends_word(struct tidy *tidy, int32_t c)
 static bool
 refuse_control(const struct lexer *lexer, int32_t c)
 {
-	return fail_at(lexer->report, lexer->tidy.line,
-	               "byte 0x%02x is not text; is this damaged, raw binary, or UTF-16 with no byte "
-	               "order mark?",
-	               (unsigned)c);
+	return fail_at(
+		lexer->report, lexer->tidy.line,
+		"byte 0x%02x is not text; is this damaged, raw binary, or UTF-16 with no byte "
+		"order mark?",
+		(unsigned)c);
 }
 
 /* Moves a character that was just peeked into the token's text. */
@@ -107,7 +108,8 @@ skip_block_comment(struct lexer *lexer)
 		if (before == '*' && c == '/')
 			return true;
 	}
-	return fail_at(lexer->report, line, "the comment that opens here with '/*' is never closed");
+	return fail_at(lexer->report, line,
+	               "the comment that opens here with '/*' is never closed");
 }
 
 /* #N/A, its translations, and the likes of #REF! and #NAME?. */
@@ -162,7 +164,8 @@ add_to_gap(struct gap *gap, int32_t c, bool *line_is_blank)
 	}
 }
 
-/* Skips to the next token. One that starts with '#' is read too, for only that tells it from a comment. */
+/* Skips to the next token. One that starts with '#' is read too, for only that tells it from a
+ * comment. */
 static bool
 skip_gap(struct lexer *lexer)
 {
@@ -212,7 +215,8 @@ read_mark(struct lexer *lexer, int32_t c)
 	return true;
 }
 
-/* Reads a word in quotes. They are dropped, with any spaces inside them, if they close it properly. */
+/* Reads a word in quotes. They are dropped, with any spaces inside them, if they close it properly.
+ */
 static bool
 keep_quoted(struct lexer *lexer, int32_t mark)
 {
@@ -331,14 +335,16 @@ lexer_refuse(const struct lexer *lexer, const char *expected)
 		return fail_at(report, token->line - token->gap.line_ends,
 		               "the input is cut short where %s should follow", expected);
 	if (token->kind == TOKEN_TEXT || token->kind == TOKEN_BINARY)
-		return fail_at(report, token->line, "a record of a stream starts where %s should be",
-		               expected);
-	if (lexer_at(lexer, "...") || lexer_at(lexer, "\xe2\x80\xa6"))
 		return fail_at(report, token->line,
-		               "%s stands for numbers that were left out; print or save the whole map",
-		               text.text);
+		               "a record of a stream starts where %s should be", expected);
+	if (lexer_at(lexer, "...") || lexer_at(lexer, "\xe2\x80\xa6"))
+		return fail_at(
+			report, token->line,
+			"%s stands for numbers that were left out; print or save the whole map",
+			text.text);
 	if (lexer_at(lexer, "\"\"") || lexer_at(lexer, "''"))
-		return fail_at(report, token->line, "%s is an empty cell; fill it or remove it", text.text);
+		return fail_at(report, token->line, "%s is an empty cell; fill it or remove it",
+		               text.text);
 	if (token->kind == TOKEN_WORD && strncmp(expected, "a number", strlen("a number")) == 0)
 		return fail_at(report, token->line, "%s %s", text.text, token->flaw);
 	return fail_at(report, token->line, "%s stands where %s should be", text.text, expected);

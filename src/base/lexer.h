@@ -50,7 +50,8 @@ struct lexer {
 	unsigned spellings; /* enum spelling; a reader may change it between tokens */
 	struct token token; /* the last one read, unless `batch` came after it */
 	bool started, pending;
-	uint64_t comma_line, semicolon_line; /* the last lines on which each stood between numbers */
+	uint64_t comma_line,
+		semicolon_line; /* the last lines on which each stood between numbers */
 
 	/* See numbers.h. */
 	struct scan batch;

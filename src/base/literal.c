@@ -57,7 +57,8 @@ take_scale(const char *text, long *scale)
 	return digit;
 }
 
-/* The first `whole` digits, with zeros added if there are too few, are the value. The rest must be 0. */
+/* The first `whole` digits, with zeros added if there are too few, are the value. The rest must be
+ * 0. */
 static const char *
 scaled_value(const char *digit, const char *end, long whole, uint64_t *value)
 {
@@ -80,7 +81,8 @@ decimal_value(const char *text, unsigned spellings, uint64_t *value)
 {
 	const size_t whole = span(text, 10);
 	const bool point = text[whole] == '.';
-	const char *const end = point ? text + whole + 1 + span(text + whole + 1, 10) : text + whole;
+	const char *const end =
+		point ? text + whole + 1 + span(text + whole + 1, 10) : text + whole;
 	long scale;
 
 	if (end - text == point || !ends_here(take_scale(end, &scale), spellings))

@@ -8,17 +8,25 @@
 #include "base/word.h"
 
 enum {
-	/* From this size, faulting an array in with one call is cheaper than a page at a time. */
+	/* From this size an array is cut from the arena, while that lasts. */
 	MEDIUM = 32 << 10,
 	/* From this size one huge page is cheaper to clear than its small pages are to fault in. */
 	LARGE = 1 << 20,
 	/* Below this a request is not worth the system calls that find the limits. */
 	TRIFLE = 16 << 20,
+	CACHE_LINE = 64,
 };
+
+/* Sanitizers and fault tests must see each array by itself, so they define SEPARATE_ARRAYS. */
+#ifdef SEPARATE_ARRAYS
+enum { USE_ARENA = false };
+#else
+enum { USE_ARENA = HAVE_HUGE_PAGES };
+#endif
 
 /* Stands just before each array. */
 struct block {
-	void *start;
+	void *start;   /* NULL in the arena */
 	size_t mapped; /* 0 if `start` came from calloc */
 	size_t bytes;
 	size_t padding; /* keeps arrays aligned as calloc's are */
@@ -76,37 +84,61 @@ memory_fits(uint64_t bytes, struct report *report)
 	        within(needed, SIZE_MAX / 2, "this build can address", report));
 }
 
-static struct block *
-small_block(size_t bytes)
+/* Fresh pages, of which a whole number of huge pages start at *aligned, with room for a block
+ * before. */
+static struct block
+map_pages(size_t bytes, bool dense, uint8_t **aligned)
 {
-	struct block *const block = calloc(1, sizeof *block + bytes);
+	const size_t rounded = (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+	struct block block = { .mapped = sizeof block + HUGE_PAGE + rounded, .bytes = bytes };
 
-	if (!block)
-		return NULL;
-	*block = (struct block){ .start = block, .bytes = bytes };
-	if (bytes >= MEDIUM)
-		system_populate(block, bytes);
+	block.start = system_map(block.mapped);
+	if (!block.start)
+		return block;
+	*aligned = (uint8_t *)block.start + sizeof block;
+	*aligned += -(uintptr_t)*aligned % HUGE_PAGE;
+	if (dense)
+		system_use_huge_pages(*aligned, rounded);
 	return block;
 }
 
-/* The array starts on a huge page, and its last huge page is whole, so no part falls to small ones. */
 static struct block *
 large_block(size_t bytes, bool dense)
 {
-	const size_t rounded = (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
-	const size_t mapped = sizeof(struct block) + HUGE_PAGE + rounded;
-	uint8_t *const start = system_map(mapped);
+	uint8_t *array = NULL;
+	const struct block block = map_pages(bytes, dense, &array);
 
-	if (!start)
+	return array ? memcpy(array - sizeof block, &block, sizeof block) : NULL;
+}
+
+/*
+ * At contest sizes, faulting in the buffers and arrays a small page at a time was a fifth of a
+ * pipeline's time. So the first of them share one huge page, which is never given back.
+ */
+static struct block *
+arena_block(size_t bytes)
+{
+	static uint8_t *arena;
+	static size_t used;
+	const size_t size =
+		(sizeof(struct block) + bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+	const struct block block = { .bytes = bytes };
+
+	if (!arena)
+		(void)map_pages(HUGE_PAGE, true, &arena);
+	if (!arena || size > HUGE_PAGE - used)
 		return NULL;
-	uint8_t *array = start + sizeof(struct block);
+	used += size;
+	return memcpy(arena + used - size, &block, sizeof block);
+}
 
-	array += -(uintptr_t)array % HUGE_PAGE;
-	if (dense)
-		system_use_huge_pages(array, rounded);
-	struct block *const block = (struct block *)(void *)array - 1;
+static struct block *
+small_block(size_t bytes)
+{
+	struct block *block = USE_ARENA && bytes >= MEDIUM ? arena_block(bytes) : NULL;
 
-	*block = (struct block){ .start = start, .mapped = mapped, .bytes = bytes };
+	if (!block && (block = calloc(1, sizeof *block + bytes)))
+		*block = (struct block){ .start = block, .bytes = bytes };
 	return block;
 }
 

@@ -14,8 +14,7 @@ bool memory_fits(uint64_t bytes, struct report *report);
 /* A zeroed array, or NULL after an error. A large one costs nothing until it is touched. */
 void *memory_get(uint64_t count, size_t size, struct report *report);
 
-/* The same for an array that may be touched only here and there: it pays by the page. A small one
- * is still cheaper had whole, so only sparse arrays past 1 MiB are treated differently. */
+/* The same for an array that may be touched only here and there: it gets no huge pages. */
 void *memory_get_sparse(uint64_t count, size_t size, struct report *report);
 
 /*

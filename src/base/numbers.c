@@ -12,7 +12,8 @@ scan_batch(struct lexer *lexer, size_t most)
 	const bool commas = lexer->semicolon_line != tidy->line;
 
 	if (lexer->token.kind != TOKEN_NUMBER || lexer->pending || tidy->encoding != UTF8 ||
-	    lexer->spellings & SPELL_BARE_HEX || in->at == in->end || (*in->at > ' ' && *in->at != ','))
+	    lexer->spellings & SPELL_BARE_HEX || in->at == in->end ||
+	    (*in->at > ' ' && *in->at != ','))
 		return false;
 	const size_t comma = commas && *in->at == ',';
 
@@ -65,7 +66,8 @@ numbers_only(struct lexer *lexer, uint64_t most)
 	        lexer_refuse(lexer, "a number"));
 }
 
-/* Counts back from the end, since what readers ask about most is a rising list's greatest number. */
+/* Counts back from the end, since what readers ask about most is a rising list's greatest number.
+ */
 uint64_t
 numbers_line(const struct lexer *lexer, size_t index)
 {
@@ -74,7 +76,8 @@ numbers_line(const struct lexer *lexer, size_t index)
 
 	if (!lexer->batch_text)
 		return lexer->token.line;
-	for (size_t at = batch->ends[index + 1]; batch->line_ends > 0 && at < batch->ends[batch->count]; at++)
+	for (size_t at = batch->ends[index + 1];
+	     batch->line_ends > 0 && at < batch->ends[batch->count]; at++)
 		line -= lexer->batch_text[at] == '\n';
 	return line;
 }

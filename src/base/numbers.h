@@ -29,7 +29,8 @@ numbers_gap(const struct lexer *lexer, size_t index)
 
 	if (!lexer->batch_text)
 		return lexer->token.gap;
-	const uint8_t *at = index ? lexer->batch_text + lexer->batch.ends[index] : lexer->batch_start;
+	const uint8_t *at =
+		index ? lexer->batch_text + lexer->batch.ends[index] : lexer->batch_start;
 
 	gap.separators = *at == ',';
 	for (; *at < '0'; at++)

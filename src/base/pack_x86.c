@@ -6,7 +6,8 @@
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
 
-/* The shuffle that moves four entries from `from` bytes each to `to`; what has no source is zero. */
+/* The shuffle that moves four entries from `from` bytes each to `to`; what has no source is zero.
+ */
 X86_VECTOR static __m256i
 shuffle_for(size_t from, size_t to)
 {
@@ -25,8 +26,8 @@ pack_entries_x86(uint8_t *bytes, const uint32_t *entries, size_t count, size_t w
 	const __m256i shuffle = shuffle_for(4, width);
 
 	for (size_t i = 0; i < count; i += 8, bytes += 8 * width) {
-		const __m256i packed =
-			_mm256_shuffle_epi8(_mm256_loadu_si256((const void *)(entries + i)), shuffle);
+		const __m256i packed = _mm256_shuffle_epi8(
+			_mm256_loadu_si256((const void *)(entries + i)), shuffle);
 
 		_mm_storeu_si128((void *)bytes, _mm256_castsi256_si128(packed));
 		_mm_storeu_si128((void *)(bytes + 4 * width), _mm256_extracti128_si256(packed, 1));
@@ -41,8 +42,9 @@ unpack_entries_x86(uint32_t *entries, const uint8_t *bytes, size_t count, size_t
 	uint32_t lanes[8];
 
 	for (size_t i = 0; i < count; i += 8, bytes += 8 * width) {
-		const __m256i packed = _mm256_set_m128i(_mm_loadu_si128((const void *)(bytes + 4 * width)),
-		                                        _mm_loadu_si128((const void *)bytes));
+		const __m256i packed =
+			_mm256_set_m128i(_mm_loadu_si128((const void *)(bytes + 4 * width)),
+		                         _mm_loadu_si128((const void *)bytes));
 		const __m256i eight = _mm256_shuffle_epi8(packed, shuffle);
 
 		_mm256_storeu_si256((void *)(entries + i), eight);

@@ -20,7 +20,8 @@ spread_digits(__m256i numbers)
 		_mm256_sub_epi16(fours, _mm256_mullo_epi16(hundreds, _mm256_set1_epi16(100)));
 	const __m256i twos = _mm256_or_si256(hundreds, _mm256_slli_epi32(rest, 16));
 	const __m256i tens = _mm256_mulhi_epu16(twos, _mm256_set1_epi16(6554));
-	const __m256i ones = _mm256_sub_epi16(twos, _mm256_mullo_epi16(tens, _mm256_set1_epi16(10)));
+	const __m256i ones =
+		_mm256_sub_epi16(twos, _mm256_mullo_epi16(tens, _mm256_set1_epi16(10)));
 
 	return _mm256_or_si256(tens, _mm256_slli_epi16(ones, 8));
 }

@@ -96,7 +96,8 @@ scan_values(struct scan *scan, const uint8_t *text, size_t count)
 		if (span > 16) {
 			const uint64_t high = value_before(end - 16, min_size(span - 16, 8));
 
-			if (span > SCAN_SPAN || high > 999 || (span > 24 && value_before(end - 24, span - 24)))
+			if (span > SCAN_SPAN || high > 999 ||
+			    (span > 24 && value_before(end - 24, span - 24)))
 				return i;
 			value += high * e8 * e8;
 		}
@@ -113,7 +114,8 @@ scan_numbers(struct scan *scan, const uint8_t *text, size_t size, size_t most, b
 
 	scan->ends[0] = 0;
 	CPU_CHOOSE(scan_ends_x86, scan_ends)(&survey, text, most, scan->ends + 1);
-	scan->count = CPU_CHOOSE(scan_values_x86, scan_values)(scan, text, min_size(survey.count, most));
+	scan->count =
+		CPU_CHOOSE(scan_values_x86, scan_values)(scan, text, min_size(survey.count, most));
 	scan->line_ends = survey.line_ends;
 	for (size_t at = scan->ends[scan->count]; scan->line_ends > 0 && at < survey.size; at++)
 		scan->line_ends -= text[at] == '\n';

@@ -83,11 +83,13 @@ scan_ends_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_
 	*survey = local;
 }
 
-/* Text to groups of four digits, where `keep` is all ones. Bytes of a gap are below '0', and give 0. */
+/* Text to groups of four digits, where `keep` is all ones. Bytes of a gap are below '0', and give
+ * 0. */
 X86_VECTOR static inline __m256i
 groups_of_four(__m256i bytes, __m256i keep)
 {
-	const __m256i digits = _mm256_and_si256(_mm256_subs_epu8(bytes, _mm256_set1_epi8('0')), keep);
+	const __m256i digits =
+		_mm256_and_si256(_mm256_subs_epu8(bytes, _mm256_set1_epi8('0')), keep);
 
 	return _mm256_madd_epi16(_mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10)),
 	                         _mm256_set1_epi32(1 << 16 | 100));
@@ -105,12 +107,15 @@ join_halves(__m256i halves, long long scale)
 X86_VECTOR static inline __m256i
 four_short(const uint8_t *text, const uint16_t *ends, __m256i spans)
 {
-	const __m256i bytes = _mm256_set_epi64x(
-		(long long)load_le(text + ends[4] - 8, 8), (long long)load_le(text + ends[3] - 8, 8),
-		(long long)load_le(text + ends[2] - 8, 8), (long long)load_le(text + ends[1] - 8, 8));
-	const __m256i unused = _mm256_sub_epi64(_mm256_set1_epi64x(64), _mm256_slli_epi64(spans, 3));
+	const __m256i bytes = _mm256_set_epi64x((long long)load_le(text + ends[4] - 8, 8),
+	                                        (long long)load_le(text + ends[3] - 8, 8),
+	                                        (long long)load_le(text + ends[2] - 8, 8),
+	                                        (long long)load_le(text + ends[1] - 8, 8));
+	const __m256i unused =
+		_mm256_sub_epi64(_mm256_set1_epi64x(64), _mm256_slli_epi64(spans, 3));
 
-	return join_halves(groups_of_four(bytes, _mm256_sllv_epi64(_mm256_set1_epi8(-1), unused)), 10000);
+	return join_halves(groups_of_four(bytes, _mm256_sllv_epi64(_mm256_set1_epi8(-1), unused)),
+	                   10000);
 }
 
 X86_VECTOR static inline __m256i
@@ -149,17 +154,20 @@ scan_values_x86(struct scan *scan, const uint8_t *text, size_t count)
 		scan->ends[count + i] = scan->ends[count];
 	for (size_t i = 0; i < count; i += 4) {
 		const uint16_t *const ends = scan->ends + i;
-		const __m256i spans = _mm256_cvtepu16_epi64(_mm_sub_epi16(
-			_mm_loadl_epi64((const void *)(ends + 1)), _mm_loadl_epi64((const void *)ends)));
+		const __m256i spans = _mm256_cvtepu16_epi64(
+			_mm_sub_epi16(_mm_loadl_epi64((const void *)(ends + 1)),
+		                      _mm_loadl_epi64((const void *)ends)));
 
 		if (!above(spans, 8)) {
-			_mm256_storeu_si256((void *)(scan->values + i), four_short(text, ends, spans));
+			_mm256_storeu_si256((void *)(scan->values + i),
+			                    four_short(text, ends, spans));
 			continue;
 		}
 		const __m256i a = two_long(text, ends), b = two_long(text, ends + 2);
 		const __m256i high = _mm256_permute2x128_si256(a, b, 0x20);
 		const __m256i low = _mm256_permute2x128_si256(a, b, 0x31);
-		const __m256i scaled = _mm256_mul_epu32(_mm256_mul_epu32(high, five_to_8), five_to_8);
+		const __m256i scaled =
+			_mm256_mul_epu32(_mm256_mul_epu32(high, five_to_8), five_to_8);
 		const unsigned refused = above(spans, SCAN_SPAN) | above(high, 999);
 
 		_mm256_storeu_si256((void *)(scan->values + i),

@@ -48,18 +48,6 @@ system_use_huge_pages(void *pages, size_t size)
 }
 
 void
-system_populate(void *bytes, size_t size)
-{
-#if HAVE_POPULATE
-	const size_t before = (uintptr_t)bytes % (size_t)sysconf(_SC_PAGESIZE);
-
-	(void)madvise((uint8_t *)bytes - before, before + size, MADV_POPULATE_WRITE);
-#else
-	(void)bytes, (void)size;
-#endif
-}
-
-void
 system_widen_pipe(int fd)
 {
 #if HAVE_PIPE_SIZE

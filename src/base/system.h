@@ -15,15 +15,12 @@ void system_unmap(void *pages, size_t size);
 /* Asks for huge pages behind a range that is aligned to them. */
 void system_use_huge_pages(void *pages, size_t size);
 
-/* Faults in now the pages of any range. */
-void system_populate(void *bytes, size_t size);
-
 /* If fd is a pipe, lets it hold enough for the stages on its two ends to overlap. */
 void system_widen_pipe(int fd);
 
 /*
- * Has a thread start on a processor other than the caller's. Left alone, Linux queued half of all new
- * threads behind their busy parent for a millisecond, which is as long as a small pass takes.
+ * Has a thread start on a processor other than the caller's. Left alone, Linux queued half of all
+ * new threads behind their busy parent for a millisecond, which is as long as a small pass takes.
  */
 void system_start_elsewhere(pthread_attr_t *attributes);
 

@@ -53,7 +53,8 @@ bool share_take(struct share *share, uint64_t *begin, uint64_t *end);
 
 /*
  * Calls pass() on ranges that cover 0 to count - 1, from threads_for(count) threads, and counts
- * them on the meter. Each range begins on a multiple of 64, so it has its words of a bit set to itself.
+ * them on the meter. Each range begins on a multiple of 64, so it has its words of a bit set to
+ * itself.
  */
 void threads_pass(uint64_t count, void (*pass)(void *context, uint64_t begin, uint64_t end),
                   void *context);

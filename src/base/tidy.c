@@ -52,8 +52,9 @@ raw_at(const struct tidy *tidy, size_t offset, size_t *size)
 	*size = 0;
 	if (input_need(tidy->in, offset + 1) <= offset)
 		return TIDY_END;
-	return tidy->encoding == UTF8 ? utf8_at(tidy->in, offset, size)
-	                              : utf16_at(tidy->in, offset, tidy->encoding == UTF16_BIG, size);
+	return tidy->encoding == UTF8
+	               ? utf8_at(tidy->in, offset, size)
+	               : utf16_at(tidy->in, offset, tidy->encoding == UTF16_BIG, size);
 }
 
 static int32_t
@@ -65,12 +66,12 @@ plain_form(int32_t character)
 	case '\t':
 	case '\v':
 	case '\f':
-	case 0x00a0: /* no-break */
+	case 0x00a0:           /* no-break */
 	case TIDY_BYTE + 0xa0: /* no-break, in Latin-1 */
-	case 0x2007: /* figure */
-	case 0x202f: /* narrow no-break */
-	case 0x3000: /* ideographic */
-	case 0xfeff: /* the mark of a file that was joined on */
+	case 0x2007:           /* figure */
+	case 0x202f:           /* narrow no-break */
+	case 0x3000:           /* ideographic */
+	case 0xfeff:           /* the mark of a file that was joined on */
 		return ' ';
 	case 0x2018:
 	case 0x2019:

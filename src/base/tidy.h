@@ -1,6 +1,6 @@
 /*
- * Text as people save it, a character at a time. This is the slow path, and the one place that knows
- * of byte order marks, UTF-16, line ends, joined lines, odd spaces and full-width characters.
+ * Text as people save it, a character at a time. This is the slow path, and the one place that
+ * knows of byte order marks, UTF-16, line ends, joined lines, odd spaces and full-width characters.
  */
 #ifndef BASE_TIDY_H
 #define BASE_TIDY_H

@@ -44,10 +44,11 @@ cli_number(const char *text, const char *name, uint64_t most)
 	uint64_t value;
 
 	if (!numeral_parse(&numeral, text))
-		cli_usage("%s is %s; it must be a whole number such as 123, 0x7b, 1e9 or 2^32", name,
-		          cli_quote(text).text);
+		cli_usage("%s is %s; it must be a whole number such as 123, 0x7b, 1e9 or 2^32",
+		          name, cli_quote(text).text);
 	if (!numeral_value(&numeral, &value) || value > most)
-		cli_usage("%s is %s; it must be at most %" PRIu64, name, cli_quote(text).text, most);
+		cli_usage("%s is %s; it must be at most %" PRIu64, name, cli_quote(text).text,
+		          most);
 	return value;
 }
 

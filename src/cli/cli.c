@@ -17,12 +17,13 @@ struct cli cli;
 static void
 read_environment(void)
 {
-	const char *const cpu = getenv("PERMTOOLS_CPU"), *const threads = getenv("PERMTOOLS_THREADS");
+	const char *const cpu = getenv("PERMTOOLS_CPU"), *const threads =
+								 getenv("PERMTOOLS_THREADS");
 
 	cpu_allow_vectors(!cpu || strcmp(cpu, "portable") != 0);
 	if (threads && *threads)
-		threads_settings.most =
-			(unsigned)min64(cli_number(threads, "PERMTOOLS_THREADS", UINT64_MAX), THREADS_MOST);
+		threads_settings.most = (unsigned)min64(
+			cli_number(threads, "PERMTOOLS_THREADS", UINT64_MAX), THREADS_MOST);
 }
 
 struct operands

@@ -1,4 +1,5 @@
-/* Every line that goes to standard error, but for progress, and every exit that is not a success. */
+/* Every line that goes to standard error, but for progress, and every exit that is not a success.
+ */
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -12,7 +13,8 @@
 
 enum { NAME_MOST = 1024 };
 
-/* One write, so that the lines of a pipeline's stages do not mix; one line, whatever a file is called. */
+/* One write, so that the lines of a pipeline's stages do not mix; one line, whatever a file is
+ * called. */
 static void
 print_message(const struct message *message, const char *label)
 {

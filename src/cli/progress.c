@@ -1,4 +1,5 @@
-/* Time is the main thread's processor time, so a stage that waits for its neighbours stays quiet. */
+/* Time is the main thread's processor time, so a stage that waits for its neighbours stays quiet.
+ */
 #include "cli/progress.h"
 
 #include <inttypes.h>
@@ -90,7 +91,8 @@ show(const char *step, uint64_t done, uint64_t total)
 		(void)snprintf(text, sizeof text, "%s: %s, %u%%", name, step,
 		               (unsigned)(100 * (double)min64(done, total) / (double)total));
 	else
-		(void)snprintf(text, sizeof text, "%s: %s, %" PRIu64 " M", name, step, done / 1000000);
+		(void)snprintf(text, sizeof text, "%s: %s, %" PRIu64 " M", name, step,
+		               done / 1000000);
 	(void)snprintf(line, sizeof line, "\r%-*s\r", WIDTH, text);
 	shown = true;
 	(void)descriptor_write(STDERR_FILENO, line, WIDTH + 2);

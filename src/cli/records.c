@@ -31,7 +31,8 @@ cli_note_repeat(const struct record *record)
 		return;
 	noted = true;
 	report_note(&cli.report, 0,
-	            "the repeat of %" PRIu64 " is not applied; permpow applies it, and permpow 1 drops it",
+	            "the repeat of %" PRIu64
+	            " is not applied; permpow applies it, and permpow 1 drops it",
 	            record->repeat);
 }
 
@@ -77,15 +78,17 @@ cli_writer(const char *format)
 {
 	const struct writer writer = {
 		.out = &cli.out,
-		.format = format           ? format_named(format, WRITING)
+		.format = format             ? format_named(format, WRITING)
 		          : cli.out.terminal ? &text_format
-		                           : &binary_format,
+		                             : &binary_format,
 	};
 
 	if (!writer.format)
-		cli_usage("-t is %s; it must be one of %s", cli_quote(format).text, format_names(WRITING));
+		cli_usage("-t is %s; it must be one of %s", cli_quote(format).text,
+		          format_names(WRITING));
 	if (writer.format->binary && cli.out.terminal)
-		cli_usage("-t %s is not for a terminal; send it to a file or a pipe", writer.format->name);
+		cli_usage("-t %s is not for a terminal; send it to a file or a pipe",
+		          writer.format->name);
 	return writer;
 }
 

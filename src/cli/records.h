@@ -18,13 +18,15 @@ void cli_each_record(struct operands files, void (*handle)(struct reader *reader
 /* Loads the record at hand, having checked that `bytes` of memory in all can be had for it. */
 struct map cli_load(struct reader *reader, uint64_t bytes);
 
-/* A writer to standard output, in the named format; for NULL, in the stream that suits the output. */
+/* A writer to standard output, in the named format; for NULL, in the stream that suits the output.
+ */
 struct writer cli_writer(const char *format);
 
 /* The writer that -t asks for, in a tool that WRITES_STREAM. */
 struct writer cli_stream_writer(void);
 
-/* Says, once in a run, that this record's repeat is being dropped, unless it has none to speak of. */
+/* Says, once in a run, that this record's repeat is being dropped, unless it has none to speak of.
+ */
 void cli_note_repeat(const struct record *record);
 
 #endif

@@ -5,7 +5,8 @@
 static const struct tool tool = {
 	.name = "frog2succ",
 	.usage = "[-t FORMAT] [file...]",
-	.about = "Turn each frog input (n k m, then n positions) into the map of one jump, with repeat m.",
+	.about = "Turn each frog input (n k m, then n positions) into the map of one jump, with "
+	         "repeat m.",
 	.traits = WRITES_STREAM,
 };
 
@@ -18,7 +19,9 @@ convert(struct lexer *lexer)
 	struct frog frog;
 
 	cli_check(frog_start(&frog, lexer));
-	const struct record record = { .n = frog.rocks, .base = 1, .has_repeat = true, .repeat = frog.jumps };
+	const struct record record = {
+		.n = frog.rocks, .base = 1, .has_repeat = true, .repeat = frog.jumps
+	};
 
 	cli_check(writer_begin(&writer, &record));
 	for (uint64_t done = 0; done < record.n; done += RECORD_BLOCK) {

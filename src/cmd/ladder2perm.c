@@ -4,7 +4,8 @@
 static const struct tool tool = {
 	.name = "ladder2perm",
 	.usage = "[-t FORMAT] [file...]",
-	.about = "Turn each ladder (N M D, then M rungs) into the permutation of one copy, with repeat D.",
+	.about = "Turn each ladder (N M D, then M rungs) into the permutation of one copy, with "
+	         "repeat D.",
 	.traits = WRITES_STREAM,
 };
 
@@ -17,7 +18,9 @@ convert(struct lexer *lexer)
 	struct map map;
 
 	cli_check(ladder_start(&ladder, lexer) && ladder_map(&ladder, &map));
-	const struct record record = { .n = map.n, .base = 1, .has_repeat = true, .repeat = ladder.copies };
+	const struct record record = {
+		.n = map.n, .base = 1, .has_repeat = true, .repeat = ladder.copies
+	};
 
 	cli_check(writer_put_map(&writer, &record, &map));
 }

@@ -4,14 +4,16 @@
 static const char *by_repeat;
 
 static const struct option options[] = {
-	{ 'r', NULL, "take each record's repeat as the exponent; all operands are files", &by_repeat },
+	{ 'r', NULL, "take each record's repeat as the exponent; all operands are files",
+	  &by_repeat },
 	{ 0 },
 };
 
 static const struct tool tool = {
 	.name = "permpow",
 	.usage = "[option...] EXP [file...]\n[option...] [-r file...]",
-	.about = "Raise each map to the power EXP (123, 0x7b, 1e18, 2^100, -1), or else to its repeat.",
+	.about = "Raise each map to the power EXP (123, 0x7b, 1e18, 2^100, -1), or else to its "
+	         "repeat.",
 	.options = options,
 	.traits = READS_MAPS | WRITES_STREAM | HANDLES_REPEAT | SIGNED_OPERAND,
 };
@@ -45,7 +47,8 @@ main(int argc, char **argv)
 		const char *const text = cli_operand(&operands, "EXP");
 
 		if (!exponent_parse(&exponent, text))
-			cli_usage("EXP is %s; it must be a whole number such as 123, 0x7b, 1e18, 2^100 "
+			cli_usage("EXP is %s; it must be a whole number such as 123, 0x7b, 1e18, "
+			          "2^100 "
 			          "or -1; to apply a file's repeat, use -r",
 			          cli_quote(text).text);
 	}

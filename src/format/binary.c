@@ -19,8 +19,8 @@ enum { BLOCK = (OUTPUT_MOST - PACK_SLACK) / 4 };
 static bool
 cut_short(const struct input *in, uint64_t remaining, const char *part)
 {
-	return fail_at_byte(in, input_offset(in) + remaining, "the stream is cut short in a record's %s",
-	                    part);
+	return fail_at_byte(in, input_offset(in) + remaining,
+	                    "the stream is cut short in a record's %s", part);
 }
 
 /* Brings `size` bytes to hand, or fails. */
@@ -51,7 +51,8 @@ check_header(const struct input *in, const uint8_t *header, const struct record 
 		return fail_at_byte(in, start + FLAGS_AT, "the flags 0x%02x include an unknown one",
 		                    header[FLAGS_AT]);
 	if (record->n > MAP_MOST)
-		return fail_at_byte(in, start + N_AT, "n is %" PRIu64 ", more than 2^32", record->n);
+		return fail_at_byte(in, start + N_AT, "n is %" PRIu64 ", more than 2^32",
+		                    record->n);
 	if (!record->has_repeat && record->repeat != 0)
 		return fail_at_byte(in, start + REPEAT_AT,
 		                    "the repeat is %" PRIu64 ", but the flags say there is none",
@@ -127,8 +128,8 @@ read_end(struct reader *reader)
 
 	if (stated != reader->crc)
 		return fail_at_byte(in, input_offset(in),
-		                    "the checksum is %08" PRIx32 " but the record's CRC is %08" PRIx32
-		                    "; the stream is damaged",
+		                    "the checksum is %08" PRIx32
+		                    " but the record's CRC is %08" PRIx32 "; the stream is damaged",
 		                    stated, reader->crc);
 	in->at += CRC_SIZE;
 	return true;

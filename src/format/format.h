@@ -21,7 +21,8 @@ struct format {
 	bool stream; /* it carries the base and the repeat, and its records may be mixed */
 	bool binary; /* unfit for a terminal */
 
-	/* Reading a record in blocks: begin() fills in reader->record, and end() checks what follows. */
+	/* Reading a record in blocks: begin() fills in reader->record, and end() checks what
+	 * follows. */
 	bool (*read_begin)(struct reader *reader);
 	bool (*read)(struct reader *reader, uint32_t *successors, size_t count);
 	bool (*read_end)(struct reader *reader);

@@ -33,10 +33,13 @@ find_record(struct reader *reader)
 	const enum token_kind kind = lexer->token.kind;
 
 	if (after_binary && kind != TOKEN_TEXT && input_offset(in) > offset)
-		return fail(in->report, "byte %" PRIu64 ": junk follows the record that ends here", offset);
+		return fail(in->report, "byte %" PRIu64 ": junk follows the record that ends here",
+		            offset);
 	if (kind == TOKEN_END && reader->count == 0)
 		return fail(in->report, "the input is empty");
-	reader->format = kind == TOKEN_TEXT ? &text_format : kind == TOKEN_BINARY ? &binary_format : NULL;
+	reader->format = kind == TOKEN_TEXT     ? &text_format
+	                 : kind == TOKEN_BINARY ? &binary_format
+	                                        : NULL;
 	return reader->format || kind == TOKEN_END || lexer_refuse(lexer, "the header of a stream");
 }
 

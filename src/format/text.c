@@ -110,8 +110,8 @@ read_block(struct reader *reader, uint32_t *successors, size_t count)
 		for (size_t i = 0; i < batch->count; i++) {
 			if (batch->values[i] - base >= n)
 				return fail_at(lexer->report, numbers_line(lexer, i),
-				               "successor %" PRIu64 " is not one of the points %" PRIu64
-				               " to %" PRIu64,
+				               "successor %" PRIu64
+				               " is not one of the points %" PRIu64 " to %" PRIu64,
 				               batch->values[i], base, n - 1 + base);
 			successors[done + i] = (uint32_t)(batch->values[i] - base);
 		}
@@ -130,7 +130,8 @@ read_end(struct reader *reader)
 		return false;
 	if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_WORD || token->kind == TOKEN_MARK)
 		return fail_at(lexer->report, token->line,
-		               "too much: %s follows the %" PRIu64 " successor%s that the header promises",
+		               "too much: %s follows the %" PRIu64
+		               " successor%s that the header promises",
 		               quote(token->text, token->length).text, reader->stored,
 		               plural(reader->stored));
 	if (!token->first_on_line || (token->kind == TOKEN_END && !lexer->tidy.after_line_end))

@@ -39,8 +39,8 @@ exponent_spend(struct exponent *exponent, uint64_t steps)
 uint64_t
 exponent_modulo(const struct exponent *exponent, uint64_t modulus)
 {
-	const uint64_t size = exponent->huge ? numeral_modulo(&exponent->numeral, modulus) + modulus -
-	                                               exponent->spent % modulus
+	const uint64_t size = exponent->huge ? numeral_modulo(&exponent->numeral, modulus) +
+	                                               modulus - exponent->spent % modulus
 	                                     : exponent->size;
 	const uint64_t rest = size % modulus;
 

@@ -1,12 +1,13 @@
-/* An exponent of any size and sign. A cycle needs only its residue; a tail, only whether it is huge. */
+/* An exponent of any size and sign. A cycle needs only its residue; a tail, only whether it is
+ * huge. */
 #ifndef MAP_EXPONENT_H
 #define MAP_EXPONENT_H
 
 #include "base/numeral.h"
 
 struct exponent {
-	bool negative;  /* never for 0 */
-	bool huge;      /* it was 2^64 or more: its size is `numeral` less `spent`, not `size` */
+	bool negative; /* never for 0 */
+	bool huge;     /* it was 2^64 or more: its size is `numeral` less `spent`, not `size` */
 	uint64_t size;
 	struct numeral numeral;
 	uint64_t spent;
@@ -25,7 +26,8 @@ void exponent_spend(struct exponent *exponent, uint64_t steps);
 
 enum { RESIDUES_KEPT = 64 };
 
-/* Remembers residues, since each costs a division or, for a huge exponent, many. Start it zeroed. */
+/* Remembers residues, since each costs a division or, for a huge exponent, many. Start it zeroed.
+ */
 struct residues {
 	uint64_t moduli[RESIDUES_KEPT], rests[RESIDUES_KEPT];
 };

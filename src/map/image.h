@@ -1,4 +1,5 @@
-/* Which points are successors. A leaf is a point that is not; a join is the successor of several. */
+/* Which points are successors. A leaf is a point that is not; a join is the successor of several.
+ */
 #ifndef MAP_IMAGE_H
 #define MAP_IMAGE_H
 

@@ -15,7 +15,7 @@ struct peel {
 	uint32_t waiting; /* predecessors not yet peeled, modulo 2^32; in the end, 1 on a cycle */
 	uint32_t behind;  /* peeled nodes that lead to it */
 	uint32_t heavy_behind; /* those of them that come through its heavy predecessor */
-	uint32_t leaf; /* reached by going back through heavy predecessors */
+	uint32_t leaf;         /* reached by going back through heavy predecessors */
 };
 
 struct builder {
@@ -122,7 +122,8 @@ add_tails(struct builder *builder)
 
 		if (layout->spots[v].chain >= layout->cycle_count)
 			continue;
-		struct chain *const chain = add_chain(builder, builder->peels[v].leaf, builder->next[v]);
+		struct chain *const chain =
+			add_chain(builder, builder->peels[v].leaf, builder->next[v]);
 
 		chain->tail = layout_tail(layout, chain->exit) + 1;
 		if (chain->tail > 1)
@@ -154,7 +155,9 @@ bool
 layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths, uint64_t count,
            struct report *report)
 {
-	struct builder builder = { .layout = layout, .next = next, .lengths = lengths, .count = count };
+	struct builder builder = {
+		.layout = layout, .next = next, .lengths = lengths, .count = count
+	};
 
 	*layout = (struct layout){ 0 };
 	const bool built =
@@ -196,7 +199,8 @@ layout_advance(const struct layout *layout, struct spot spot, uint64_t steps)
 			spot = chain->entry;
 		const uint64_t offset = spot.address - cycle->first + (steps - tail) % length;
 
-		spot.address = (uint32_t)(cycle->first + (offset < length ? offset : offset - length));
+		spot.address =
+			(uint32_t)(cycle->first + (offset < length ? offset : offset - length));
 		return spot;
 	}
 	while (steps > chain->last - spot.address) {

@@ -24,16 +24,16 @@ struct chain {
 };
 
 struct layout {
-	struct spot *spots;   /* of each node's first point */
-	uint32_t *nodes;      /* in order of address */
-	uint32_t *addresses;  /* of nodes[slot]; NULL when nodes are points, for then it is `slot` */
+	struct spot *spots;  /* of each node's first point */
+	uint32_t *nodes;     /* in order of address */
+	uint32_t *addresses; /* of nodes[slot]; NULL when nodes are points, for then it is `slot` */
 	struct chain *chains; /* cycles first, by rising least node, each starting at that node */
 	uint64_t chain_count, cycle_count;
 };
 
 /* Node v has lengths[v] >= 1 points (1 if `lengths` is NULL), at most 2^32 in all, then next[v]. */
-bool layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths, uint64_t count,
-                struct report *report);
+bool layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths,
+                uint64_t count, struct report *report);
 void layout_free(struct layout *layout);
 
 static inline uint64_t

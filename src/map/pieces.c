@@ -1,7 +1,8 @@
 /*
- * Stations are made fixed points first, so a walker knows one by the successor that it loads anyway.
- * Any other point has exactly one predecessor, so exactly one walker comes to it: walkers need no
- * locks, and no bit of an entry. Each takes a step, prefetches for its next, and yields its turn.
+ * Stations are made fixed points first, so a walker knows one by the successor that it loads
+ * anyway. Any other point has exactly one predecessor, so exactly one walker comes to it: walkers
+ * need no locks, and no bit of an entry. Each takes a step, prefetches for its next, and yields its
+ * turn.
  */
 #include "map/pieces.h"
 
@@ -25,7 +26,8 @@ struct cutter {
 struct walker {
 	uint32_t at, least; /* the point to look at next; the least in the piece so far */
 	uint32_t piece;
-	uint64_t start, slot, end; /* the piece so far and the room after it, as indexes into points */
+	uint64_t start, slot,
+		end; /* the piece so far and the room after it, as indexes into points */
 };
 
 struct crew {
@@ -34,7 +36,8 @@ struct crew {
 	uint64_t covered;
 };
 
-/* One sample in each block, at a hashed offset, so that no arithmetic pattern of points avoids them. */
+/* One sample in each block, at a hashed offset, so that no arithmetic pattern of points avoids
+ * them. */
 static void
 add_samples(uint64_t *stations, uint64_t n)
 {
@@ -214,7 +217,8 @@ pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool kee
 	image_free(image);
 	cut = cut && walk_from_stations(&cutter, map->n, keep_points, report);
 	subset_free(&cutter.stations);
-	if (cut && layout_new(&pieces->layout, pieces->next, pieces->lengths, pieces->count, report))
+	if (cut &&
+	    layout_new(&pieces->layout, pieces->next, pieces->lengths, pieces->count, report))
 		return true;
 	pieces_free(pieces);
 	return false;

@@ -27,8 +27,9 @@ struct pieces {
 };
 
 /*
- * Cuts a map, whose image it frees. Every point in a piece becomes a fixed point of the map, and the
- * rest keep their successors. Needs 4 bytes a point to keep the points, and 80 for each station.
+ * Cuts a map, whose image it frees. Every point in a piece becomes a fixed point of the map, and
+ * the rest keep their successors. Needs 4 bytes a point to keep the points, and 80 for each
+ * station.
  */
 bool pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool keep_points,
                 struct report *report);

@@ -37,8 +37,8 @@ power_by_stepping(struct map *map, uint64_t steps, struct report *report)
 }
 
 /*
- * How far to step before shrinking, as a power of two. One step will do if it removes a third of the
- * points. Otherwise a few squarings are cheaper than the rounds that they save.
+ * How far to step before shrinking, as a power of two. One step will do if it removes a third of
+ * the points. Otherwise a few squarings are cheaper than the rounds that they save.
  */
 static uint64_t
 stride_for(uint64_t n, uint64_t leaves, const struct exponent *exponent)

@@ -1,6 +1,7 @@
 /*
- * The answers for the points of a piece are themselves a run of points. So each piece asks the layout
- * once where its first point lands, and then reads its answers off in order: one walk, one scatter.
+ * The answers for the points of a piece are themselves a run of points. So each piece asks the
+ * layout once where its first point lands, and then reads its answers off in order: one walk, one
+ * scatter.
  */
 #include "base/memory.h"
 #include "base/meter.h"
@@ -62,10 +63,12 @@ answer_piece(const struct job *job, uint64_t p, uint32_t target, uint32_t offset
 	const struct pieces *const pieces = &job->pieces;
 	const uint32_t *points = pieces->points + pieces->starts[p];
 
-	for (uint64_t left = pieces->lengths[p]; left > 0; target = pieces->next[target], offset = 0) {
+	for (uint64_t left = pieces->lengths[p]; left > 0;
+	     target = pieces->next[target], offset = 0) {
 		const uint64_t count = min64(left, pieces->lengths[target] - offset);
 
-		store_run(job->next, points, pieces->points + pieces->starts[target] + offset, count);
+		store_run(job->next, points, pieces->points + pieces->starts[target] + offset,
+		          count);
 		points += count;
 		left -= count;
 	}
@@ -83,8 +86,9 @@ answer_pieces(void *context, unsigned worker)
 		for (uint64_t slot = begin; slot < end; slot++) {
 			const uint32_t p = layout->nodes[slot];
 			const struct spot spot = layout->spots[p];
-			const uint64_t steps = exponent_steps(job->exponent, &job->known[worker],
-			                                      chain_length(layout_cycle(layout, spot)));
+			const uint64_t steps =
+				exponent_steps(job->exponent, &job->known[worker],
+			                       chain_length(layout_cycle(layout, spot)));
 			uint32_t offset;
 			const uint32_t target =
 				layout_node(layout, layout_advance(layout, spot, steps), &offset);

@@ -69,7 +69,8 @@ pick_range(void *context, uint64_t begin, uint64_t end)
 {
 	const struct pass pass = *(const struct pass *)context;
 
-	begin = CPU_CHOOSE(subset_pick_x86, pick_portable)(pass.ranks, pass.out, pass.values, begin, end);
+	begin = CPU_CHOOSE(subset_pick_x86, pick_portable)(pass.ranks, pass.out, pass.values, begin,
+	                                                   end);
 	(void)pick_portable(pass.ranks, pass.out, pass.values, begin, end);
 }
 

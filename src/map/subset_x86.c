@@ -12,7 +12,8 @@ subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uin
 		const uint32_t x = members[i];
 		const struct rank *const rank = &ranks[x / 32];
 
-		members[i] = rank->before + (uint32_t)_mm_popcnt_u32(_bzhi_u32(rank->members, x % 32));
+		members[i] =
+			rank->before + (uint32_t)_mm_popcnt_u32(_bzhi_u32(rank->members, x % 32));
 	}
 }
 
@@ -34,7 +35,8 @@ subset_pick_x86(const struct rank *ranks, uint32_t *out, const uint32_t *values,
 	uint64_t orders[256];
 
 	list_orders(orders);
-	for (; &ranks[begin / 32] < last && last->before - ranks[begin / 32 + 1].before >= 8; begin += 32) {
+	for (; &ranks[begin / 32] < last && last->before - ranks[begin / 32 + 1].before >= 8;
+	     begin += 32) {
 		const uint32_t members = ranks[begin / 32].members;
 		uint32_t *to = out + ranks[begin / 32].before;
 
@@ -44,10 +46,15 @@ subset_pick_x86(const struct rank *ranks, uint32_t *out, const uint32_t *values,
 			const __m256i order =
 				_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)&orders[eight]));
 
-			_mm256_storeu_si256((void *)to,
-			        values ? _mm256_permutevar8x32_epi32(
-			                         _mm256_loadu_si256((const void *)(values + begin + i)), order)
-			               : _mm256_add_epi32(_mm256_set1_epi32((int)(uint32_t)(begin + i)), order));
+			_mm256_storeu_si256(
+				(void *)to,
+				values ? _mm256_permutevar8x32_epi32(
+						 _mm256_loadu_si256(
+							 (const void *)(values + begin + i)),
+						 order)
+				       : _mm256_add_epi32(
+						 _mm256_set1_epi32((int)(uint32_t)(begin + i)),
+						 order));
 			to += _mm_popcnt_u32(eight);
 		}
 	}

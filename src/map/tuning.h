@@ -1,4 +1,5 @@
-/* The thresholds of map/. None changes a result, so tests move them to reach every path on small maps. */
+/* The thresholds of map/. None changes a result, so tests move them to reach every path on small
+ * maps. */
 #ifndef MAP_TUNING_H
 #define MAP_TUNING_H
 
@@ -12,11 +13,13 @@ enum {
 
 extern struct tuning {
 	uint64_t most_steps;   /* exponents up to this are done by stepping */
-	uint64_t leaf_spacing; /* a map with more than one leaf in this many points is shrunk first */
+	uint64_t leaf_spacing; /* a map with more than one leaf in this many points is shrunk first
+	                        */
 	uint64_t cached; /* so many successors fit in the cache, where one walk at a time is best */
-	unsigned sample_bits;  /* one point in 2^sample_bits is a station */
-	uint64_t chunk;        /* points that a walker reserves at a time */
-	uint64_t short_cycle;  /* the longest cycle collected on the stack; at most SHORT_CYCLE_MOST */
+	unsigned sample_bits; /* one point in 2^sample_bits is a station */
+	uint64_t chunk;       /* points that a walker reserves at a time */
+	uint64_t short_cycle; /* the longest cycle collected on the stack; at most SHORT_CYCLE_MOST
+	                       */
 } tuning;
 
 enum { SHORT_CYCLE_MOST = 4096 };

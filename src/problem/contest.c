@@ -21,8 +21,8 @@ contest_start(struct contest *contest, struct lexer *lexer, const char *names)
 			return fail(report, "the input is empty; it must start with %s", names);
 		if (lexer->batch.count == 0)
 			return fail_at(report, contest->lines[i - 1],
-			               "the input ends after %zu number%s; it must start with %s", i,
-			               plural(i), names);
+			               "the input ends after %zu number%s; it must start with %s",
+			               i, plural(i), names);
 		contest->header[i] = lexer->batch.values[0];
 		contest->lines[i] = numbers_line(lexer, 0);
 	}
@@ -48,7 +48,8 @@ contest_next(struct contest *contest)
 		               plural(contest->promised));
 	if (left > 0 && lexer->batch.count == 0)
 		return fail_at(lexer->report, line,
-		               "too few numbers: the input ends after %" PRIu64 " of %" PRIu64 " %s%s",
+		               "too few numbers: the input ends after %" PRIu64 " of %" PRIu64
+		               " %s%s",
 		               contest->taken, contest->promised, contest->item,
 		               plural(contest->promised));
 	contest->taken += lexer->batch.count;

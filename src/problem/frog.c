@@ -1,4 +1,5 @@
-/* Positions pass through a ring that holds a window and a batch; see windows.h for the jump itself. */
+/* Positions pass through a ring that holds a window and a batch; see windows.h for the jump itself.
+ */
 #include "problem/frog.h"
 
 #include <inttypes.h>
@@ -23,7 +24,8 @@ frog_start(struct frog *frog, struct lexer *lexer)
 	contest->item = "position";
 	if (frog->k >= frog->rocks)
 		return fail_at(report, contest->lines[1],
-		               "k is %" PRIu64 "; it must be below n = %" PRIu64, frog->k, frog->rocks);
+		               "k is %" PRIu64 "; it must be below n = %" PRIu64, frog->k,
+		               frog->rocks);
 	frog->windows.k = frog->k;
 	frog->mask = (UINT64_C(2) << highest_one(frog->k + 2 * SCAN_MOST)) - 1;
 	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks), sizeof *frog->ring, report);
@@ -82,7 +84,8 @@ read_positions(struct frog *frog)
 
 /*
  * Lists the windows from the one that was unknown to the last that is read. The window from rock l
- * slides on when rock l + k + 1 is nearer than rock l, that is, past the point halfway between them.
+ * slides on when rock l + k + 1 is nearer than rock l, that is, past the point halfway between
+ * them.
  */
 static void
 list_windows(struct frog *frog)
@@ -109,14 +112,16 @@ list_windows(struct frog *frog)
 	windows->unknown = frog->contest.taken < frog->rocks ? last : SIZE_MAX;
 }
 
-/* Until all are read, the last rock read lies past every known turn, so answering stops before it. */
+/* Until all are read, the last rock read lies past every known turn, so answering stops before it.
+ */
 bool
 frog_read(struct frog *frog, uint32_t *successors, size_t count)
 {
 	for (size_t done = 0; done < count;) {
-		const size_t answered =
-			windows_answer(&frog->windows, frog->ring + (frog->rock & frog->mask), successors + done,
-			               unbroken(frog, frog->rock, min_size(frog->contest.taken - frog->rock, count - done)));
+		const size_t answered = windows_answer(
+			&frog->windows, frog->ring + (frog->rock & frog->mask), successors + done,
+			unbroken(frog, frog->rock,
+		                 min_size(frog->contest.taken - frog->rock, count - done)));
 
 		frog->rock += answered;
 		done += answered;

@@ -25,7 +25,8 @@ refuse_rung(const struct ladder *ladder, size_t index)
 	const struct lexer *const lexer = ladder->contest.lexer;
 
 	return fail_at(lexer->report, numbers_line(lexer, index),
-	               "rung %" PRIu64 " is %" PRIu64 "; it must be at least 1 and below N = %" PRIu64,
+	               "rung %" PRIu64 " is %" PRIu64
+	               "; it must be at least 1 and below N = %" PRIu64,
 	               ladder->contest.taken - lexer->batch.count + index + 1,
 	               lexer->batch.values[index], ladder->lines);
 }
@@ -93,7 +94,8 @@ ladder_map(struct ladder *ladder, struct map *map)
 	uint32_t *const moved = memory_fits(8 * ladder->lines, report)
 	                                ? memory_get_sparse(ladder->lines, sizeof *moved, report)
 	                                : NULL;
-	const bool crossed = moved && cross_rungs(ladder, moved) && map_new(map, ladder->lines, report);
+	const bool crossed =
+		moved && cross_rungs(ladder, moved) && map_new(map, ladder->lines, report);
 
 	if (crossed)
 		find_ends(map, moved);

@@ -3,7 +3,8 @@
 #include "base/cpu.h"
 #include "base/word.h"
 
-/* The window mostly slides by nought to three, in no pattern, so those are counted, not branched on. */
+/* The window mostly slides by nought to three, in no pattern, so those are counted, not branched
+ * on. */
 static size_t
 answer_each(struct windows *windows, const uint64_t *positions, uint32_t *successors, size_t count)
 {
@@ -15,23 +16,28 @@ answer_each(struct windows *windows, const uint64_t *positions, uint32_t *succes
 
 		while (turns[at + 3] < position)
 			at += 4;
-		at += (size_t)(turns[at] < position) + (turns[at + 1] < position) + (turns[at + 2] < position);
+		at += (size_t)(turns[at] < position) + (turns[at + 1] < position) +
+		      (turns[at + 2] < position);
 		if (at == windows->unknown)
 			break;
-		successors[done] = (uint32_t)(windows->first + at + (position < windows->middles[at]) * windows->k);
+		successors[done] = (uint32_t)(windows->first + at +
+		                              (position < windows->middles[at]) * windows->k);
 	}
 	windows->at = at;
 	return done;
 }
 
 size_t
-windows_answer(struct windows *windows, const uint64_t *positions, uint32_t *successors, size_t count)
+windows_answer(struct windows *windows, const uint64_t *positions, uint32_t *successors,
+               size_t count)
 {
 	size_t done = 0;
 
 	while (done < count && windows->at != windows->unknown) {
-		done += CPU_CHOOSE(windows_answer_x86, answer_each)(windows, positions + done, successors + done, count - done);
-		done += answer_each(windows, positions + done, successors + done, min_size(count - done, 4));
+		done += CPU_CHOOSE(windows_answer_x86, answer_each)(
+			windows, positions + done, successors + done, count - done);
+		done += answer_each(windows, positions + done, successors + done,
+		                    min_size(count - done, 4));
 	}
 	return done;
 }

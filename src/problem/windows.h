@@ -1,7 +1,7 @@
 /*
  * The frog's jump. The k + 1 rocks nearest to a rock, itself included, are a window of neighbours,
- * and the frog jumps to the end that is farther, or to the left one on a tie. As the frog's position
- * rises, the window only slides right, so answering is a merge of two sorted lists.
+ * and the frog jumps to the end that is farther, or to the left one on a tie. As the frog's
+ * position rises, the window only slides right, so answering is a merge of two sorted lists.
  */
 #ifndef PROBLEM_WINDOWS_H
 #define PROBLEM_WINDOWS_H
@@ -15,11 +15,13 @@ enum { WINDOWS_LOOKAHEAD = 8 };
 
 /* Window i runs from rock first + i to rock first + i + k. Both lists end in WINDOWS_NEVER. */
 struct windows {
-	int64_t middles[SCAN_MOST + 1 + WINDOWS_LOOKAHEAD]; /* below this, the right end is farther */
-	int64_t turns[SCAN_MOST + 1 + WINDOWS_LOOKAHEAD];   /* above this, the window slides on */
+	int64_t middles[SCAN_MOST + 1 +
+	                WINDOWS_LOOKAHEAD];               /* below this, the right end is farther */
+	int64_t turns[SCAN_MOST + 1 + WINDOWS_LOOKAHEAD]; /* above this, the window slides on */
 	uint64_t first, k;
 	size_t at;      /* the window of the last rock answered */
-	size_t unknown; /* the first window that may not be used yet; SIZE_MAX once all rocks are read */
+	size_t unknown; /* the first window that may not be used yet; SIZE_MAX once all rocks are
+	                   read */
 };
 
 /* Answers rocks at these positions until one needs the unknown window. Returns how many. */

@@ -18,7 +18,8 @@ windows_answer_x86(struct windows *windows, const uint64_t *positions, uint32_t 
 
 	for (; done + 4 <= count; done += 4) {
 		const __m256i four = _mm256_loadu_si256((const void *)(positions + done));
-		__m256i slides = _mm256_setzero_si256(), middles = _mm256_set1_epi64x(WINDOWS_LOOKAHEAD);
+		__m256i slides = _mm256_setzero_si256(),
+			middles = _mm256_set1_epi64x(WINDOWS_LOOKAHEAD);
 
 		/* A comparison gives -1 for true. */
 		UNROLLED
@@ -33,11 +34,16 @@ windows_answer_x86(struct windows *windows, const uint64_t *positions, uint32_t 
 
 		if (last == WINDOWS_LOOKAHEAD || at + last == unknown)
 			break;
-		/* A rock that has passed more middles than turns is in the right half of its window. */
-		const __m256i left = _mm256_add_epi64(slides, _mm256_set1_epi64x((long long)(first + at)));
-		const __m256i ends = _mm256_add_epi64(left, _mm256_andnot_si256(_mm256_cmpgt_epi64(middles, slides), k));
+		/* A rock that has passed more middles than turns is in the right half of its
+		 * window. */
+		const __m256i left =
+			_mm256_add_epi64(slides, _mm256_set1_epi64x((long long)(first + at)));
+		const __m256i ends = _mm256_add_epi64(
+			left, _mm256_andnot_si256(_mm256_cmpgt_epi64(middles, slides), k));
 
-		_mm_storeu_si128((void *)(successors + done), _mm256_castsi256_si128(_mm256_permutevar8x32_epi32(ends, low_halves)));
+		_mm_storeu_si128(
+			(void *)(successors + done),
+			_mm256_castsi256_si128(_mm256_permutevar8x32_epi32(ends, low_halves)));
 		at += last;
 	}
 	windows->at = at;
