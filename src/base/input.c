@@ -84,7 +84,8 @@ fetch(struct input *in, uint8_t *bytes, size_t size)
 {
 	size_t got = 0;
 
-	if (!descriptor_read(in->fd, bytes, size, &got))
+	in->failed = !descriptor_read(in->fd, bytes, size, &got);
+	if (in->failed)
 		fail_system(in->report, in->name, "cannot read");
 	in->ended = got == 0;
 	in->fetched += got;
@@ -115,26 +116,6 @@ input_starts_with(struct input *in, const char *text)
 		if (input_need(in, i + 1) <= i || in->at[i] != (uint8_t)text[i])
 			return false;
 	return true;
-}
-
-size_t
-input_read(struct input *in, void *bytes, size_t size)
-{
-	uint8_t *const out = bytes;
-	size_t done = 0;
-
-	while (done < size && (in->at < in->end || !in->ended)) {
-		if (in->at == in->end && size - done >= INPUT_SIZE / 2) {
-			done += fetch(in, out + done, size - done);
-		} else {
-			const size_t count = min_size(input_need(in, 1), size - done);
-
-			memcpy(out + done, in->at, count);
-			in->at += count;
-			done += count;
-		}
-	}
-	return done;
 }
 
 uint64_t

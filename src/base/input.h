@@ -19,7 +19,7 @@ struct input {
 	uint64_t fetched; /* bytes read so far, up to `end` */
 	uint64_t size;    /* bytes in all, or UINT64_MAX unless it is a regular file */
 	int fd;
-	bool ended;
+	bool ended, failed;
 };
 
 /* Opens a path, or standard input for "-", and makes it the report's file. `path` must outlive it.
@@ -46,10 +46,6 @@ input_need(struct input *in, size_t count)
 
 /* Whether the next bytes are those of `text`. Consumes nothing. */
 bool input_starts_with(struct input *in, const char *text);
-
-/* Consumes `size` bytes into `bytes`, bypassing the buffer if they are many. Fewer only at the end.
- */
-size_t input_read(struct input *in, void *bytes, size_t size);
 
 /* Bytes consumed so far. */
 uint64_t input_offset(const struct input *in);

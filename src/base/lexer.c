@@ -245,6 +245,15 @@ keep_quoted(struct lexer *lexer, int32_t mark)
 	return true;
 }
 
+bool
+lexer_meets_binary(struct lexer *lexer)
+{
+	struct tidy *const tidy = &lexer->tidy;
+
+	return tidy_peek(tidy) == TIDY_BYTE + (uint8_t)BINARY_MAGIC[0] &&
+	       (tidy_peek_second(tidy) == BINARY_MAGIC[1] || tidy_peek_second(tidy) == TIDY_END);
+}
+
 static bool
 read_token(struct lexer *lexer)
 {
@@ -254,8 +263,7 @@ read_token(struct lexer *lexer)
 
 	if (c == TIDY_END)
 		return true;
-	if (c == TIDY_BYTE + (uint8_t)BINARY_MAGIC[0] &&
-	    (tidy_peek_second(tidy) == BINARY_MAGIC[1] || tidy_peek_second(tidy) == TIDY_END)) {
+	if (c >= TIDY_BYTE && lexer_meets_binary(lexer)) {
 		token->kind = TOKEN_BINARY;
 		return true;
 	}

@@ -70,6 +70,9 @@ void lexer_unread(struct lexer *lexer);
 /* Whether the token is this mark or word. */
 bool lexer_at(const struct lexer *lexer, const char *text);
 
+/* Whether a binary record, perhaps cut short, starts straight after the token. */
+bool lexer_meets_binary(struct lexer *lexer);
+
 /* The character straight after the token. */
 int32_t lexer_peek(struct lexer *lexer);
 

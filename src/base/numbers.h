@@ -19,6 +19,14 @@ bool numbers_next(struct lexer *lexer, uint64_t most, enum setting setting);
 /* The same in rows that hold nothing but numbers: the batch is empty only at the end. */
 bool numbers_only(struct lexer *lexer, uint64_t most);
 
+/* The line on which the gap before the batch starts. */
+static inline uint64_t
+numbers_line_before(const struct lexer *lexer)
+{
+	return lexer->batch_text ? lexer->tidy.line - lexer->batch.line_ends
+	                         : lexer->token.line - lexer->token.gap.line_ends;
+}
+
 /* These describe number `index` of the batch, until the lexer is next used. */
 uint64_t numbers_line(const struct lexer *lexer, size_t index);
 

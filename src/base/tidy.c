@@ -8,7 +8,7 @@ void
 tidy_start(struct tidy *tidy, struct input *in)
 {
 	*tidy = (struct tidy){ .in = in, .line = 1 };
-	if (input_starts_with(in, "\xef\xbb\xbf"))
+	if (input_starts_with(in, UTF8_MARK))
 		in->at += 3;
 	else if (input_starts_with(in, "\xff\xfe"))
 		tidy->encoding = UTF16_LITTLE;

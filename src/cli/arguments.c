@@ -66,3 +66,9 @@ cli_choice(const char *text, const char *name, const char *choices)
 	}
 	cli_usage("%s is %s; it must be one of %s", name, cli_quote(text).text, choices);
 }
+
+unsigned
+cli_base(const char *text, const char *name)
+{
+	return (unsigned)cli_choice(text, name, "0, 1");
+}

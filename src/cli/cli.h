@@ -82,6 +82,9 @@ uint64_t cli_number(const char *text, const char *name, uint64_t most);
 /* The index of `text` among `choices`, which are separated by ", ". */
 size_t cli_choice(const char *text, const char *name, const char *choices);
 
+/* 0 or 1. */
+unsigned cli_base(const char *text, const char *name);
+
 /* A word of the command line, quoted for a message. */
 struct quote cli_quote(const char *text);
 

@@ -13,6 +13,13 @@ static const struct {
 	enum trait trait;
 	struct option option;
 } shared[] = {
+	{ READS_MAPS,
+	  { 'f', "FORMAT", "read this format, in place of the one detected; see succ(5)",
+	    &shared_options.from } },
+	{ READS_MAPS,
+	  { 'i', "BASE", "the labels of a foreign input start at 0 or 1", &shared_options.base } },
+	{ READS_MAPS,
+	  { 'n', "SIZE", "pad each map with fixed points to SIZE", &shared_options.size } },
 	{ WRITES_STREAM,
 	  { 't', "FORMAT", "write the text or the binary stream (default: text on a terminal)",
 	    &shared_options.to } },

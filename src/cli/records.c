@@ -36,6 +36,21 @@ cli_note_repeat(const struct record *record)
 	            record->repeat);
 }
 
+static struct read_options
+read_options(void)
+{
+	struct read_options options = { .base = NO_BASE, .padded = shared_options.size != NULL };
+
+	if (shared_options.from && !(options.format = format_named(shared_options.from, READING)))
+		cli_usage("-f is %s; it must be one of %s", cli_quote(shared_options.from).text,
+		          format_names(READING));
+	if (shared_options.base)
+		options.base = (int)cli_base(shared_options.base, "-i");
+	if (options.padded)
+		options.size = cli_number(shared_options.size, "-n", MAP_MOST);
+	return options;
+}
+
 static bool
 next_record(struct reader *reader)
 {
@@ -50,11 +65,12 @@ next_record(struct reader *reader)
 void
 cli_each_record(struct operands files, void (*handle)(struct reader *reader))
 {
+	const struct read_options options = read_options();
 	struct reader reader;
 
 	files = cli_files(files);
 	for (size_t i = 0; i < files.count; i++) {
-		cli_check(reader_open(&reader, files.at[i], &cli.report));
+		cli_check(reader_open(&reader, files.at[i], &options, &cli.report));
 		while (next_record(&reader)) {
 			handle(&reader);
 			cli_check(!cli.report.failed);
@@ -65,11 +81,29 @@ cli_each_record(struct operands files, void (*handle)(struct reader *reader))
 }
 
 struct map
-cli_load(struct reader *reader, uint64_t bytes)
+cli_load(struct reader *reader, unsigned bytes_a_point)
 {
+	const uint64_t held = reader->held.n * sizeof *reader->held.next;
 	struct map map;
 
-	cli_check(memory_fits(bytes, &cli.report) && reader_load(reader, &map));
+	cli_check(memory_fits(reader->record.n * bytes_a_point - held, &cli.report) &&
+	          reader_load(reader, &map));
+	return map;
+}
+
+struct map
+cli_load_only(const char *path, unsigned bytes_a_point, struct record *record)
+{
+	const struct read_options options = read_options();
+	struct reader reader;
+
+	cli_check(reader_open(&reader, path, &options, &cli.report) && next_record(&reader));
+	*record = reader.record;
+	const struct map map = cli_load(&reader, bytes_a_point);
+
+	if (next_record(&reader))
+		cli_fail("there is a second record, but %s takes one map", cli.tool->name);
+	reader_close(&reader);
 	return map;
 }
 
@@ -86,7 +120,7 @@ cli_writer(const char *format)
 	if (!writer.format)
 		cli_usage("-t is %s; it must be one of %s", cli_quote(format).text,
 		          format_names(WRITING));
-	if (writer.format->binary && cli.out.terminal)
+	if (writer.format->traits & IS_BINARY && cli.out.terminal)
 		cli_usage("-t %s is not for a terminal; send it to a file or a pipe",
 		          writer.format->name);
 	return writer;

@@ -15,8 +15,11 @@ void cli_each_text(struct operands files, void (*handle)(struct lexer *lexer));
 /* Calls handle() for each record of each file, which it must read to the end. */
 void cli_each_record(struct operands files, void (*handle)(struct reader *reader));
 
-/* Loads the record at hand, having checked that `bytes` of memory in all can be had for it. */
-struct map cli_load(struct reader *reader, uint64_t bytes);
+/* Loads the record at hand, having checked that the job, at 4 or more bytes a point, can fit. */
+struct map cli_load(struct reader *reader, unsigned bytes_a_point);
+
+/* The same for a file that must hold exactly one record. */
+struct map cli_load_only(const char *path, unsigned bytes_a_point, struct record *record);
 
 /* A writer to standard output, in the named format; for NULL, in the stream that suits the output.
  */

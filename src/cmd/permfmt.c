@@ -4,7 +4,9 @@
 static const char *format = "lines", *base_text;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "write lines (the default), row, text or binary", &format },
+	{ 't', "FORMAT",
+	  "write lines (default), row, cycles, json, npy, raw, meataxe, dot, text, binary",
+	  &format },
 	{ 'b', "BASE", "write labels that start at 0 or 1", &base_text },
 	{ 0 },
 };
@@ -41,9 +43,15 @@ copy_record(struct reader *reader)
 
 	if (base_text)
 		record.base = base;
-	if (!writer.format->stream)
+	if (!(writer.format->traits & IS_STREAM))
 		cli_note_repeat(&record);
-	copy_in_blocks(reader, &record);
+	if (writer.format->write_map) {
+		struct map map = cli_load(reader, 4);
+
+		cli_check(writer_put_map(&writer, &record, &map));
+	} else {
+		copy_in_blocks(reader, &record);
+	}
 }
 
 int
@@ -53,7 +61,10 @@ main(int argc, char **argv)
 
 	writer = cli_writer(format);
 	if (base_text)
-		base = (unsigned)cli_choice(base_text, "-b", "0, 1");
+		base = cli_base(base_text, "-b");
+	if (base_text && writer.format->traits & (base == 0 ? ONLY_BASE_1 : ONLY_BASE_0))
+		cli_usage("-t %s always counts from %u, so it cannot take -b %u", format, !base,
+		          base);
 	cli_each_record(files, copy_record);
 	return cli_finish();
 }

@@ -13,7 +13,7 @@ static const struct tool tool = {
 	.name = "permpow",
 	.usage = "[option...] EXP [file...]\n[option...] [-r file...]",
 	.about = "Raise each map to the power EXP (123, 0x7b, 1e18, 2^100, -1), or else to its "
-	         "repeat.",
+		 "repeat.",
 	.options = options,
 	.traits = READS_MAPS | WRITES_STREAM | HANDLES_REPEAT | SIGNED_OPERAND,
 };
@@ -30,7 +30,7 @@ raise_record(struct reader *reader)
 		cli_fail("the record has no repeat; give an exponent, as in 'permpow 2'");
 	if (by_repeat)
 		exponent = exponent_of(reader->record.repeat);
-	struct map map = cli_load(reader, power_bytes(record.n, &exponent));
+	struct map map = cli_load(reader, power_bytes(&exponent));
 
 	cli_check(map_power(&map, exponent, record.base, &cli.report) &&
 	          writer_put_map(&writer, &record, &map));

@@ -10,9 +10,6 @@
 enum { VERSION_AT = 5, WIDTH_AT = 6, FLAGS_AT = 7, N_AT = 8, REPEAT_AT = 16, HEADER_SIZE = 24 };
 enum { STREAM_VERSION = 1, BASE_ONE = 1, HAS_REPEAT = 2, CRC_SIZE = 4 };
 
-/* Entries that are written at a time. */
-enum { BLOCK = (OUTPUT_MOST - PACK_SLACK) / 4 };
-
 #define fail_at_byte(in, offset, format, ...) \
 	fail((in)->report, "byte %" PRIu64 ": " format, (uint64_t)(offset), __VA_ARGS__)
 
@@ -141,14 +138,6 @@ width_for(uint64_t n)
 	return n <= 1 ? 1 : highest_one(n - 1) / 8 + 1;
 }
 
-/* Counts the bytes just put in the output's room as written. */
-static void
-advance(struct writer *writer, size_t size)
-{
-	writer->crc = crc32c(writer->crc, writer->out->at, size);
-	writer->out->at += size;
-}
-
 static void
 write_begin(struct writer *writer)
 {
@@ -161,22 +150,14 @@ write_begin(struct writer *writer)
 	header[FLAGS_AT] = (uint8_t)(record->base | (record->has_repeat ? HAS_REPEAT : 0));
 	store_le(header + N_AT, 8, record->n);
 	store_le(header + REPEAT_AT, 8, record->has_repeat ? record->repeat : 0);
-	writer->crc = 0;
-	advance(writer, HEADER_SIZE);
+	writer->crc = crc32c(0, header, HEADER_SIZE);
+	writer->out->at += HEADER_SIZE;
 }
 
 static void
 write_block(struct writer *writer, const uint32_t *successors, size_t count)
 {
-	const size_t width = width_for(writer->record.n);
-
-	for (size_t done = 0; done < count; done += BLOCK) {
-		const size_t step = min_size(count - done, BLOCK);
-
-		pack_entries(output_room(writer->out, step * width + PACK_SLACK), successors + done,
-		             step, width);
-		advance(writer, step * width);
-	}
+	writer_pack(writer, successors, count, width_for(writer->record.n));
 }
 
 static void
@@ -188,8 +169,7 @@ write_end(struct writer *writer)
 
 const struct format binary_format = {
 	.name = "binary",
-	.stream = true,
-	.binary = true,
+	.traits = IS_STREAM | IS_BINARY,
 	.read_begin = read_begin,
 	.read = read_block,
 	.read_end = read_end,

@@ -5,24 +5,29 @@
 #include "base/word.h"
 
 static const struct format *const formats[] = {
-	&lines_format,
-	&row_format,
-	&text_format,
-	&binary_format,
+	&lines_format,   &row_format,     &list_format, &json_format,   &cycles_format,
+	&pairs_format,   &counted_format, &hex_format,  &npy_format,    &raw_format,
+	&meataxe_format, &dot_format,     &text_format, &binary_format,
 };
 
 static bool
 goes(const struct format *format, enum direction direction)
 {
-	return direction == READING ? format->read != NULL : format->write != NULL;
+	return direction == READING ? format->read || format->load
+	                            : format->write || format->write_map;
 }
 
 const struct format *
 format_named(const char *name, enum direction direction)
 {
-	for (size_t i = 0; i < COUNT_OF(formats); i++)
-		if (goes(formats[i], direction) && strcmp(name, formats[i]->name) == 0)
-			return formats[i];
+	for (size_t i = 0; i < COUNT_OF(formats); i++) {
+		const struct format *const format = formats[i];
+
+		if (goes(format, direction) &&
+		    (strcmp(name, format->name) == 0 ||
+		     (format->alias && strcmp(name, format->alias) == 0)))
+			return format;
+	}
 	return NULL;
 }
 

@@ -15,25 +15,44 @@ struct record {
 	uint64_t repeat;
 };
 
-/* Successors are always counted from 0. Each function returns false after recording an error. */
-struct format {
-	const char *name;
-	bool stream; /* it carries the base and the repeat, and its records may be mixed */
-	bool binary; /* unfit for a terminal */
+enum { NO_BASE = -1 };
 
-	/* Reading a record in blocks: begin() fills in reader->record, and end() checks what
+enum format_trait {
+	IS_STREAM = 1,   /* it carries the base and the repeat, and its records may be mixed */
+	IS_BINARY = 2,   /* unfit for a terminal; if foreign, read without the lexer */
+	ONE_RECORD = 4,  /* a file holds no second */
+	ONLY_BASE_0 = 8, /* when written */
+	ONLY_BASE_1 = 16,
+	BARE_HEX = 32, /* its numbers look like words, so it can have no heading */
+};
+
+/* Successors are always counted from 0. A function that returns false has recorded an error. */
+struct format {
+	const char *name, *alias;
+	unsigned traits;
+
+	/* A stream is read in blocks: read_begin() fills in reader->record, read_end() checks what
 	 * follows. */
 	bool (*read_begin)(struct reader *reader);
 	bool (*read)(struct reader *reader, uint32_t *successors, size_t count);
 	bool (*read_end)(struct reader *reader);
 
+	/* A foreign file has one base, which its last number may decide, so all of it goes into
+	 * reader->table. */
+	bool (*load)(struct reader *reader);
+
 	/* Writing writer->record in blocks. The first and the last may be NULL. */
 	void (*write_begin)(struct writer *writer);
 	void (*write)(struct writer *writer, const uint32_t *successors, size_t count);
 	void (*write_end)(struct writer *writer);
+
+	/* If set, records are written whole: by this, and then by write() if that is set too. */
+	bool (*write_map)(struct writer *writer, struct map *map);
 };
 
-extern const struct format binary_format, text_format, lines_format, row_format;
+extern const struct format binary_format, counted_format, cycles_format, dot_format, hex_format,
+	json_format, lines_format, list_format, meataxe_format, npy_format, pairs_format,
+	raw_format, row_format, text_format;
 
 enum direction { READING, WRITING };
 

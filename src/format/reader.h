@@ -2,25 +2,38 @@
 #ifndef FORMAT_READER_H
 #define FORMAT_READER_H
 
-#include "base/lexer.h"
-#include "format/format.h"
+#include "format/notation.h"
+
+struct read_options {
+	const struct format *format; /* NULL to detect it */
+	int base;                    /* of a foreign file, or NO_BASE */
+	bool padded;
+	uint64_t size; /* to pad each record to */
+};
 
 struct reader {
+	struct read_options options;
 	struct input in;
 	struct lexer lexer;
-	const struct format *format; /* of the record at hand; NULL before the first */
 	struct record record;
 	uint64_t count;  /* records begun */
-	uint64_t stored; /* successors that the input holds for this record */
+	uint64_t stored; /* successors that the input holds for this record; the rest are padding */
 	uint64_t done;   /* successors handed out */
 
-	/* The binary format's. */
+	/* A stream's. */
+	const struct format *stream; /* the format of the record at hand; NULL in a foreign file */
 	size_t width;
 	uint32_t crc;
+
+	/* A foreign file's. */
+	struct declaration declaration; /* of its first record */
+	struct table table;
+	struct map held; /* the record at hand */
 };
 
 /* `path` is as for input_open(). */
-bool reader_open(struct reader *reader, const char *path, struct report *report);
+bool reader_open(struct reader *reader, const char *path, const struct read_options *options,
+                 struct report *report);
 void reader_close(struct reader *reader);
 
 /*

@@ -1,5 +1,12 @@
-/* A record a line. */
+/* A record a line: written as a bare list, and read as any list or cycles. */
+#include "format/notation.h"
 #include "format/writer.h"
+
+static bool
+load(struct reader *reader)
+{
+	return notation_load(reader, READ_ROWS);
+}
 
 static void
 write_block(struct writer *writer, const uint32_t *successors, size_t count)
@@ -7,14 +14,10 @@ write_block(struct writer *writer, const uint32_t *successors, size_t count)
 	writer_print(writer, successors, count, ' ');
 }
 
-static void
-write_end(struct writer *writer)
-{
-	output_byte(writer->out, '\n');
-}
-
 const struct format row_format = {
 	.name = "row",
+	.alias = "rows",
+	.load = load,
 	.write = write_block,
-	.write_end = write_end,
+	.write_end = writer_end_line,
 };

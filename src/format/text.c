@@ -153,7 +153,7 @@ write_begin(struct writer *writer)
 
 const struct format text_format = {
 	.name = "text",
-	.stream = true,
+	.traits = IS_STREAM,
 	.read_begin = read_begin,
 	.read = read_block,
 	.read_end = read_end,

@@ -1,6 +1,8 @@
 #include "format/writer.h"
 
+#include "base/crc.h"
 #include "base/meter.h"
+#include "base/pack.h"
 #include "base/word.h"
 
 /* Few enough successors to stay in the cache between a format's passes over them. */
@@ -9,12 +11,19 @@ enum { BLOCK = 64 << 10 };
 bool
 writer_begin(struct writer *writer, const struct record *record)
 {
+	const struct format *const format = writer->format;
+
+	if (format->traits & ONE_RECORD && writer->finished > 0)
+		return fail(writer->out->report,
+		            "there is a second record, but -t %s holds only one; give each a file "
+		            "of its own",
+		            format->name);
 	writer->record = *record;
 	writer->written = 0;
-	if (writer->format->stream)
+	if (format->traits & IS_STREAM)
 		output_seam(writer->out);
-	if (writer->format->write_begin)
-		writer->format->write_begin(writer);
+	if (format->write_begin)
+		format->write_begin(writer);
 	return !writer->out->failed;
 }
 
@@ -40,10 +49,12 @@ writer_end(struct writer *writer)
 bool
 writer_put_map(struct writer *writer, const struct record *record, struct map *map)
 {
-	bool written = writer_begin(writer, record);
+	const struct format *const format = writer->format;
+	bool written = writer_begin(writer, record) &&
+	               (!format->write_map || format->write_map(writer, map));
 
 	meter_start("writing", map->n);
-	for (uint64_t done = 0; written && done < map->n; done += BLOCK) {
+	for (uint64_t done = 0; written && format->write && done < map->n; done += BLOCK) {
 		const size_t count = min_size(map->n - done, BLOCK);
 
 		written = writer_put(writer, map->next + done, count);
@@ -66,4 +77,31 @@ void
 writer_print_lines(struct writer *writer, const uint32_t *successors, size_t count)
 {
 	output_numbers(writer->out, successors, count, writer->record.base, '\n');
+}
+
+void
+writer_end_line(struct writer *writer)
+{
+	output_byte(writer->out, '\n');
+}
+
+void
+writer_pack(struct writer *writer, const uint32_t *successors, size_t count, size_t width)
+{
+	const size_t most = (OUTPUT_MOST - PACK_SLACK) / 4;
+
+	for (size_t done = 0; done < count; done += most) {
+		const size_t step = min_size(count - done, most);
+
+		pack_entries(output_room(writer->out, step * width + PACK_SLACK), successors + done,
+		             step, width);
+		writer->crc = crc32c(writer->crc, writer->out->at, step * width);
+		writer->out->at += step * width;
+	}
+}
+
+void
+writer_pack_words(struct writer *writer, const uint32_t *successors, size_t count)
+{
+	writer_pack(writer, successors, count, sizeof *successors);
 }

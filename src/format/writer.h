@@ -15,6 +15,7 @@ struct writer {
 	uint32_t crc;      /* the binary format's */
 };
 
+/* Not for a format that has write_map(). */
 bool writer_begin(struct writer *writer, const struct record *record);
 
 /* The blocks must add up to record->n. */
@@ -29,5 +30,13 @@ void writer_print(struct writer *writer, const uint32_t *successors, size_t coun
 
 /* For formats: prints a block in decimal, one to a line. */
 void writer_print_lines(struct writer *writer, const uint32_t *successors, size_t count);
+
+/* For formats: a write_end() that ends the line. */
+void writer_end_line(struct writer *writer);
+
+/* For formats: writes a block as little-endian entries of `width` bytes, or of 4, and extends the
+ * CRC. */
+void writer_pack(struct writer *writer, const uint32_t *successors, size_t count, size_t width);
+void writer_pack_words(struct writer *writer, const uint32_t *successors, size_t count);
 
 #endif

@@ -125,6 +125,12 @@ image_free(struct image *image)
 	image->bits = NULL;
 }
 
+bool
+image_is_bushy(const struct image *image, const struct map *map)
+{
+	return image->leaves * tuning.leaf_spacing > map->n;
+}
+
 uint64_t *
 image_joins(const struct map *map, struct report *report)
 {
@@ -139,26 +145,37 @@ image_joins(const struct map *map, struct report *report)
 	return joins;
 }
 
-bool
-map_require_permutation(const struct map *map, unsigned base, const char *need,
-                        struct report *report)
+/* Uses `seen`, a set of the map's size, as scratch. */
+static void
+report_join(uint64_t *seen, const struct map *map, unsigned base, const char *need,
+            struct report *report)
 {
-	struct image image;
 	uint64_t first = 0, second = 0;
 
-	if (!image_find(&image, map, report))
+	memset(seen, 0, (size_t)bits_words(map->n) * sizeof *seen);
+	while (!bits_has(seen, map->next[second]))
+		bits_add(seen, map->next[second++]);
+	while (map->next[first] != map->next[second])
+		first++;
+	report_error(report, 0,
+	             "points %" PRIu64 " and %" PRIu64 " have the same successor, %" PRIu64
+	             "; %s needs a permutation",
+	             first + base, second + base, (uint64_t)map->next[first] + base, need);
+}
+
+bool
+image_of_permutation(struct image *image, const struct map *map, unsigned base, const char *need,
+                     struct report *report)
+{
+	struct image found;
+
+	if (!image_find(&found, map, report))
 		return false;
-	if (image.leaves > 0) {
-		memset(image.bits, 0, (size_t)bits_words(map->n) * sizeof *image.bits);
-		while (!bits_has(image.bits, map->next[second]))
-			bits_add(image.bits, map->next[second++]);
-		while (map->next[first] != map->next[second])
-			first++;
-	}
-	image_free(&image);
-	return image.leaves == 0 ||
-	       fail(report,
-	            "points %" PRIu64 " and %" PRIu64 " have the same successor, %" PRIu64
-	            "; %s needs a permutation",
-	            first + base, second + base, (uint64_t)map->next[first] + base, need);
+	if (found.leaves > 0)
+		report_join(found.bits, map, base, need, report);
+	if (found.leaves == 0 && image)
+		*image = found;
+	else
+		image_free(&found);
+	return found.leaves == 0;
 }

@@ -13,14 +13,17 @@ struct image {
 bool image_find(struct image *image, const struct map *map, struct report *report);
 void image_free(struct image *image);
 
+/* Whether leaves are so many that the map should be shrunk before it is walked. */
+bool image_is_bushy(const struct image *image, const struct map *map);
+
 /* The set of joins, or NULL after an error. Quick when leaves are few. */
 uint64_t *image_joins(const struct map *map, struct report *report);
 
 /*
- * Fails unless the map is a permutation, naming two points with one successor, counted from `base`.
- * `need` completes the message: "a negative power" gives "a negative power needs a permutation".
+ * image_find() for a map that must be a permutation. The error names two points with one successor,
+ * counted from `base`, and ends in "`need` needs a permutation". `image` may be NULL.
  */
-bool map_require_permutation(const struct map *map, unsigned base, const char *need,
-                             struct report *report);
+bool image_of_permutation(struct image *image, const struct map *map, unsigned base,
+                          const char *need, struct report *report);
 
 #endif

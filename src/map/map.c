@@ -18,6 +18,15 @@ map_new(struct map *map, uint64_t n, struct report *report)
 	return map->next != NULL;
 }
 
+bool
+map_copy(struct map *copy, const struct map *map, struct report *report)
+{
+	if (!map_new(copy, map->n, report))
+		return false;
+	memcpy(copy->next, map->next, (size_t)map->n * sizeof *map->next);
+	return true;
+}
+
 void
 map_free(struct map *map)
 {

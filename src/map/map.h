@@ -15,6 +15,8 @@ struct map {
 /* A map that sends every point to 0. */
 bool map_new(struct map *map, uint64_t n, struct report *report);
 
+bool map_copy(struct map *copy, const struct map *map, struct report *report);
+
 /* Leaves an empty map, which may be freed again. */
 void map_free(struct map *map);
 

@@ -139,23 +139,28 @@ raise_map(struct map *map, struct exponent exponent, struct report *report)
 		return power_by_stepping(map, exponent.size, report);
 	if (!image_find(&image, map, report))
 		return false;
-	if (image.leaves * tuning.leaf_spacing > map->n)
+	if (image_is_bushy(&image, map))
 		return power_by_shrinking(map, &image, exponent, report);
 	return power_by_walking(map, &image, &exponent, report);
 }
 
-uint64_t
-power_bytes(uint64_t n, const struct exponent *exponent)
+unsigned
+power_bytes(const struct exponent *exponent)
 {
-	return n * (exponent_at_most(exponent, 1) ? 4 : 8);
+	return exponent_at_most(exponent, 1) ? 4 : 8;
 }
 
 bool
 map_power(struct map *map, struct exponent exponent, unsigned base, struct report *report)
 {
-	if (exponent.negative && !map_require_permutation(map, base, "a negative power", report))
+	struct image image;
+
+	if (!exponent.negative)
+		return raise_map(map, exponent, report);
+	if (!image_of_permutation(&image, map, base, "a negative power", report))
 		return false;
-	if (exponent.negative && !exponent.huge && exponent.size == 1)
-		return map_invert(map, report);
-	return raise_map(map, exponent, report);
+	if (exponent.huge || exponent.size > 1)
+		return power_by_walking(map, &image, &exponent, report);
+	image_free(&image);
+	return map_invert(map, report);
 }

@@ -4,8 +4,8 @@
 #include "map/exponent.h"
 #include "map/image.h"
 
-/* The least memory that a power of a map on n points takes, the map included. */
-uint64_t power_bytes(uint64_t n, const struct exponent *exponent);
+/* The least memory that such a power takes for each point, the map included. */
+unsigned power_bytes(const struct exponent *exponent);
 
 /*
  * Replaces a map by a power of it, in time linear in n. A negative power needs a permutation, and

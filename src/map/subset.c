@@ -80,3 +80,11 @@ subset_pick(const struct subset *subset, uint32_t *out, const uint32_t *values)
 	meter_start("shrinking", subset->n);
 	threads_pass(subset->n, pick_range, &(struct pass){ subset->ranks, out, values });
 }
+
+/* No store lands past the values that have been loaded. */
+void
+subset_compact(const struct subset *subset, uint32_t *values)
+{
+	if (subset->n > 0)
+		pick_range(&(struct pass){ subset->ranks, values, values }, 0, subset->n);
+}

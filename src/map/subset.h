@@ -19,6 +19,9 @@ void subset_rank(const struct subset *subset, uint32_t *members, uint64_t count)
 /* out[rank of x] = values[x] for each member x; or x itself if `values` is NULL. */
 void subset_pick(const struct subset *subset, uint32_t *out, const uint32_t *values);
 
+/* The same in place, on one thread. */
+void subset_compact(const struct subset *subset, uint32_t *values);
+
 /* The vector twins of their loops. The second stops a little short of `end`, and returns where. */
 void subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end);
 uint64_t subset_pick_x86(const struct rank *ranks, uint32_t *out, const uint32_t *values,

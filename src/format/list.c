@@ -1,0 +1,143 @@
+/* The successors in order: bare, in brackets, as a range of GAP's, or as a C initialiser. */
+#include <inttypes.h>
+
+#include "base/word.h"
+#include "format/bare.h"
+#include "format/reader.h"
+
+enum { BRACES_MOST = 8 };
+
+/* Adds numbers up to the first other token. */
+static bool
+add_numbers(const struct notation *notation)
+{
+	struct lexer *const lexer = notation->lexer;
+
+	do {
+		if (!numbers_next(lexer, UINT64_MAX, IN_BRACKETS) ||
+		    !table_add_batch(notation->table, lexer, 0, lexer->batch.count))
+			return false;
+	} while (lexer->batch.count > 0);
+	return true;
+}
+
+/* Completes `[first .. last]` or `[first, second .. last]`, from the dots on. */
+static bool
+add_range(const struct notation *notation)
+{
+	struct lexer *const lexer = notation->lexer;
+	struct table *const table = notation->table;
+	const struct draft *const list = table_last(table);
+	const uint32_t *const labels = table->labels + list->begin;
+	const int64_t step = draft_size(list) == 2 ? (int64_t)labels[1] - labels[0] : 1;
+	int64_t label = labels[draft_size(list) - 1];
+
+	if (!lexer_next(lexer) ||
+	    (lexer->token.kind != TOKEN_NUMBER && !lexer_refuse(lexer, "a number")))
+		return false;
+	const int64_t last = (int64_t)min64(lexer->token.value, MAP_MOST + 1);
+
+	if (step == 0 || (last - label) % step != 0 || (last - label) / step < 0 ||
+	    last > (int64_t)MAP_MOST)
+		return fail_at(lexer->report, lexer->token.line,
+		               "the range's steps do not reach a last point %s",
+		               quote(lexer->token.text, lexer->token.length).text);
+	while (label != last) {
+		uint64_t block[SCAN_MOST];
+		size_t count = 0;
+
+		while (count < SCAN_MOST && label != last)
+			block[count++] = (uint64_t)(label += step);
+		if (!table_add(table, block, count, lexer->token.line))
+			return false;
+	}
+	return lexer_next(lexer);
+}
+
+bool
+list_read(struct notation *notation, const char *closer, int usual_base)
+{
+	struct lexer *const lexer = notation->lexer;
+	struct table *const table = notation->table;
+
+	if (!table_open(table, DRAFT_LIST, usual_base, lexer->token.line) || !add_numbers(notation))
+		return false;
+	const uint64_t size = draft_size(table_last(table));
+
+	if (lexer_at(lexer, "..") && (size == 1 || size == 2) && !add_range(notation))
+		return false;
+	if (lexer->token.kind == TOKEN_WORD)
+		return lexer_refuse(lexer, "a number");
+	return notation_expect(notation, closer);
+}
+
+/* C fills a short row or array with zeros, but a table that relies on it has more likely lost some.
+ */
+static bool
+check_fill(const struct lexer *lexer, uint64_t found, uint64_t wanted, const char *what)
+{
+	return found == wanted ||
+	       fail_at(lexer->report, lexer->token.line,
+	               "the braces that close here hold %" PRIu64 " number%s, but %s %" PRIu64,
+	               found, plural(found), what, wanted);
+}
+
+static bool
+add_braces(const struct notation *notation)
+{
+	struct lexer *const lexer = notation->lexer;
+	const struct table *const table = notation->table;
+	uint64_t width = UINT64_MAX;
+	bool innermost = true;
+
+	for (unsigned depth = 1; depth > 0; depth = innermost ? depth + 1 : depth - 1) {
+		const uint64_t before = table->label_count;
+
+		if (depth > BRACES_MOST)
+			return fail_at(lexer->report, lexer->token.line,
+			               "braces are nested more than %d deep", BRACES_MOST);
+		if (!add_numbers(notation))
+			return false;
+		if (!lexer_at(lexer, "{") && !lexer_at(lexer, "}"))
+			return lexer_refuse(lexer, "a number");
+		if (innermost && lexer_at(lexer, "}")) {
+			width = width == UINT64_MAX ? table->label_count - before : width;
+			if (!check_fill(lexer, table->label_count - before, width,
+			                "the first row has"))
+				return false;
+		}
+		innermost = lexer_at(lexer, "{");
+	}
+	return true;
+}
+
+bool
+list_read_initialiser(struct notation *notation, const struct declaration *declaration)
+{
+	struct lexer *const lexer = notation->lexer;
+	struct table *const table = notation->table;
+
+	lexer->spellings |= SPELL_C_SUFFIX;
+	if (!table_open(table, DRAFT_LIST, 0, lexer->token.line) || !add_braces(notation))
+		return false;
+	lexer->spellings &= ~(unsigned)SPELL_C_SUFFIX;
+	return (!declaration->array || declaration->unsized ||
+	        check_fill(lexer, draft_size(table_last(table)), declaration->size,
+	                   "the array is declared with")) &&
+	       lexer_next(lexer);
+}
+
+bool
+list_load(struct reader *reader)
+{
+	struct bare bare;
+
+	if (reader->lexer.token.kind != TOKEN_NUMBER)
+		return notation_load(reader, READ_LISTS);
+	return bare_read(&bare, &reader->lexer, &reader->table) && bare_keep_head(&bare);
+}
+
+const struct format list_format = {
+	.name = "list",
+	.load = list_load,
+};

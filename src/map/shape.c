@@ -1,0 +1,192 @@
+/*
+ * While a map has many leaves they are raked off, and what remains is renumbered in place. That
+ * keeps every cycle and shortens every tail by one. The rest is walked, and then the leaves are put
+ * back, each one step farther from the cycle than its successor.
+ */
+#include "map/shape.h"
+
+#include "base/memory.h"
+#include "base/meter.h"
+#include "map/subset.h"
+
+/* What it takes to undo one raking. */
+struct round {
+	struct subset core;
+	uint32_t *fringe; /* the successor of each leaf, as a rank in the core */
+};
+
+struct rounds {
+	struct round *at;
+	uint64_t count;
+};
+
+static void
+free_round(struct round *round)
+{
+	subset_free(&round->core);
+	memory_free(round->fringe);
+	round->fringe = NULL;
+}
+
+static bool
+rake(struct map *map, const struct image *image, struct round *round, bool keep,
+     struct report *report)
+{
+	if (!subset_new(&round->core, image->bits, map->n, report) ||
+	    (keep &&
+	     !(round->fringe = memory_get(image->leaves + 1, sizeof *round->fringe, report))))
+		return false;
+	subset_rank(&round->core, map->next, map->n);
+	for (uint64_t x = 0, leaf = 0; keep && x < map->n; x++) {
+		round->fringe[leaf] = map->next[x];
+		leaf += !bits_has(image->bits, x);
+	}
+	subset_compact(&round->core, map->next);
+	map->n = round->core.count;
+	if (!keep)
+		free_round(round);
+	return true;
+}
+
+/* Leaves `image` as that of the raked map. */
+static bool
+rake_until_thin(struct map *map, struct image *image, struct rounds *rounds, bool keep,
+                struct report *report)
+{
+	while (image_is_bushy(image, map)) {
+		struct round *const grown =
+			memory_grow(rounds->at, rounds->count + 1, sizeof *grown, report);
+
+		if (!grown)
+			return false;
+		rounds->at = grown;
+		if (!rake(map, image, &rounds->at[rounds->count++], keep, report))
+			return false;
+		image_free(image);
+		if (!image_find(image, map, report))
+			return false;
+	}
+	return true;
+}
+
+/* Spreads the core's places over all the round's points, from the back, so that none is overwritten
+ * unread. */
+static bool
+restore_places(struct place *places, const struct round *round, struct report *report)
+{
+	const struct subset *const core = &round->core;
+	uint64_t leaves = core->n - core->count, members = core->count;
+	struct place *const fringe = memory_get(leaves, sizeof *fringe, report);
+
+	if (!fringe)
+		return false;
+	for (uint64_t i = 0; i < leaves; i++) {
+		fringe[i] = places[round->fringe[i]];
+		fringe[i].tail++;
+	}
+	for (uint64_t x = core->n; x-- > 0;) {
+		const bool member = ranks_has(core->ranks, x);
+
+		members -= member;
+		leaves -= !member;
+		places[x] = *(member ? places + members : fringe + leaves);
+	}
+	memory_free(fringe);
+	return true;
+}
+
+/* Roots rise, so one sweep of the core turns them all from ranks back into points. */
+static void
+restore_roots(struct shape *shape, const struct subset *core)
+{
+	uint64_t group = 0;
+
+	for (uint64_t i = 0; i < shape->cycle_count; i++) {
+		const uint32_t rank = shape->cycles[i].root;
+
+		while (rank - core->ranks[group].before >= count_ones(core->ranks[group].members))
+			group++;
+		uint32_t members = core->ranks[group].members;
+
+		for (uint32_t skip = rank - core->ranks[group].before; skip > 0; skip--)
+			members &= members - 1;
+		shape->cycles[i].root = (uint32_t)(32 * group + lowest_one(members));
+	}
+}
+
+static bool
+restore_leaves(struct shape *shape, struct rounds *rounds, struct report *report)
+{
+	meter_start("restoring tails", rounds->count);
+	for (uint64_t i = rounds->count; i-- > 0;) {
+		if (!restore_places(shape->places, &rounds->at[i], report))
+			return false;
+		restore_roots(shape, &rounds->at[i].core);
+		free_round(&rounds->at[i]);
+		meter_add(1);
+	}
+	return true;
+}
+
+/* Each basin starts as its cycle. */
+static void
+measure_basins(struct shape *shape)
+{
+	for (uint64_t x = 0; x < shape->points; x++) {
+		const struct place place = shape->places[x];
+		struct cycle *const cycle = &shape->cycles[place.cycle];
+
+		cycle->basin += place.tail > 0;
+		cycle->tail = place.tail > cycle->tail ? place.tail : cycle->tail;
+	}
+}
+
+static bool
+find_parts(struct shape *shape, struct map *map, struct image *image, struct rounds *rounds,
+           enum detail detail, struct report *report)
+{
+	if (!image_find(image, map, report))
+		return false;
+	const bool placed = detail == SHAPE_PLACES || (detail == SHAPE_CYCLES && image->leaves > 0);
+
+	shape->image = map->n - image->leaves;
+	if ((placed && !(shape->places = memory_get(map->n, sizeof *shape->places, report))) ||
+	    !rake_until_thin(map, image, rounds, placed, report) ||
+	    !shape_by_walking(shape, map, image, detail, report))
+		return false;
+	map_free(map);
+	shape->longest_tail += rounds->count;
+	if (placed && !restore_leaves(shape, rounds, report))
+		return false;
+	if (placed)
+		measure_basins(shape);
+	return true;
+}
+
+bool
+shape_find(struct shape *shape, struct map *map, enum detail detail, struct report *report)
+{
+	struct image image = { 0 };
+	struct rounds rounds = { 0 };
+
+	*shape = (struct shape){ .points = map->n };
+	const bool found = find_parts(shape, map, &image, &rounds, detail, report);
+
+	while (rounds.count > 0)
+		free_round(&rounds.at[--rounds.count]);
+	memory_free(rounds.at);
+	image_free(&image);
+	map_free(map);
+	if (!found)
+		shape_free(shape);
+	return found;
+}
+
+void
+shape_free(struct shape *shape)
+{
+	memory_free(shape->type);
+	memory_free(shape->cycles);
+	memory_free(shape->places);
+	*shape = (struct shape){ 0 };
+}

@@ -1,0 +1,49 @@
+/* The shape of a map: its cycles, and the tails that lead to them. */
+#ifndef MAP_SHAPE_H
+#define MAP_SHAPE_H
+
+#include "map/image.h"
+
+enum detail {
+	SHAPE_SUMMARY,
+	SHAPE_CYCLES, /* and the list of cycles */
+	SHAPE_PLACES, /* and the place of each point */
+};
+
+struct tally {
+	uint64_t length, count;
+};
+
+struct cycle {
+	uint32_t root; /* its least point */
+	uint32_t tail; /* the longest that leads to it */
+	uint64_t length, basin;
+};
+
+struct place {
+	uint32_t cycle; /* an index into the list */
+	uint32_t tail;
+};
+
+struct shape {
+	uint64_t points, image, fixed, cyclic;
+	uint64_t longest_cycle, longest_tail;
+	uint64_t cycle_count, length_count;
+	struct tally *type;   /* by rising length */
+	struct cycle *cycles; /* by rising root; NULL in a summary */
+	struct place *places; /* NULL unless asked for */
+};
+
+/* Frees the map, whose memory it works in. A summary needs under a byte a point more for a
+ * permutation. */
+bool shape_find(struct shape *shape, struct map *map, enum detail detail, struct report *report);
+void shape_free(struct shape *shape);
+
+/*
+ * shape_find()'s last step, on a map with few leaves, which it spoils. Sets all but `points` and
+ * `image`. It lists cycles from SHAPE_CYCLES on, and fills in shape->places if that is not NULL.
+ */
+bool shape_by_walking(struct shape *shape, struct map *map, struct image *image, enum detail detail,
+                      struct report *report);
+
+#endif

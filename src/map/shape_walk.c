@@ -1,0 +1,212 @@
+/*
+ * The shape of a map with few leaves, from its pieces and short cycles. Cycles are noted in place:
+ * a set holds their roots, and next[root] becomes root + length - 1, which is what a fixed point
+ * has.
+ */
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/meter.h"
+#include "base/threads.h"
+#include "map/shape.h"
+#include "map/short_cycles.h"
+#include "map/subset.h"
+
+/* Shorter cycles are counted in a table; longer ones are few enough to sort. */
+enum { TABLED = 4096, PIECE_STEP = 256 };
+
+struct survey {
+	struct map *map;
+	struct place
+		*places; /* with a root in place of a cycle's index, until the roots are known */
+	uint64_t *roots;
+	uint32_t *chain_roots; /* of the layout's cycles */
+	struct pieces pieces;
+	struct share share;
+};
+
+static void
+note_fixed_points(void *context, uint64_t begin, uint64_t end)
+{
+	const struct survey *const survey = context;
+	const uint32_t *const next = survey->map->next;
+
+	for (uint64_t x = begin; x < end; x++)
+		if (next[x] == x)
+			bits_add(survey->roots, x);
+	for (uint64_t x = begin; survey->places && x < end; x++)
+		survey->places[x] = (struct place){ (uint32_t)x, 0 };
+}
+
+static void
+note_cycle(const struct survey *survey, uint32_t root, uint64_t length)
+{
+	shared_or(&survey->roots[root / 64], bit_of(root));
+	shared_store(&survey->map->next[root], (uint32_t)(root + length - 1));
+}
+
+static uint64_t
+noted_length(const struct survey *survey, uint64_t root)
+{
+	return (uint64_t)(uint32_t)(survey->map->next[root] - root) + 1;
+}
+
+static void
+note_short_cycle(void *context, unsigned worker, const uint32_t *points, uint64_t length)
+{
+	const struct survey *const survey = context;
+
+	(void)worker;
+	note_cycle(survey, points[0], length);
+	for (uint64_t i = 1; survey->places && i < length; i++)
+		survey->places[points[i]].cycle = points[0];
+}
+
+/* Returns the longest tail. */
+static uint64_t
+note_chains(const struct survey *survey)
+{
+	const struct layout *const layout = &survey->pieces.layout;
+	uint64_t longest = 0;
+
+	for (uint64_t c = 0; c < layout->chain_count; c++) {
+		const struct chain *const chain = &layout->chains[c];
+
+		if (c < layout->cycle_count) {
+			survey->chain_roots[c] = pieces_root(&survey->pieces, chain);
+			note_cycle(survey, survey->chain_roots[c], chain_length(chain));
+		}
+		longest = max64(longest,
+		                layout_tail(layout, (struct spot){ (uint32_t)c, chain->first }));
+	}
+	return longest;
+}
+
+static void
+place_pieces(void *context, unsigned worker)
+{
+	struct survey *const survey = context;
+	const struct pieces *const pieces = &survey->pieces;
+	uint64_t begin, end;
+
+	(void)worker;
+	while (share_take(&survey->share, &begin, &end)) {
+		for (uint64_t p = begin; p < end; p++) {
+			const struct spot spot = pieces->layout.spots[p];
+			const uint32_t *const points = pieces->points + pieces->starts[p];
+			struct place place = {
+				survey->chain_roots[pieces->layout.chains[spot.chain].entry.chain],
+				layout_tail(&pieces->layout, spot)
+			};
+
+			for (uint32_t i = 0; i<pieces->lengths[p]; i++, place.tail -= place.tail> 0)
+				survey->places[points[i]] = place;
+		}
+		meter_add(end - begin);
+	}
+}
+
+static bool
+note_all(struct survey *survey, struct image *image, uint64_t *longest_tail, struct report *report)
+{
+	struct map *const map = survey->map;
+	struct pieces *const pieces = &survey->pieces;
+
+	meter_start("finding fixed points", map->n);
+	threads_pass(map->n, note_fixed_points, survey);
+	if (!pieces_cut(pieces, map, image, survey->places != NULL, report) ||
+	    !short_cycles_visit(map, pieces, note_short_cycle, survey, report) ||
+	    !(survey->chain_roots =
+	              memory_get(pieces->layout.cycle_count, sizeof(uint32_t), report)))
+		return false;
+	*longest_tail = note_chains(survey);
+	if (survey->places) {
+		survey->share = share_of(pieces->count, PIECE_STEP);
+		meter_start("placing points", pieces->count);
+		threads_run(threads_for(map->n), place_pieces, survey);
+	}
+	return true;
+}
+
+static int
+by_length(const void *a, const void *b)
+{
+	const struct tally *const first = a, *const second = b;
+
+	return (first->length > second->length) - (first->length < second->length);
+}
+
+/* Merges tallies of equal length and drops empty ones, and sums them up. */
+static void
+summarise(struct shape *shape, uint64_t tallies)
+{
+	for (uint64_t i = 0; i < tallies; i++) {
+		const struct tally tally = shape->type[i];
+
+		if (tally.count == 0)
+			continue;
+		if (tally.length == shape->longest_cycle)
+			shape->type[shape->length_count - 1].count += tally.count;
+		else
+			shape->type[shape->length_count++] = tally;
+		shape->fixed += tally.length == 1 ? tally.count : 0;
+		shape->cyclic += tally.length * tally.count;
+		shape->longest_cycle = tally.length;
+	}
+}
+
+static bool
+count_cycles(struct shape *shape, const struct survey *survey, enum detail detail,
+             struct report *report)
+{
+	const uint64_t n = survey->map->n, tabled = min64(n + 1, TABLED);
+	uint64_t tallies = tabled, listed = 0;
+
+	shape->cycle_count = bits_count(survey->roots, n);
+	if (!(shape->type = memory_get(tabled + n / TABLED, sizeof *shape->type, report)) ||
+	    (detail >= SHAPE_CYCLES &&
+	     !(shape->cycles = memory_get(shape->cycle_count, sizeof *shape->cycles, report))))
+		return false;
+	for (uint64_t root = 0; (root = bits_next(survey->roots, n, root)) < n; root++) {
+		const uint64_t length = noted_length(survey, root);
+		struct tally *const tally = &shape->type[length < tabled ? length : tallies++];
+
+		*tally = (struct tally){ length, tally->count + 1 };
+		if (shape->cycles)
+			shape->cycles[listed++] =
+				(struct cycle){ (uint32_t)root, 0, length, length };
+	}
+	qsort(shape->type + tabled, (size_t)(tallies - tabled), sizeof *shape->type, by_length);
+	summarise(shape, tallies);
+	return true;
+}
+
+static bool
+index_places(const struct survey *survey, struct report *report)
+{
+	struct subset roots;
+
+	if (!subset_new(&roots, survey->roots, survey->map->n, report))
+		return false;
+	for (uint64_t x = 0; x < survey->map->n; x++)
+		survey->places[x].cycle = rank_of(roots.ranks, survey->places[x].cycle);
+	subset_free(&roots);
+	return true;
+}
+
+bool
+shape_by_walking(struct shape *shape, struct map *map, struct image *image, enum detail detail,
+                 struct report *report)
+{
+	struct survey survey = { .map = map,
+		                 .places = shape->places,
+		                 .roots = bits_new(map->n, report) };
+	bool found = survey.roots && note_all(&survey, image, &shape->longest_tail, report);
+
+	pieces_free(&survey.pieces);
+	memory_free(survey.chain_roots);
+	found = found && count_cycles(shape, &survey, detail, report) &&
+	        (!survey.places || index_places(&survey, report));
+	memory_free(survey.roots);
+	return found;
+}
