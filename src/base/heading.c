@@ -15,7 +15,7 @@ starts_with_letter(const struct token *token)
 	(void)utf8_decode((const uint8_t *)token->text, token->length, &code);
 	if (code < 0x80)
 		return (code | ('a' - 'A')) >= 'a' && (code | ('a' - 'A')) <= 'z';
-	return code < 0x2000 || (code >= 0x2c00 && code != 0xfffd);
+	return code < 0x2000 || (code >= 0x2c00 && code != UTF8_REPLACEMENT);
 }
 
 /* A word that stands for a missing number must not be skipped. */

@@ -47,7 +47,7 @@ input_open(struct input *in, const char *path, struct report *report)
 {
 	const bool standard = strcmp(path, "-") == 0;
 
-	*in = (struct input){ .report = report, .name = standard ? "stdin" : path };
+	*in = (struct input){ .report = report, .path = path, .name = standard ? "stdin" : path };
 	report->file = in->name;
 	in->fd = standard ? STDIN_FILENO : open_above_standard(path);
 	if (in->fd < 0)

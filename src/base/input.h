@@ -14,6 +14,7 @@ enum {
 struct input {
 	const uint8_t *at, *end; /* the bytes at hand; a reader consumes them by moving `at` */
 	struct report *report;
+	const char *path;
 	const char *name; /* for messages: the path, or "stdin" */
 	uint8_t *buffer;
 	uint64_t fetched; /* bytes read so far, up to `end` */

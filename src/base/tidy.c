@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 
-enum { REPLACEMENT = 0xfffd, FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
+enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
 
 void
 tidy_start(struct tidy *tidy, struct input *in)
@@ -34,16 +34,27 @@ utf8_at(struct input *in, size_t offset, size_t *size)
 	return TIDY_BYTE + lead;
 }
 
-/* Nothing that matters lies past U+FFFF, so surrogates are not paired. */
+/* TIDY_END if there are not two bytes. */
+static int32_t
+unit_at(struct input *in, size_t offset, bool big)
+{
+	return input_need(in, offset + 2) < offset + 2
+	               ? TIDY_END
+	               : in->at[offset + !big] << 8 | in->at[offset + big];
+}
+
 static int32_t
 utf16_at(struct input *in, size_t offset, bool big, size_t *size)
 {
-	*size = input_need(in, offset + 2) < offset + 2 ? 1 : 2;
-	if (*size == 1)
-		return REPLACEMENT;
-	const int32_t unit = in->at[offset + !big] << 8 | in->at[offset + big];
+	const int32_t unit = unit_at(in, offset, big);
+	const int32_t low = unit >= 0xd800 && unit < 0xdc00 ? unit_at(in, offset + 2, big) : 0;
 
-	return unit >= 0xd800 && unit < 0xe000 ? REPLACEMENT : unit;
+	if (low >= 0xdc00 && low < 0xe000) {
+		*size = 4;
+		return 0x10000 + ((unit - 0xd800) << 10 | (low - 0xdc00));
+	}
+	*size = unit == TIDY_END ? 1 : 2;
+	return unit == TIDY_END || (unit >= 0xd800 && unit < 0xe000) ? UTF8_REPLACEMENT : unit;
 }
 
 static int32_t
@@ -61,8 +72,6 @@ static int32_t
 plain_form(int32_t character)
 {
 	switch (character) {
-	case '\r':
-		return '\n';
 	case '\t':
 	case '\v':
 	case '\f':
@@ -96,7 +105,13 @@ character_at(const struct tidy *tidy, size_t offset, size_t *size)
 
 	if (character == '\r' && raw_at(tidy, offset + *size, &more) == '\n')
 		*size += more;
-	return plain_form(character);
+	return character == '\r' ? '\n' : character;
+}
+
+int32_t
+tidy_peek_exactly(struct tidy *tidy)
+{
+	return character_at(tidy, 0, &tidy->size);
 }
 
 int32_t
@@ -107,7 +122,7 @@ tidy_peek_slowly(struct tidy *tidy)
 		size_t more;
 
 		if (character != '\\' || character_at(tidy, tidy->size, &more) != '\n')
-			return character;
+			return plain_form(character);
 		tidy->size += more;
 		tidy_take(tidy, '\n');
 		tidy->after_line_end = false;
@@ -119,7 +134,7 @@ tidy_peek_second(struct tidy *tidy)
 {
 	size_t size;
 
-	return character_at(tidy, tidy->size, &size);
+	return plain_form(character_at(tidy, tidy->size, &size));
 }
 
 void

@@ -47,6 +47,9 @@ tidy_peek(struct tidy *tidy)
 	return *in->at;
 }
 
+/* The same with nothing changed but line ends, for text that is to be shown again. */
+int32_t tidy_peek_exactly(struct tidy *tidy);
+
 /* The character after the one just peeked. */
 int32_t tidy_peek_second(struct tidy *tidy);
 

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { UTF8_REPLACEMENT = 0xfffd };
+
 /* Decodes the first character of size >= 1 bytes. Returns its length, or 0 if it is not UTF-8. */
 size_t utf8_decode(const uint8_t *text, size_t size, uint32_t *code);
 

@@ -37,6 +37,13 @@ cli_files(struct operands operands)
 	return operands.count > 0 ? operands : (struct operands){ standard_input, 1 };
 }
 
+void
+cli_distinct(const char *path, const char *other)
+{
+	if (path && other && strcmp(path, "-") == 0 && strcmp(other, "-") == 0)
+		cli_usage("two inputs would both be standard input; name a file for one");
+}
+
 uint64_t
 cli_number(const char *text, const char *name, uint64_t most)
 {

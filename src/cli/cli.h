@@ -76,6 +76,9 @@ const char *cli_one_file(struct operands operands);
 /* The operands, or "-" alone if there are none. */
 struct operands cli_files(struct operands operands);
 
+/* Refuses to read standard input for two purposes. Either path may be NULL. */
+void cli_distinct(const char *path, const char *other);
+
 /* The value of a numeral from the command line. */
 uint64_t cli_number(const char *text, const char *name, uint64_t most);
 

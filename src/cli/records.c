@@ -3,23 +3,32 @@
 #include <inttypes.h>
 
 #include "base/memory.h"
+#include "base/word.h"
 #include "cli/options.h"
 
+/* Successors that a tool moves at a time when it streams. */
+enum { BLOCK = 2048 };
+
 void
-cli_each_text(struct operands files, void (*handle)(struct lexer *lexer))
+cli_read_text(const char *path, void (*handle)(struct lexer *lexer))
 {
 	struct input in;
 	struct lexer lexer;
 
+	cli_check(input_open(&in, path, &cli.report));
+	lexer_start(&lexer, &in, 0);
+	handle(&lexer);
+	cli_check(!cli.report.failed);
+	cli_print_notes();
+	input_close(&in);
+}
+
+void
+cli_each_text(struct operands files, void (*handle)(struct lexer *lexer))
+{
 	files = cli_files(files);
-	for (size_t i = 0; i < files.count; i++) {
-		cli_check(input_open(&in, files.at[i], &cli.report));
-		lexer_start(&lexer, &in, 0);
-		handle(&lexer);
-		cli_check(!cli.report.failed);
-		cli_print_notes();
-		input_close(&in);
-	}
+	for (size_t i = 0; i < files.count; i++)
+		cli_read_text(files.at[i], handle);
 }
 
 void
@@ -103,6 +112,7 @@ cli_load_only(const char *path, unsigned bytes_a_point, struct record *record)
 
 	if (next_record(&reader))
 		cli_fail("there is a second record, but %s takes one map", cli.tool->name);
+	cli_print_notes();
 	reader_close(&reader);
 	return map;
 }
@@ -132,4 +142,19 @@ cli_stream_writer(void)
 	if (shared_options.to)
 		(void)cli_choice(shared_options.to, "-t", "text, binary");
 	return cli_writer(shared_options.to);
+}
+
+void
+cli_write_blocks(struct writer *writer, const struct record *record, block_source *source,
+                 void *context)
+{
+	uint32_t block[BLOCK];
+
+	cli_check(writer_begin(writer, record));
+	for (uint64_t done = 0; done < record->n; done += BLOCK) {
+		const size_t count = min_size(record->n - done, BLOCK);
+
+		cli_check(source(context, done, block, count) && writer_put(writer, block, count));
+	}
+	cli_check(writer_end(writer));
 }

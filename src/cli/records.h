@@ -6,11 +6,11 @@
 #include "format/reader.h"
 #include "format/writer.h"
 
-/* Successors that a tool moves at a time when it streams. */
-enum { RECORD_BLOCK = 2048 };
-
 /* Calls handle() with a lexer at the start of each file. */
 void cli_each_text(struct operands files, void (*handle)(struct lexer *lexer));
+
+/* The same for one file. */
+void cli_read_text(const char *path, void (*handle)(struct lexer *lexer));
 
 /* Calls handle() for each record of each file, which it must read to the end. */
 void cli_each_record(struct operands files, void (*handle)(struct reader *reader));
@@ -27,6 +27,14 @@ struct writer cli_writer(const char *format);
 
 /* The writer that -t asks for, in a tool that WRITES_STREAM. */
 struct writer cli_stream_writer(void);
+
+/* Gives the next `count` successors of a record, from successor `first` on. False after an error.
+ */
+typedef bool block_source(void *context, uint64_t first, uint32_t *successors, size_t count);
+
+/* Writes a record in constant memory. */
+void cli_write_blocks(struct writer *writer, const struct record *record, block_source *source,
+                      void *context);
 
 /* Says, once in a run, that this record's repeat is being dropped, unless it has none to speak of.
  */

@@ -1,4 +1,3 @@
-#include "base/word.h"
 #include "cli/records.h"
 #include "problem/frog.h"
 
@@ -12,10 +11,16 @@ static const struct tool tool = {
 
 static struct writer writer;
 
+static bool
+jump(void *frog, uint64_t first, uint32_t *successors, size_t count)
+{
+	(void)first;
+	return frog_read(frog, successors, count);
+}
+
 static void
 convert(struct lexer *lexer)
 {
-	uint32_t block[RECORD_BLOCK];
 	struct frog frog;
 
 	cli_check(frog_start(&frog, lexer));
@@ -23,13 +28,7 @@ convert(struct lexer *lexer)
 		.n = frog.rocks, .base = 1, .has_repeat = true, .repeat = frog.jumps
 	};
 
-	cli_check(writer_begin(&writer, &record));
-	for (uint64_t done = 0; done < record.n; done += RECORD_BLOCK) {
-		const size_t count = min_size(record.n - done, RECORD_BLOCK);
-
-		cli_check(frog_read(&frog, block, count) && writer_put(&writer, block, count));
-	}
-	cli_check(writer_end(&writer));
+	cli_write_blocks(&writer, &record, jump, &frog);
 	frog_free(&frog);
 }
 

@@ -1,4 +1,3 @@
-#include "base/word.h"
 #include "cli/records.h"
 
 static const char *format = "lines", *base_text;
@@ -22,18 +21,11 @@ static const struct tool tool = {
 static struct writer writer;
 static unsigned base;
 
-static void
-copy_in_blocks(struct reader *reader, const struct record *record)
+static bool
+read_block(void *reader, uint64_t first, uint32_t *successors, size_t count)
 {
-	uint32_t block[RECORD_BLOCK];
-
-	cli_check(writer_begin(&writer, record));
-	for (uint64_t done = 0; done < record->n; done += RECORD_BLOCK) {
-		const size_t count = min_size(record->n - done, RECORD_BLOCK);
-
-		cli_check(reader_read(reader, block, count) && writer_put(&writer, block, count));
-	}
-	cli_check(writer_end(&writer));
+	(void)first;
+	return reader_read(reader, successors, count);
 }
 
 static void
@@ -50,7 +42,7 @@ copy_record(struct reader *reader)
 
 		cli_check(writer_put_map(&writer, &record, &map));
 	} else {
-		copy_in_blocks(reader, &record);
+		cli_write_blocks(&writer, &record, read_block, reader);
 	}
 }
 

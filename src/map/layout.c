@@ -212,6 +212,23 @@ layout_advance(const struct layout *layout, struct spot spot, uint64_t steps)
 	return spot;
 }
 
+bool
+layout_distance(const struct layout *layout, struct spot from, struct spot to, uint64_t *steps)
+{
+	const struct chain *const cycle = layout_cycle(layout, from);
+	const uint32_t from_tail = layout_tail(layout, from), to_tail = layout_tail(layout, to);
+
+	if (cycle != layout_cycle(layout, to) || from_tail < to_tail)
+		return false;
+	*steps = from_tail - to_tail;
+	const uint64_t level = layout_advance(layout, from, *steps).address;
+
+	if (to_tail > 0)
+		return level == to.address;
+	*steps += to.address + (to.address < level ? chain_length(cycle) : 0) - level;
+	return true;
+}
+
 uint32_t
 layout_node(const struct layout *layout, struct spot spot, uint32_t *offset)
 {

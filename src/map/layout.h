@@ -60,6 +60,10 @@ layout_tail(const struct layout *layout, struct spot spot)
 
 struct spot layout_advance(const struct layout *layout, struct spot spot, uint64_t steps);
 
+/* The least number of steps from one spot to another. False if there is none. */
+bool layout_distance(const struct layout *layout, struct spot from, struct spot to,
+                     uint64_t *steps);
+
 /* The node that holds a spot, and how many of its points come before. */
 uint32_t layout_node(const struct layout *layout, struct spot spot, uint32_t *offset);
 

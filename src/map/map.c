@@ -67,6 +67,36 @@ map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64_t co
 	threads_pass(count, gather, &(struct pass){ out, table, in });
 }
 
+static bool
+pad(struct map *map, uint64_t n, struct report *report)
+{
+	struct map padded;
+
+	if (map->n >= n)
+		return true;
+	if (!map_new(&padded, n, report))
+		return false;
+	for (uint64_t x = 0; x < n; x++)
+		padded.next[x] = x < map->n ? map->next[x] : (uint32_t)x;
+	map_replace(map, &padded);
+	return true;
+}
+
+bool
+map_multiply(struct map *first, struct map *second, struct report *report)
+{
+	if (first->n == 0) {
+		map_replace(first, second);
+		return true;
+	}
+	const bool padded = pad(first, second->n, report) && pad(second, first->n, report);
+
+	if (padded)
+		map_gather(first->next, second->next, first->next, first->n);
+	map_free(second);
+	return padded;
+}
+
 static void
 scatter(void *context, uint64_t begin, uint64_t end)
 {

@@ -1,0 +1,46 @@
+/* xoshiro256** by Blackman and Vigna. What a seed gives is part of the interface, and must not
+ * change. */
+#ifndef BASE_RANDOM_H
+#define BASE_RANDOM_H
+
+#include "base/report.h"
+
+struct random {
+	uint64_t state[4];
+};
+
+/* The state is the first four outputs of SplitMix64 from the seed. */
+void random_seed(struct random *random, uint64_t seed);
+
+/* All 256 bits of state from the system. */
+bool random_seed_from_system(struct random *random, struct report *report);
+
+static inline uint64_t
+random_next(struct random *random)
+{
+	uint64_t *const s = random->state;
+	const uint64_t five = s[1] * 5, shifted = s[1] << 17;
+
+	s[2] ^= s[0];
+	s[3] ^= s[1];
+	s[1] ^= s[2];
+	s[0] ^= s[3];
+	s[2] ^= shifted;
+	s[3] = s[3] << 45 | s[3] >> 19;
+	return (five << 7 | five >> 57) * 9;
+}
+
+/* Exactly uniform below 1 <= bound <= 2^32, by Lemire's method on an output's top 32 bits. */
+static inline uint32_t
+random_below(struct random *random, uint64_t bound)
+{
+	for (;;) {
+		const uint64_t product = (random_next(random) >> 32) * bound,
+			       low = product & UINT32_MAX;
+
+		if (low >= bound || low >= (UINT64_C(1) << 32) % bound)
+			return (uint32_t)(product >> 32);
+	}
+}
+
+#endif

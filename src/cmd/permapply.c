@@ -1,0 +1,47 @@
+#include "base/lines.h"
+#include "cli/records.h"
+#include "map/image.h"
+
+static const char *scatter, *nul, *header_text = "0";
+
+static const struct option options[] = {
+	{ 's', NULL, "scatter: input line i becomes output line f(i); permutations only",
+	  &scatter },
+	{ 'z', NULL, "lines end in NUL", &nul },
+	{ 'H', "COUNT", "pass this many header lines through", &header_text },
+	{ 0 },
+};
+
+static const struct tool tool = {
+	.name = "permapply",
+	.usage = "[option...] MAP [file]",
+	.about = "Reorder lines by a map f: output line i is input line f(i).",
+	.options = options,
+	.traits = READS_MAPS,
+};
+
+int
+main(int argc, char **argv)
+{
+	struct operands operands = cli_start(&tool, argc, argv);
+	const char *const map_file = cli_operand(&operands, "MAP"), *const file =
+									    cli_one_file(operands);
+	const uint64_t header = cli_number(header_text, "-H", UINT64_MAX);
+	struct record record;
+	struct input in;
+	struct lines lines;
+
+	cli_distinct(map_file, file);
+	struct map map = cli_load_only(map_file, 13, &record);
+
+	if (scatter)
+		cli_check(image_of_permutation(NULL, &map, record.base, "-s", &cli.report) &&
+		          map_invert(&map, &cli.report));
+	cli_check(input_open(&in, file, &cli.report) &&
+	          lines_read(&lines, &in, nul ? '\0' : '\n', header, map.n));
+	input_close(&in);
+	lines_write(&lines, map.next, &cli.out);
+	lines_free(&lines);
+	map_free(&map);
+	return cli_finish();
+}

@@ -1,0 +1,96 @@
+#include "base/meter.h"
+#include "cli/records.h"
+#include "expr/expr.h"
+#include "map/make.h"
+
+static const char *seed, *base, *expression, *bits;
+
+static const struct option options[] = {
+	{ 's', "SEED", "the same seed always gives the same map (default: the system's entropy)",
+	  &seed },
+	{ 'b', "BASE", "labels start at 0 or 1 (default 1)", &base },
+	{ 'e', "EXPR", "tabulate a C expression in x and n, for x from 0 to N - 1", &expression },
+	{ 'w', "BITS", "cut the result of each of its operations to this many bits", &bits },
+	{ 0 },
+};
+
+static const struct tool tool = {
+	.name = "permmake",
+	.usage = "[-t FORMAT] [-s SEED] [-b BASE] KIND N\n[-t FORMAT] -e EXPR [-w BITS] N",
+	.about = "Make a map on N points. KIND is one of " KIND_NAMES ".",
+	.options = options,
+	.traits = WRITES_STREAM,
+};
+
+static bool
+kind_block(void *maker, uint64_t first, uint32_t *successors, size_t count)
+{
+	make_block(maker, first, successors, count);
+	meter_add(count);
+	return true;
+}
+
+static bool
+expression_block(void *expr, uint64_t first, uint32_t *successors, size_t count)
+{
+	meter_add(count);
+	return expr_tabulate(expr, first, successors, count, &cli.report);
+}
+
+static void
+make_kind(struct writer *writer, const char *kind, uint64_t n)
+{
+	const struct record record = { .n = n, .base = base ? cli_base(base, "-b") : 1 };
+	struct maker maker = { .kind = (enum kind)cli_choice(kind, "KIND", KIND_NAMES), .n = n };
+	struct map map;
+
+	if (bits)
+		cli_usage("-w goes with -e");
+	if (seed)
+		random_seed(&maker.random, cli_number(seed, "-s", UINT64_MAX));
+	else if (maker.kind >= KIND_MAP)
+		cli_check(random_seed_from_system(&maker.random, &cli.report));
+	meter_start("making", n);
+	if (maker.kind >= KIND_SHUFFLE)
+		cli_check(make_whole(&maker, &map, &cli.report) &&
+		          writer_put_map(writer, &record, &map));
+	else
+		cli_write_blocks(writer, &record, kind_block, &maker);
+}
+
+static void
+tabulate(struct writer *writer, uint64_t n)
+{
+	const unsigned width = bits ? (unsigned)cli_number(bits, "-w", 64) : 64;
+	struct expr expr;
+
+	if (width == 0)
+		cli_usage("-w is 0; it must be 1 to 64");
+	if (seed || (base && cli_base(base, "-b") == 1))
+		cli_usage("-e takes no -s, and always counts from 0; permfmt -b 1 relabels");
+	const enum expr_outcome outcome = expr_compile(&expr, expression, n, width, &cli.report);
+
+	if (outcome == EXPR_MALFORMED)
+		cli_usage("%s", cli.report.error.text);
+	cli_check(outcome == EXPR_COMPILED);
+	meter_start("tabulating", n);
+	cli_write_blocks(writer, &(struct record){ .n = n }, expression_block, &expr);
+	expr_free(&expr);
+}
+
+int
+main(int argc, char **argv)
+{
+	struct operands operands = cli_start(&tool, argc, argv);
+	const char *const kind = expression ? NULL : cli_operand(&operands, "KIND");
+	const uint64_t n = cli_number(cli_operand(&operands, "N"), "N", MAP_MOST);
+	struct writer writer = cli_stream_writer();
+
+	if (operands.count > 0)
+		cli_usage("%s is one operand too many; try --help", cli_quote(operands.at[0]).text);
+	if (kind)
+		make_kind(&writer, kind, n);
+	else
+		tabulate(&writer, n);
+	return cli_finish();
+}

@@ -1,0 +1,49 @@
+/* What the parser builds with: steps and variables. A value is the index of the step that has it.
+ */
+#ifndef EXPR_EMIT_H
+#define EXPR_EMIT_H
+
+#include "expr/step.h"
+#include "expr/symbol.h"
+
+/* The values that every expression starts with. After an error, functions here return ZERO. */
+enum { ZERO, ONE };
+
+struct variable {
+	struct symbol name;
+	uint32_t value, assigned; /* `assigned` is not 0 where it has been */
+	uint64_t mask;            /* of its declared type */
+};
+
+struct emitter {
+	struct expr *expr;
+	struct report *report;
+	bool out_of_memory;
+	uint64_t mask;
+	uint32_t live; /* not 0 where the code at hand counts */
+	size_t variable_count;
+	struct variable variables[EXPR_VARIABLES_MOST];
+};
+
+/* Emits ZERO and ONE, and makes the variables x and n. */
+void emit_start(struct emitter *emitter);
+
+uint32_t emit_constant(struct emitter *emitter, uint64_t value);
+uint32_t emit(struct emitter *emitter, enum operation operation, uint32_t a, uint32_t b);
+uint32_t emit_choice(struct emitter *emitter, uint32_t condition, uint32_t a, uint32_t b);
+
+/* The value cut to `mask` and to the width of operations. */
+uint32_t emit_cut(struct emitter *emitter, uint32_t value, uint64_t mask);
+
+/* NULL if there is none of that name. */
+struct variable *emit_find(struct emitter *emitter, struct symbol name);
+
+/* Finds or makes one. NULL after an error. */
+struct variable *emit_variable(struct emitter *emitter, struct symbol name);
+
+uint32_t emit_read(struct emitter *emitter, const struct variable *variable);
+
+/* Assigns where the code is live. Returns the value as assigned. */
+uint32_t emit_assign(struct emitter *emitter, struct variable *variable, uint32_t value);
+
+#endif

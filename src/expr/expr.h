@@ -1,0 +1,28 @@
+/* C expressions in x and n, tabulated a block of x at a time. permmake(1) describes the language.
+ */
+#ifndef EXPR_EXPR_H
+#define EXPR_EXPR_H
+
+#include "base/report.h"
+
+enum { EXPR_DEPTH_MOST = 200, EXPR_VARIABLES_MOST = 256, EXPR_STEPS_MOST = 1 << 16 };
+
+struct expr {
+	struct step *steps;
+	uint32_t step_count, result;
+	uint64_t n;
+	struct lanes *values; /* of each step */
+};
+
+enum expr_outcome { EXPR_COMPILED, EXPR_MALFORMED, EXPR_NO_MEMORY };
+
+/* The result of every operation is cut to 1 <= bits <= 64. Free it whatever the outcome. */
+enum expr_outcome expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits,
+                               struct report *report);
+void expr_free(struct expr *expr);
+
+/* The successors of `count` points from `first`. An error names the least x at fault. */
+bool expr_tabulate(struct expr *expr, uint64_t first, uint32_t *successors, size_t count,
+                   struct report *report);
+
+#endif

@@ -1,0 +1,368 @@
+/*
+ * Recursive descent over C's grammar, emitting steps on the way. After an error the parser sees
+ * only the end of the text, so it unwinds with no check at each call.
+ */
+#include <string.h>
+
+#include "base/word.h"
+#include "expr/emit.h"
+
+static const struct binary {
+	const char *text;
+	unsigned precedence;
+	enum operation operation;
+	bool assigns; /* it has a form with '=' after it */
+} binaries[] = {
+	{ "*", 10, OP_MULTIPLY, true },  { "/", 10, OP_DIVIDE, true },
+	{ "%", 10, OP_REMAINDER, true }, { "+", 9, OP_ADD, true },
+	{ "-", 9, OP_SUBTRACT, true },   { "<<", 8, OP_LEFT, true },
+	{ ">>", 8, OP_RIGHT, true },     { "<", 7, OP_LESS, false },
+	{ "<=", 7, OP_AT_MOST, false },  { ">", 7, OP_MORE, false },
+	{ ">=", 7, OP_AT_LEAST, false }, { "==", 6, OP_EQUAL, false },
+	{ "!=", 6, OP_UNEQUAL, false },  { "&", 5, OP_AND, true },
+	{ "^", 4, OP_XOR, true },        { "|", 3, OP_OR, true },
+	{ "&&", 2, OP_BOTH, false },     { "||", 1, OP_EITHER, false },
+};
+
+static const struct {
+	const char *name;
+	uint64_t mask;
+} types[] = {
+	{ "uint8_t", UINT8_MAX },
+	{ "uint16_t", UINT16_MAX },
+	{ "uint32_t", UINT32_MAX },
+	{ "uint64_t", UINT64_MAX },
+};
+
+struct parser {
+	struct emitter out;
+	struct symbol symbol;
+	unsigned depth;
+};
+
+static uint32_t parse_assignment(struct parser *parser);
+static uint32_t parse_sequence(struct parser *parser);
+
+/* `why` follows the text at fault. */
+static uint32_t
+refuse(struct parser *parser, const char *text, size_t length, const char *why)
+{
+	report_error(parser->out.report, 0, "in the expression, %s %s",
+	             length ? quote(text, length).text : "the end", why);
+	parser->symbol = symbol_at("");
+	return ZERO;
+}
+
+static uint32_t
+refuse_rest(struct parser *parser, const char *why)
+{
+	return refuse(parser, parser->symbol.text, strlen(parser->symbol.text), why);
+}
+
+static struct symbol
+advance(struct parser *parser)
+{
+	const struct symbol passed = parser->symbol;
+
+	parser->symbol = parser->out.report->failed ? symbol_at("") : symbol_after(passed);
+	return passed;
+}
+
+static bool
+accept(struct parser *parser, const char *text)
+{
+	if (!symbol_is(parser->symbol, text))
+		return false;
+	advance(parser);
+	return true;
+}
+
+/* Runs a rule one level deeper. Every cycle of the grammar passes through here. */
+static uint32_t
+nested(struct parser *parser, uint32_t (*rule)(struct parser *parser))
+{
+	if (parser->depth == EXPR_DEPTH_MOST) {
+		report_error(parser->out.report, 0, "the expression is nested more than %d deep",
+		             EXPR_DEPTH_MOST);
+		return refuse_rest(parser, "");
+	}
+	parser->depth++;
+	const uint32_t value = rule(parser);
+
+	parser->depth--;
+	return value;
+}
+
+/* The mask of the type that a symbol names, or 0. */
+static uint64_t
+type_named(struct symbol symbol)
+{
+	for (size_t i = 0; i < COUNT_OF(types); i++)
+		if (symbol_is(symbol, types[i].name))
+			return types[i].mask;
+	return 0;
+}
+
+/* Code that widens to 64 bits needs them, and -w would cut them off unseen. */
+static uint64_t
+parse_type(struct parser *parser)
+{
+	const struct symbol type = advance(parser);
+
+	if (type_named(type) == UINT64_MAX && parser->out.mask != UINT64_MAX)
+		refuse(parser, type.text, type.length,
+		       "is wider than -w; leave -w out, and cut with casts");
+	return type_named(type);
+}
+
+static struct variable *
+known_variable(struct parser *parser, struct symbol name)
+{
+	struct variable *const variable = emit_find(&parser->out, name);
+
+	if (!variable)
+		refuse(parser, name.text, name.length,
+		       "is unknown; there are x, n and what has been assigned");
+	return variable;
+}
+
+static bool
+is_increment(struct symbol symbol)
+{
+	return symbol_is(symbol, "++") || symbol_is(symbol, "--");
+}
+
+/* A variable, with any ++ or -- before or after it. */
+static uint32_t
+parse_variable(struct parser *parser)
+{
+	const bool before = is_increment(parser->symbol);
+	const struct symbol first = advance(parser);
+	struct variable *const variable = known_variable(parser, before ? advance(parser) : first);
+	const uint32_t old = variable ? emit_read(&parser->out, variable) : ZERO;
+
+	if (!variable || (!before && !is_increment(parser->symbol)))
+		return old;
+	const enum operation operation =
+		symbol_is(before ? first : advance(parser), "++") ? OP_ADD : OP_SUBTRACT;
+	const uint32_t changed =
+		emit_assign(&parser->out, variable, emit(&parser->out, operation, old, ONE));
+
+	return before ? changed : old;
+}
+
+static uint32_t
+parse_constant(struct parser *parser)
+{
+	const struct symbol constant = advance(parser);
+	const struct symbol other = symbol_after(parser->symbol);
+
+	if (constant.kind == SYMBOL_BAD)
+		return refuse(parser, constant.text, constant.length, constant.flaw);
+	if (constant.kind == SYMBOL_DECIMAL && symbol_is(parser->symbol, "^") &&
+	    other.kind == SYMBOL_DECIMAL)
+		return refuse(parser, constant.text,
+		              (size_t)(other.text + other.length - constant.text),
+		              "is xor, not a power; write a power as (1 << 16), or an xor with a "
+		              "hex constant");
+	return emit_constant(&parser->out, constant.value);
+}
+
+static uint32_t
+close_with(struct parser *parser, uint32_t value, const char *closer, const char *why)
+{
+	return accept(parser, closer) ? value : refuse_rest(parser, why);
+}
+
+static uint32_t
+parse_unary(struct parser *parser)
+{
+	static const char unclosed[] = "comes where ')' should";
+	struct emitter *const out = &parser->out;
+
+	if (accept(parser, "+"))
+		return emit_cut(out, nested(parser, parse_unary), UINT64_MAX);
+	if (accept(parser, "-"))
+		return emit(out, OP_SUBTRACT, ZERO, nested(parser, parse_unary));
+	if (accept(parser, "!"))
+		return emit(out, OP_EQUAL, nested(parser, parse_unary), ZERO);
+	if (accept(parser, "~")) {
+		const uint32_t value = nested(parser, parse_unary);
+
+		return emit(out, OP_XOR, value, emit_constant(out, UINT64_MAX));
+	}
+	if (accept(parser, "(")) {
+		if (!type_named(parser->symbol))
+			return close_with(parser, nested(parser, parse_sequence), ")", unclosed);
+		const uint64_t mask = parse_type(parser);
+
+		(void)close_with(parser, ZERO, ")", unclosed);
+		return emit_cut(out, nested(parser, parse_unary), mask);
+	}
+	if (parser->symbol.kind == SYMBOL_NAME || is_increment(parser->symbol))
+		return parse_variable(parser);
+	if (parser->symbol.kind == SYMBOL_END || parser->symbol.kind == SYMBOL_OPERATOR)
+		return refuse_rest(parser, "comes where a value should");
+	return parse_constant(parser);
+}
+
+static const struct binary *
+binary_named(struct symbol symbol)
+{
+	for (size_t i = 0; i < COUNT_OF(binaries); i++)
+		if (symbol_is(symbol, binaries[i].text))
+			return &binaries[i];
+	return NULL;
+}
+
+/* Makes the code that follows count only where `outer` holds and `condition` is as `wanted`. */
+static void
+narrow(struct emitter *out, uint32_t outer, uint32_t condition, bool wanted)
+{
+	out->live = emit(out, OP_BOTH, outer,
+	                 wanted ? condition : emit(out, OP_EQUAL, condition, ZERO));
+}
+
+/* NOLINTBEGIN(misc-no-recursion): once for each level of precedence. */
+static uint32_t
+parse_binary(struct parser *parser, unsigned least)
+{
+	struct emitter *const out = &parser->out;
+	const uint32_t outer = out->live;
+	uint32_t left = parse_unary(parser);
+
+	for (const struct binary *binary;
+	     (binary = binary_named(parser->symbol)) && binary->precedence >= least;) {
+		advance(parser);
+		if (binary->operation == OP_BOTH || binary->operation == OP_EITHER)
+			narrow(out, outer, left, binary->operation == OP_BOTH);
+		const uint32_t right = parse_binary(parser, binary->precedence + 1);
+
+		out->live = outer;
+		left = emit(out, binary->operation, left, right);
+	}
+	return left;
+}
+/* NOLINTEND(misc-no-recursion) */
+
+static uint32_t
+parse_choice(struct parser *parser)
+{
+	struct emitter *const out = &parser->out;
+	const uint32_t outer = out->live, condition = parse_binary(parser, 1);
+
+	if (!accept(parser, "?"))
+		return condition;
+	narrow(out, outer, condition, true);
+	const uint32_t yes =
+		close_with(parser, nested(parser, parse_sequence), ":", "comes where ':' should");
+
+	narrow(out, outer, condition, false);
+	const uint32_t no = nested(parser, parse_assignment);
+
+	out->live = outer;
+	return emit_cut(out, emit_choice(out, condition, yes, no), UINT64_MAX);
+}
+
+/* The operator of a compound assignment such as <<=, or NULL. */
+static const struct binary *
+compound_named(struct symbol symbol)
+{
+	if (symbol.kind != SYMBOL_OPERATOR || symbol.text[--symbol.length] != '=')
+		return NULL;
+	const struct binary *const binary = binary_named(symbol);
+
+	return binary && binary->assigns ? binary : NULL;
+}
+
+static uint32_t
+parse_assignment(struct parser *parser)
+{
+	struct emitter *const out = &parser->out;
+	const struct symbol name = parser->symbol, sign = symbol_after(name);
+	const struct binary *const compound = compound_named(sign);
+
+	if (name.kind != SYMBOL_NAME || (!compound && !symbol_is(sign, "=")))
+		return parse_choice(parser);
+	advance(parser);
+	advance(parser);
+	uint32_t value = nested(parser, parse_assignment);
+	struct variable *const variable =
+		compound ? known_variable(parser, name) : emit_variable(out, name);
+
+	if (!variable)
+		return ZERO;
+	if (compound)
+		value = emit(out, compound->operation, emit_read(out, variable), value);
+	return emit_assign(out, variable, value);
+}
+
+static uint32_t
+parse_sequence(struct parser *parser)
+{
+	uint32_t value;
+
+	do
+		value = parse_assignment(parser);
+	while (accept(parser, ","));
+	return value;
+}
+
+/* uint32_t t = x << 11, u; */
+static uint32_t
+parse_declaration(struct parser *parser)
+{
+	const uint64_t mask = parse_type(parser);
+	uint32_t value = ZERO;
+
+	do {
+		if (parser->symbol.kind != SYMBOL_NAME)
+			return refuse_rest(parser, "comes where a variable's name should");
+		struct variable *const variable = emit_variable(&parser->out, advance(parser));
+
+		if (!variable)
+			return ZERO;
+		variable->mask = mask;
+		if (accept(parser, "="))
+			value = emit_assign(&parser->out, variable, parse_assignment(parser));
+		else if (symbol_after(parser->symbol).kind == SYMBOL_END)
+			return refuse_rest(parser, "comes where a value should");
+	} while (accept(parser, ","));
+	return value;
+}
+
+static uint32_t
+parse_statements(struct parser *parser)
+{
+	uint32_t value;
+	bool returned, ended;
+
+	do {
+		returned = accept(parser, "return");
+		(void)accept(parser, "const");
+		value = type_named(parser->symbol) ? parse_declaration(parser)
+		                                   : parse_sequence(parser);
+		for (ended = false; accept(parser, ";");)
+			ended = true;
+	} while (ended && !returned && parser->symbol.kind != SYMBOL_END);
+	if (parser->symbol.kind != SYMBOL_END)
+		refuse_rest(parser,
+		            ended ? "follows the return" : "comes where an operator or ';' should");
+	return value;
+}
+
+enum expr_outcome
+expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, struct report *report)
+{
+	struct parser parser = {
+		.out = { .expr = expr, .report = report, .mask = UINT64_MAX >> (64 - bits) },
+		.symbol = symbol_at(text)
+	};
+
+	*expr = (struct expr){ .n = n };
+	emit_start(&parser.out);
+	expr->result = parse_statements(&parser);
+	if (report->failed)
+		return parser.out.out_of_memory ? EXPR_NO_MEMORY : EXPR_MALFORMED;
+	return expr_prepare(expr, report) ? EXPR_COMPILED : EXPR_NO_MEMORY;
+}
