@@ -1,0 +1,116 @@
+/* Numerals and exponents against the same numbers written out in decimal. */
+#include "map/exponent.h"
+#include "support.h"
+
+static const struct {
+	const char *text, *decimal;
+} numbers[] = {
+	{ "0", "0" },
+	{ "007", "7" },
+	{ "0x7b", "123" },
+	{ "0XfF", "255" },
+	{ "0x1e3", "483" },
+	{ "1e0", "1" },
+	{ "25E2", "2500" },
+	{ "0e99999999999999999999", "0" },
+	{ "0^0", "1" },
+	{ "0^99999999999999999999", "0" },
+	{ "1^99999999999999999999", "1" },
+	{ "99999999999999999999^0", "1" },
+	{ "2^32", "4294967296" },
+	{ "0x10^0x2", "256" },
+	{ "2^63", "9223372036854775808" },
+	{ "1e19", "10000000000000000000" },
+	{ "3^40", "12157665459056928801" },
+	{ "18446744073709551615", "18446744073709551615" },
+	{ "0xffffffffffffffff", "18446744073709551615" },
+	{ "18446744073709551616", "18446744073709551616" },
+	{ "2^64", "18446744073709551616" },
+	{ "0x10000000000000001", "18446744073709551617" },
+	{ "2e19", "20000000000000000000" },
+	{ "3^41", "36472996377170786403" },
+	{ "2^100", "1267650600228229401496703205376" },
+	{ "100000000000000000001^2", "10000000000000000000200000000000000000001" },
+};
+
+static const char *const malformed[] = {
+	"",     "-",   "--1", "+1", " 1",   "1 ",    "x",     "0x",    "0xg",   "1e",  "e1",
+	"1e-1", "1.0", "2^",  "^2", "2^-1", "2^3^4", "1e2e3", "1e2^3", "1,000", "12a",
+};
+
+static const uint64_t moduli[] = {
+	1, 2, 7, 64, 71, 1000, 65537, INT32_MAX, UINT64_C(1) << 31, UINT32_MAX, UINT64_C(1) << 32,
+};
+
+static uint64_t
+remainder_of(const char *decimal, uint64_t modulus)
+{
+	uint64_t rest = 0;
+
+	for (; *decimal; decimal++)
+		rest = (10 * rest + (uint64_t)(*decimal - '0')) % modulus;
+	return rest;
+}
+
+static bool
+is_huge(const char *decimal)
+{
+	return strlen(decimal) > 20 ||
+	       (strlen(decimal) == 20 && strcmp(decimal, "18446744073709551615") > 0);
+}
+
+static void
+check_numeral(const char *text, const char *decimal)
+{
+	struct numeral numeral;
+	uint64_t value = 0;
+
+	require(numeral_parse(&numeral, text), "%s is refused", text);
+	require(numeral_value(&numeral, &value) != is_huge(decimal), "the range of %s", text);
+	require(is_huge(decimal) || value == number_of(decimal), "the value of %s", text);
+	for (size_t i = 0; i < LENGTH(moduli); i++)
+		require(numeral_modulo(&numeral, moduli[i]) == remainder_of(decimal, moduli[i]),
+		        "%s modulo %" PRIu64, text, moduli[i]);
+}
+
+static void
+check_exponent(const char *sign, const char *size, const char *decimal)
+{
+	const bool negative = *sign && !same_text(decimal, "0");
+	const uint64_t spent = !negative && strlen(decimal) > 2 ? 16 : 0;
+	struct residues known = { 0 };
+	struct exponent exponent;
+	char text[64];
+
+	(void)snprintf(text, sizeof text, "%s%s", sign, size);
+	require(exponent_parse(&exponent, text) && exponent.negative == negative, "%s", text);
+	require(exponent_at_most(&exponent, UINT64_MAX) == (!negative && !is_huge(decimal)),
+	        "the range of %s", text);
+	exponent_spend(&exponent, spent);
+	for (size_t i = 0; i < LENGTH(moduli); i++) {
+		const uint64_t modulus = moduli[i], rest = remainder_of(decimal, modulus);
+		const uint64_t residue =
+			(negative ? modulus - rest : rest + 16 * modulus - spent) % modulus;
+		const uint64_t steps = exponent_steps(&exponent, &known, modulus);
+
+		require(exponent_residue(&exponent, &known, modulus) == residue &&
+		                steps % modulus == residue,
+		        "%s modulo %" PRIu64, text, modulus);
+		require(!is_huge(decimal) || steps > UINT32_MAX, "%s falls short of a tail", text);
+	}
+}
+
+int
+main(void)
+{
+	struct exponent exponent;
+
+	for (size_t i = 0; i < LENGTH(numbers); i++) {
+		check_numeral(numbers[i].text, numbers[i].decimal);
+		check_exponent("", numbers[i].text, numbers[i].decimal);
+		check_exponent("-", numbers[i].text, numbers[i].decimal);
+	}
+	for (size_t i = 0; i < LENGTH(malformed); i++)
+		require(!exponent_parse(&exponent, malformed[i]), "'%s' is taken", malformed[i]);
+	return EXIT_SUCCESS;
+}

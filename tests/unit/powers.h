@@ -1,0 +1,28 @@
+/* One comparison of map_power() with the power that is expected. */
+#ifndef TESTS_POWERS_H
+#define TESTS_POWERS_H
+
+#include "map/power.h"
+#include "support.h"
+
+/* `expected` is NULL if the power must be refused. */
+static inline bool
+power_is(const uint32_t *expected, const uint32_t *next, uint64_t n, const char *text)
+{
+	static struct report report;
+	struct exponent exponent;
+	struct map map;
+
+	report.failed = false;
+	require(exponent_parse(&exponent, text) && map_new(&map, n, &report), "cannot start");
+	memcpy(map.next, next, n * sizeof *next);
+	const bool raised = map_power(&map, exponent, 0, &report);
+	const bool right =
+		expected ? raised && map.n == n && memcmp(map.next, expected, n * sizeof *next) == 0
+			 : !raised && report.failed;
+
+	map_free(&map);
+	return right;
+}
+
+#endif
