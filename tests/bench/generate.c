@@ -1,0 +1,7 @@
+#include "../unit/generate.h"
+
+int
+main(int argc, char **argv)
+{
+	return generate(argc, argv);
+}
