@@ -2,7 +2,8 @@
 
 load helpers
 
-TOOLS=(ladder2perm frog2succ permpow permfmt amidakuji frogleap)
+TOOLS=(ladder2perm frog2succ permpow permfmt permmul permstat permwalk permapply permmake
+	perm2ladder ladderdraw amidakuji frogleap)
 
 @test "-h and --help print the usage on standard output" {
 	for tool in "${TOOLS[@]}"; do
