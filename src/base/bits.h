@@ -3,6 +3,7 @@
 #define BASE_BITS_H
 
 #include "base/report.h"
+#include "base/threads.h"
 #include "base/word.h"
 
 static inline uint64_t
@@ -27,6 +28,15 @@ static inline void
 bits_add(uint64_t *bits, uint64_t x)
 {
 	bits[x / 64] |= bit_of(x);
+}
+
+/* The same where other threads may be adding too. */
+static inline void
+bits_add_shared(uint64_t *bits, uint64_t x)
+{
+	uint64_t *const word = &bits[x / 64];
+
+	shared_or(word, bit_of(x));
 }
 
 /* An empty set of points below n, or NULL. No function here adds a point at or past n. */

@@ -4,11 +4,14 @@
 
 #include "base/threads.h"
 
+/* The watcher reads a clock, which is too dear to do for every few points. */
+enum { SHOW_STEP = 4096 };
+
 static struct {
 	const struct meter_watcher *watcher;
 	pthread_t thread;
 	const char *step;
-	uint64_t done, total;
+	uint64_t done, total, unshown;
 } meter = { .step = "working" };
 
 void
@@ -33,8 +36,10 @@ meter_add(uint64_t count)
 		return;
 	const uint64_t done = shared_add(&meter.done, count) + count;
 
-	if (pthread_equal(pthread_self(), meter.thread))
+	if (pthread_equal(pthread_self(), meter.thread) && (meter.unshown += count) >= SHOW_STEP) {
+		meter.unshown = 0;
 		meter.watcher->show(meter.step, done, meter.total);
+	}
 }
 
 void

@@ -84,18 +84,14 @@ output_drain(struct output *out)
 void
 output_bytes(struct output *out, const void *bytes, size_t size)
 {
-	const uint8_t *from = bytes;
+	for (const uint8_t *from = bytes; size > 0;) {
+		const size_t step = min_size(size, OUTPUT_MOST);
 
-	if (size > OUTPUT_MOST) {
-		/* The byte after a seam goes with it; only then may the buffer be bypassed. */
-		output_byte(out, *from);
-		send_first(out, buffered(out));
-		emit(out, from + 1, size - 2);
-		from += size - 1;
-		size = 1;
+		memcpy(output_room(out, step), from, step);
+		out->at += step;
+		from += step;
+		size -= step;
 	}
-	memcpy(output_room(out, size), from, size);
-	out->at += size;
 }
 
 void

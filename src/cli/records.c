@@ -95,8 +95,8 @@ cli_load(struct reader *reader, unsigned bytes_a_point)
 	const uint64_t held = reader->held.n * sizeof *reader->held.next;
 	struct map map;
 
-	cli_check(memory_fits(reader->record.n * bytes_a_point - held, &cli.report) &&
-	          reader_load(reader, &map));
+	cli_check(memory_fits(reader->record.n * bytes_a_point - held, &cli.report));
+	cli_check(reader_load(reader, &map));
 	return map;
 }
 

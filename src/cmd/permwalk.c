@@ -14,9 +14,9 @@ static const struct option options[] = {
 static const struct tool tool = {
 	.name = "permwalk",
 	.usage = "[option...] POINT [file]\n[option...] -q QUERIES [file]\n[option...] -d QUERIES "
-	         "[file]",
+		 "[file]",
 	.about = "Print the orbit of POINT under a map, or answer queries about where the map "
-	         "leads.",
+		 "leads.",
 	.options = options,
 	.traits = READS_MAPS,
 };

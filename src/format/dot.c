@@ -2,12 +2,15 @@
 #include "format/writer.h"
 #include "map/shape.h"
 
-/* A spring layout draws a cycle as a ring, and `pack` sets the components side by side. */
-static const char opening[] =
-	"digraph map {\n"
-	"\tlayout=neato; overlap=false; sep=\"+5\"; pack=12; splines=true;\n"
+/* Springs spread trees well, but twist small rings, so a permutation is laid out on circles
+ * instead. */
+static const char rings[] = "\tlayout=circo; mindist=0.25;\n";
+static const char springs[] = "\tlayout=neato; overlap=false; sep=\"+5\"; epsilon=0.00001;\n";
+
+static const char common_style[] =
+	"\tsplines=true; pack=12;\n"
 	"\tnode [shape=circle, width=0.36, margin=0.02, fontname=Helvetica, fontsize=11];\n"
-	"\tedge [arrowsize=0.6, len=0.75];\n";
+	"\tedge [arrowsize=0.6, len=0.85];\n";
 
 static const char cycle_style[] =
 	"\tnode [style=filled, fillcolor=\"#ffd98a\", color=\"#b35900\", penwidth=1.8];\n"
@@ -44,7 +47,8 @@ write_map(struct writer *writer, struct map *map)
 
 	if (!map_copy(&copy, map, report) || !shape_find(&shape, &copy, SHAPE_PLACES, report))
 		return false;
-	output_text(writer->out, opening);
+	output_format(writer->out, "digraph map {\n%s%s", shape.longest_tail > 0 ? springs : rings,
+	              common_style);
 	write_edges(writer, map, shape.places, true);
 	if (shape.longest_tail > 0)
 		write_edges(writer, map, shape.places, false);

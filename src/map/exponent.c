@@ -49,7 +49,7 @@ exponent_modulo(const struct exponent *exponent, uint64_t modulus)
 
 /* Whole laps are added until the steps outnumber any tail. */
 uint64_t
-exponent_steps(const struct exponent *exponent, struct residues *known, uint64_t length)
+exponent_steps(const struct exponent *exponent, struct residue *known, uint64_t length)
 {
 	if (exponent_at_most(exponent, UINT64_MAX))
 		return exponent->size;

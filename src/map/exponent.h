@@ -24,30 +24,31 @@ bool exponent_at_most(const struct exponent *exponent, uint64_t most);
 /* Subtracts a few steps from an exponent that is at least that large. */
 void exponent_spend(struct exponent *exponent, uint64_t steps);
 
-enum { RESIDUES_KEPT = 64 };
-
-/* Remembers residues, since each costs a division or, for a huge exponent, many. Start it zeroed.
- */
-struct residues {
-	uint64_t moduli[RESIDUES_KEPT], rests[RESIDUES_KEPT];
-};
-
+/* The exponent modulo 1 <= modulus <= 2^32, from 0 up. */
 uint64_t exponent_modulo(const struct exponent *exponent, uint64_t modulus);
 
-/* The exponent modulo 1 <= modulus <= 2^32, from 0 up. */
-static inline uint64_t
-exponent_residue(const struct exponent *exponent, struct residues *known, uint64_t modulus)
-{
-	const uint64_t slot = modulus % RESIDUES_KEPT;
+/* Cycles that share a slot differ by this much in length, so few of them can. */
+enum { RESIDUE_SLOTS = 4096 };
 
-	if (known->moduli[slot] != modulus) {
-		known->moduli[slot] = modulus;
-		known->rests[slot] = exponent_modulo(exponent, modulus);
-	}
-	return known->rests[slot];
+struct residue {
+	uint64_t modulus, rest;
+};
+
+/*
+ * The same, remembered, since it costs a division for each digit. `known` starts zeroed, and has a
+ * slot for each modulus that may be asked for, up to RESIDUE_SLOTS.
+ */
+static inline uint64_t
+exponent_residue(const struct exponent *exponent, struct residue *known, uint64_t modulus)
+{
+	struct residue *const slot = &known[(modulus - 1) % RESIDUE_SLOTS];
+
+	if (slot->modulus != modulus)
+		*slot = (struct residue){ modulus, exponent_modulo(exponent, modulus) };
+	return slot->rest;
 }
 
 /* A number of steps with the same effect on every point that ends on a cycle of this length. */
-uint64_t exponent_steps(const struct exponent *exponent, struct residues *known, uint64_t length);
+uint64_t exponent_steps(const struct exponent *exponent, struct residue *known, uint64_t length);
 
 #endif

@@ -26,7 +26,7 @@ static inline void
 mark(uint64_t *seen, uint64_t *joins, uint32_t successor)
 {
 	if (joins && bits_has(seen, successor))
-		shared_or(&joins[successor / 64], bit_of(successor));
+		bits_add_shared(joins, successor);
 	bits_add(seen, successor);
 }
 

@@ -102,6 +102,8 @@ split_off_core(struct map *map, struct image *image, uint64_t stride, struct sub
 	return true;
 }
 
+/* NOLINTBEGIN(misc-no-recursion) */
+
 /*
  * Recurses through raise_map(). Each step of a stride removes at least as many points as the core
  * has leaves, so a round that is not among the last leaves at most 3/4: under 90 rounds in all.
@@ -143,6 +145,8 @@ raise_map(struct map *map, struct exponent exponent, struct report *report)
 		return power_by_shrinking(map, &image, exponent, report);
 	return power_by_walking(map, &image, &exponent, report);
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 unsigned
 power_bytes(const struct exponent *exponent)

@@ -15,7 +15,9 @@ enum { PIECE_STEP = 256 };
 struct job {
 	uint32_t *next;
 	const struct exponent *exponent;
-	struct residues *known; /* one for each thread */
+	struct residue *known; /* `slots` for each thread */
+	uint64_t slots;
+	uint64_t *steps; /* for each of the layout's cycles */
 	struct pieces pieces;
 	struct share share;
 };
@@ -25,7 +27,7 @@ rotate_cycle(void *context, unsigned worker, const uint32_t *points, uint64_t le
 {
 	const struct job *const job = context;
 	uint32_t *const next = job->next;
-	uint64_t ahead = exponent_residue(job->exponent, &job->known[worker], length);
+	uint64_t ahead = exponent_residue(job->exponent, job->known + worker * job->slots, length);
 
 	for (uint64_t i = 0; i < length; i++) {
 		shared_store(&next[points[i]], points[ahead]);
@@ -82,13 +84,12 @@ answer_pieces(void *context, unsigned worker)
 	const struct layout *const layout = &job->pieces.layout;
 	uint64_t begin, end;
 
+	(void)worker;
 	while (share_take(&job->share, &begin, &end)) {
 		for (uint64_t slot = begin; slot < end; slot++) {
 			const uint32_t p = layout->nodes[slot];
 			const struct spot spot = layout->spots[p];
-			const uint64_t steps =
-				exponent_steps(job->exponent, &job->known[worker],
-			                       chain_length(layout_cycle(layout, spot)));
+			const uint64_t steps = job->steps[layout->chains[spot.chain].entry.chain];
 			uint32_t offset;
 			const uint32_t target =
 				layout_node(layout, layout_advance(layout, spot, steps), &offset);
@@ -99,21 +100,38 @@ answer_pieces(void *context, unsigned worker)
 	}
 }
 
+static bool
+find_steps(struct job *job, struct report *report)
+{
+	const struct layout *const layout = &job->pieces.layout;
+
+	job->steps = memory_get(layout->cycle_count, sizeof *job->steps, report);
+	for (uint64_t c = 0; job->steps && c < layout->cycle_count; c++)
+		job->steps[c] =
+			exponent_steps(job->exponent, job->known, chain_length(&layout->chains[c]));
+	return job->steps != NULL;
+}
+
 bool
 power_by_walking(struct map *map, struct image *image, const struct exponent *exponent,
                  struct report *report)
 {
 	const unsigned workers = threads_for(map->n);
-	struct job job = { .next = map->next, .exponent = exponent };
-	const bool ready = pieces_cut(&job.pieces, map, image, true, report) &&
-	                   (job.known = memory_get(workers, sizeof *job.known, report)) &&
-	                   short_cycles_visit(map, &job.pieces, rotate_cycle, &job, report);
+	struct job job = { .next = map->next,
+		           .exponent = exponent,
+		           .slots = min64(map->n, RESIDUE_SLOTS) };
+	const bool ready =
+		pieces_cut(&job.pieces, map, image, true, report) &&
+		(job.known = memory_get(workers * job.slots, sizeof *job.known, report)) &&
+		find_steps(&job, report) &&
+		short_cycles_visit(map, &job.pieces, rotate_cycle, &job, report);
 
 	if (ready) {
 		job.share = share_of(job.pieces.count, PIECE_STEP);
 		meter_start("storing", job.pieces.count);
 		threads_run(workers, answer_pieces, &job);
 	}
+	memory_free(job.steps);
 	memory_free(job.known);
 	pieces_free(&job.pieces);
 	return ready;

@@ -83,7 +83,7 @@ claim(const struct search *search, const struct seeker *seeker, unsigned worker,
 	for (uint64_t i = 1; i < length; i++) {
 		points[i & kept] = x = shared_load(&search->next[x]);
 		if (search->threaded)
-			shared_or(&search->done[x / 64], bit_of(x));
+			bits_add_shared(search->done, x);
 		else
 			bits_add(search->done, x);
 	}

@@ -65,13 +65,18 @@ pick_portable(const struct rank *ranks, uint32_t *out, const uint32_t *values, u
 }
 
 static void
+pick(const struct rank *ranks, uint32_t *out, const uint32_t *values, uint64_t begin, uint64_t end)
+{
+	begin = CPU_CHOOSE(subset_pick_x86, pick_portable)(ranks, out, values, begin, end);
+	(void)pick_portable(ranks, out, values, begin, end);
+}
+
+static void
 pick_range(void *context, uint64_t begin, uint64_t end)
 {
-	const struct pass pass = *(const struct pass *)context;
+	const struct pass *const pass = context;
 
-	begin = CPU_CHOOSE(subset_pick_x86, pick_portable)(pass.ranks, pass.out, pass.values, begin,
-	                                                   end);
-	(void)pick_portable(pass.ranks, pass.out, pass.values, begin, end);
+	pick(pass->ranks, pass->out, pass->values, begin, end);
 }
 
 void
@@ -85,6 +90,6 @@ subset_pick(const struct subset *subset, uint32_t *out, const uint32_t *values)
 void
 subset_compact(const struct subset *subset, uint32_t *values)
 {
-	if (subset->n > 0)
-		pick_range(&(struct pass){ subset->ranks, values, values }, 0, subset->n);
+	if (values && subset->n > 0)
+		pick(subset->ranks, values, values, 0, subset->n);
 }

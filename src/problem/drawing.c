@@ -17,7 +17,7 @@ check_size(const struct ladder *ladder, struct report *report)
 			"%" PRIu64
 			" lines are more than the %d that can be drawn; ladder2perm | permpow | "
 			"perm2ladder gives the same ladder's fewest rungs, and amidakuji its "
-		        "outcome",
+			"outcome",
 			ladder->lines, DRAWING_LINES_MOST);
 	return ladder->copies == 0 || ladder->rungs <= DRAWING_RUNGS_MOST / ladder->copies ||
 	       fail(report,

@@ -10,7 +10,7 @@ X86_VECTOR size_t
 windows_answer_x86(struct windows *windows, const uint64_t *positions, uint32_t *successors,
                    size_t count)
 {
-	const uint64_t first = windows->first;
+	const __m256i first = _mm256_set1_epi64x((long long)windows->first);
 	const size_t unknown = windows->unknown;
 	const __m256i k = _mm256_set1_epi64x((long long)windows->k);
 	const __m256i low_halves = _mm256_setr_epi32(0, 2, 4, 6, 0, 0, 0, 0);
@@ -36,8 +36,8 @@ windows_answer_x86(struct windows *windows, const uint64_t *positions, uint32_t 
 			break;
 		/* A rock that has passed more middles than turns is in the right half of its
 		 * window. */
-		const __m256i left =
-			_mm256_add_epi64(slides, _mm256_set1_epi64x((long long)(first + at)));
+		const __m256i left = _mm256_add_epi64(_mm256_add_epi64(first, slides),
+		                                      _mm256_set1_epi64x((long long)at));
 		const __m256i ends = _mm256_add_epi64(
 			left, _mm256_andnot_si256(_mm256_cmpgt_epi64(middles, slides), k));
 

@@ -78,7 +78,7 @@ check_exponent(const char *sign, const char *size, const char *decimal)
 {
 	const bool negative = *sign && !same_text(decimal, "0");
 	const uint64_t spent = !negative && strlen(decimal) > 2 ? 16 : 0;
-	struct residues known = { 0 };
+	struct residue known[RESIDUE_SLOTS] = { { 0 } };
 	struct exponent exponent;
 	char text[64];
 
@@ -91,9 +91,9 @@ check_exponent(const char *sign, const char *size, const char *decimal)
 		const uint64_t modulus = moduli[i], rest = remainder_of(decimal, modulus);
 		const uint64_t residue =
 			(negative ? modulus - rest : rest + 16 * modulus - spent) % modulus;
-		const uint64_t steps = exponent_steps(&exponent, &known, modulus);
+		const uint64_t steps = exponent_steps(&exponent, known, modulus);
 
-		require(exponent_residue(&exponent, &known, modulus) == residue &&
+		require(exponent_residue(&exponent, known, modulus) == residue &&
 		                steps % modulus == residue,
 		        "%s modulo %" PRIu64, text, modulus);
 		require(!is_huge(decimal) || steps > UINT32_MAX, "%s falls short of a tail", text);
