@@ -1,5 +1,4 @@
-/* What the parser builds with: steps and variables. A value is the index of the step that has it.
- */
+/* What the parser builds with: steps and variables. A value is the index of its step. */
 #ifndef EXPR_EMIT_H
 #define EXPR_EMIT_H
 

@@ -1,5 +1,4 @@
-/* C expressions in x and n, tabulated a block of x at a time. permmake(1) describes the language.
- */
+/* C expressions in x and n, tabulated a block of x at a time. See permmake(1) for the language. */
 #ifndef EXPR_EXPR_H
 #define EXPR_EXPR_H
 

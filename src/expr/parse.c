@@ -34,6 +34,9 @@ static const struct {
 	{ "uint64_t", UINT64_MAX },
 };
 
+/* What a declaration with no initial value yields, in place of a step. */
+enum { NO_VALUE = EXPR_STEPS_MOST };
+
 struct parser {
 	struct emitter out;
 	struct symbol symbol;
@@ -115,14 +118,43 @@ parse_type(struct parser *parser)
 	return type_named(type);
 }
 
+static bool
+is_among(struct symbol symbol, const char *const *words)
+{
+	while (*words && !symbol_is(symbol, *words))
+		words++;
+	return *words != NULL;
+}
+
+/* Pasted code brings words of C that the language lacks, and each kind has its own way out. */
+static const char *
+why_unknown(struct symbol name)
+{
+	static const char *const controls[] = {
+		"if", "else", "switch", "for", "while", "do", NULL
+	};
+	static const char *const other_types[] = { "char",    "short",    "int",    "long",
+		                                   "signed",  "unsigned", "size_t", "int32_t",
+		                                   "int64_t", NULL };
+
+	if (name.kind != SYMBOL_NAME)
+		return "comes where a variable's name should";
+	if (is_among(name, controls))
+		return "is not supported; choose with ?: and write loops out";
+	if (is_among(name, other_types))
+		return "is not supported; the types are uint8_t, uint16_t, uint32_t and uint64_t";
+	if (type_named(name))
+		return "is a type; a cast is in parentheses, and a declaration starts a statement";
+	return "is unknown; there are x, n and what has been assigned";
+}
+
 static struct variable *
 known_variable(struct parser *parser, struct symbol name)
 {
 	struct variable *const variable = emit_find(&parser->out, name);
 
 	if (!variable)
-		refuse(parser, name.text, name.length,
-		       "is unknown; there are x, n and what has been assigned");
+		refuse(parser, name.text, name.length, why_unknown(name));
 	return variable;
 }
 
@@ -308,12 +340,12 @@ parse_sequence(struct parser *parser)
 	return value;
 }
 
-/* uint32_t t = x << 11, u; */
+/* uint32_t t = x << 11, u; A variable that exists already keeps what fits of its value. */
 static uint32_t
 parse_declaration(struct parser *parser)
 {
 	const uint64_t mask = parse_type(parser);
-	uint32_t value = ZERO;
+	uint32_t value;
 
 	do {
 		if (parser->symbol.kind != SYMBOL_NAME)
@@ -323,10 +355,10 @@ parse_declaration(struct parser *parser)
 		if (!variable)
 			return ZERO;
 		variable->mask = mask;
-		if (accept(parser, "="))
-			value = emit_assign(&parser->out, variable, parse_assignment(parser));
-		else if (symbol_after(parser->symbol).kind == SYMBOL_END)
-			return refuse_rest(parser, "comes where a value should");
+		variable->value = emit_cut(&parser->out, variable->value, mask);
+		value = accept(parser, "=")
+		                ? emit_assign(&parser->out, variable, parse_assignment(parser))
+		                : NO_VALUE;
 	} while (accept(parser, ","));
 	return value;
 }
@@ -348,6 +380,8 @@ parse_statements(struct parser *parser)
 	if (parser->symbol.kind != SYMBOL_END)
 		refuse_rest(parser,
 		            ended ? "follows the return" : "comes where an operator or ';' should");
+	if (value == NO_VALUE)
+		return refuse_rest(parser, "comes where a value should");
 	return value;
 }
 

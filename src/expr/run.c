@@ -1,5 +1,4 @@
-/* Each step is one tight loop over a block, so the cost of interpreting is shared by all its
- * points. */
+/* Each step is one tight loop over a block, whose points share the cost of interpreting. */
 #include <inttypes.h>
 
 #include "base/memory.h"
@@ -15,7 +14,7 @@ struct fault {
 /* A fixed count, and arrays that cannot overlap, let compilers vectorise these loops. */
 #define EACH(value) \
 	for (size_t i = 0; i < LANES; i++) \
-	out[i] = (value)&mask
+	(out[i] = mask & (value))
 
 bool
 expr_prepare(struct expr *expr, struct report *report)

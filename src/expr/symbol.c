@@ -28,8 +28,7 @@ skip_blank(const char *text)
 	}
 }
 
-/* What C reads as octal or as a float is refused, since it would not mean here what it means there.
- */
+/* What C reads as octal or as a float is refused, since it would mean something else here. */
 static struct symbol
 constant_at(const char *text)
 {
