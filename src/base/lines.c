@@ -13,8 +13,8 @@ store(struct lines *lines, const uint8_t *bytes, size_t size, struct report *rep
 {
 	while (size > 0) {
 		const uint64_t page = lines->size / PAGE;
-		const size_t used = (size_t)(lines->size % PAGE),
-			     step = min_size(size, PAGE - used);
+		const size_t used = (size_t)(lines->size % PAGE);
+		const size_t step = min_size(size, PAGE - used);
 
 		if (used == 0) {
 			uint8_t **const pages =
@@ -78,9 +78,9 @@ lines_read(struct lines *lines, struct input *in, uint8_t end, uint64_t header, 
 		            found, plural(found), header);
 	return found - header == count ||
 	       fail(report,
-	            "the input has %" PRIu64 " line%s%s, but the map has %" PRIu64 " points",
+	            "the input has %" PRIu64 " line%s%s, but the map has %" PRIu64 " point%s",
 	            found - header, plural(found - header), header ? " after the header" : "",
-	            count);
+	            count, plural(count));
 }
 
 void

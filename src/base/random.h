@@ -35,8 +35,8 @@ static inline uint32_t
 random_below(struct random *random, uint64_t bound)
 {
 	for (;;) {
-		const uint64_t product = (random_next(random) >> 32) * bound,
-			       low = product & UINT32_MAX;
+		const uint64_t product = (random_next(random) >> 32) * bound;
+		const uint64_t low = product & UINT32_MAX;
 
 		if (low >= bound || low >= (UINT64_C(1) << 32) % bound)
 			return (uint32_t)(product >> 32);

@@ -24,8 +24,8 @@ int
 main(int argc, char **argv)
 {
 	struct operands operands = cli_start(&tool, argc, argv);
-	const char *const map_file = cli_operand(&operands, "MAP"), *const file =
-									    cli_one_file(operands);
+	const char *const map_file = cli_operand(&operands, "MAP");
+	const char *const file = cli_one_file(operands);
 	const uint64_t header = cli_number(header_text, "-H", UINT64_MAX);
 	struct record record;
 	struct input in;

@@ -20,8 +20,7 @@ multiply(struct reader *reader)
 		base = record->base;
 	if (record->n > 0 && record->base != base)
 		cli_fail("this map has base %u, but those before it have base %u; convert with "
-		         "permfmt -b, or "
-		         "say where labels start with -i",
+		         "permfmt -b, or say where labels start with -i",
 		         record->base, base);
 	struct map factor = cli_load(reader, 4);
 

@@ -13,8 +13,9 @@ static const struct option options[] = {
 
 static const struct tool tool = {
 	.name = "permwalk",
-	.usage = "[option...] POINT [file]\n[option...] -q QUERIES [file]\n[option...] -d QUERIES "
-		 "[file]",
+	.usage = "[option...] POINT [file]\n"
+		 "[option...] -q QUERIES [file]\n"
+		 "[option...] -d QUERIES [file]",
 	.about = "Print the orbit of POINT under a map, or answer queries about where the map "
 		 "leads.",
 	.options = options,

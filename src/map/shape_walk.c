@@ -17,8 +17,7 @@ enum { TABLED = 4096, PIECE_STEP = 256 };
 
 struct survey {
 	struct map *map;
-	struct place
-		*places; /* with a root in place of a cycle's index, until the roots are known */
+	struct place *places; /* each names its cycle by the root, until all roots are known */
 	uint64_t *roots;
 	uint32_t *chain_roots; /* of the layout's cycles */
 	struct pieces pieces;
@@ -99,8 +98,10 @@ place_pieces(void *context, unsigned worker)
 				layout_tail(&pieces->layout, spot)
 			};
 
-			for (uint32_t i = 0; i<pieces->lengths[p]; i++, place.tail -= place.tail> 0)
+			for (uint32_t i = 0; i < pieces->lengths[p]; i++) {
 				survey->places[points[i]] = place;
+				place.tail -= place.tail > 0;
+			}
 		}
 		meter_add(end - begin);
 	}

@@ -91,8 +91,8 @@ answer_batch(struct asker *asker, const struct lexer *lexer)
 	uint64_t line = numbers_line_before(lexer);
 
 	for (size_t i = 0; i < lexer->batch.count; i++) {
-		const uint64_t number = lexer->batch.values[i],
-			       line_ends = numbers_gap(lexer, i).line_ends;
+		const uint64_t number = lexer->batch.values[i];
+		const uint64_t line_ends = numbers_gap(lexer, i).line_ends;
 
 		line += line_ends;
 		if (asker->line > 0 && asker->half == (line_ends > 0))
@@ -120,8 +120,7 @@ queries_answer(const struct map *map, unsigned base, enum question question, str
 	input_meter(lexer->tidy.in);
 	while (going && (going = numbers_only(lexer, UINT64_MAX)) && lexer->batch.count > 0) {
 		going = answer_batch(&asker, lexer) && !out->failed;
-		if (going)
-			output_commit(out);
+		output_commit(out);
 	}
 	layout_free(&asker.layout);
 	if (going && asker.line == 0)
