@@ -34,6 +34,18 @@ load helpers
 	check_power threads
 }
 
+@test "shapes, cycles and queries agree with walking on all maps of up to 6 points" {
+	check_shape small
+}
+
+@test "shapes, cycles and queries agree with walking on seeded shapes" {
+	check_shape shapes
+}
+
+@test "shapes and cycles agree with walking on 2 and 5 threads" {
+	check_shape threads
+}
+
 @test "a thread that cannot start changes no result" {
 	check_no_threads
 }
@@ -43,7 +55,13 @@ load helpers
 	compile+=(-std=c11 -D_POSIX_C_SOURCE=200809L -g -fsanitize=thread -pthread)
 	echo 'int main(void) { return 0; }' >probe.c
 	{ "${compile[@]}" -o probe probe.c && ./probe; } || skip 'ThreadSanitizer does not work here'
-	"${compile[@]}" -DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src" -o check_races \
-		"$SOURCES/tests/unit/check_power.c" "$SOURCES"/src/{base,map}/*.c
-	TSAN_OPTIONS=halt_on_error=1 ./check_races races
+	compile+=(-DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src")
+	for layer in base map; do
+		mkdir $layer
+		(cd $layer && "${compile[@]}" -c "$SOURCES/src/$layer"/*.c)
+	done
+	for check in check_power check_shape; do
+		"${compile[@]}" -o $check "$SOURCES/tests/unit/$check.c" {base,map}/*.o
+		TSAN_OPTIONS=halt_on_error=1 ./$check races
+	done
 }

@@ -1,0 +1,256 @@
+/*
+ * shape_find(), cycles_list() and the layout against plain walking, under each setting of
+ * settings.h.
+ *
+ *   check_shape small    all maps of up to 6 points
+ *   check_shape shapes   seeded shapes, on one thread
+ *   check_shape threads  fewer cases of both, on 2 and 5 threads
+ *   check_shape races    fewer still, for ThreadSanitizer
+ */
+#include "facts.h"
+#include "map/cycles.h"
+#include "map/layout.h"
+#include "map/shape.h"
+#include "settings.h"
+
+/* The shapes of the tests have the same tag as the library's result. */
+#define shape test_shape
+#include "shapes.h"
+typedef enum shape shape_kind;
+#undef shape
+
+enum { SMALL_MOST = 6, QUERIES = 200 };
+
+#define expect(condition) \
+	require(condition, "%s %" PRIu64 " of %" PRIu64 " points, %s, %u threads: not %s", \
+	        trial.name, trial.seed, trial.facts.n, trial.setting, threads_settings.most, \
+	        #condition)
+
+static struct {
+	struct facts facts;
+	const char *name, *setting;
+	uint64_t seed;
+} trial;
+
+static struct report report;
+static uint64_t dice;
+
+/* Each setting is tried with a chance of one in this many, since threads are slow to start. */
+static uint64_t thinning = 1;
+
+static struct map
+trial_map(void)
+{
+	struct map map;
+
+	expect(map_new(&map, trial.facts.n, &report));
+	memcpy(map.next, trial.facts.next, (size_t)map.n * sizeof *map.next);
+	return map;
+}
+
+static void
+compare_summary(const struct shape *shape)
+{
+	const struct facts *const facts = &trial.facts;
+	uint64_t i = 0;
+
+	expect(shape->points == facts->n && shape->image == facts->image);
+	expect(shape->fixed == facts->of_length[1] && shape->cyclic == facts->cyclic);
+	expect(shape->cycle_count == facts->cycles && shape->longest_cycle == facts->longest_cycle);
+	expect(shape->longest_tail == facts->longest_tail);
+	for (uint64_t length = 1; length <= facts->n; length++) {
+		if (facts->of_length[length] == 0)
+			continue;
+		expect(i < shape->length_count && shape->type[i].length == length);
+		expect(shape->type[i++].count == facts->of_length[length]);
+	}
+	expect(i == shape->length_count);
+}
+
+static void
+compare_shape(enum detail detail)
+{
+	struct map map = trial_map();
+	struct shape shape;
+
+	expect(shape_find(&shape, &map, detail, &report));
+	compare_summary(&shape);
+	for (uint64_t x = 0, i = 0; detail >= SHAPE_CYCLES && x < trial.facts.n; x++) {
+		const struct fact fact = trial.facts.of[x];
+
+		if (detail == SHAPE_PLACES) {
+			expect(shape.places[x].tail == fact.tail);
+			expect(shape.cycles[shape.places[x].cycle].root == fact.root);
+		}
+		if (fact.root == x) {
+			const struct cycle cycle = shape.cycles[i++];
+
+			expect(cycle.root == x && cycle.length == fact.cycle);
+			expect(cycle.basin == fact.basin && cycle.tail == fact.longest_tail);
+		}
+	}
+	shape_free(&shape);
+}
+
+struct listed {
+	uint64_t root, due, left; /* the open cycle, its next point, and how many are to come */
+	uint64_t points;
+};
+
+static bool
+take_points(void *context, const uint32_t *points, size_t count, bool opens)
+{
+	struct listed *const listed = context;
+
+	expect(count > 0 && opens == (listed->left == 0));
+	if (opens) {
+		const struct fact fact = trial.facts.of[points[0]];
+
+		expect(fact.cycle > 1 && (listed->points == 0 || fact.root > listed->root));
+		*listed = (struct listed){ fact.root, fact.root, fact.cycle, listed->points };
+	}
+	for (size_t i = 0; i < count; i++, listed->left--, listed->points++) {
+		expect(listed->left > 0 && points[i] == listed->due);
+		listed->due = trial.facts.next[listed->due];
+	}
+	return true;
+}
+
+static void
+compare_listing(void)
+{
+	struct map map = trial_map();
+	struct listed listed = { 0 };
+	struct image image;
+
+	expect(image_find(&image, &map, &report));
+	expect(cycles_list(&map, &image, take_points, &listed, &report));
+	expect(listed.points == trial.facts.n - trial.facts.of_length[1]);
+	map_free(&map);
+}
+
+static void
+compare_query(const struct layout *layout, uint64_t x, uint64_t y, uint64_t steps)
+{
+	const struct spot from = layout->spots[x];
+	const int64_t distance = steps_between(&trial.facts, x, y);
+	uint32_t offset;
+	uint64_t found;
+
+	expect(layout_node(layout, layout_advance(layout, from, steps), &offset) ==
+	       destination(&trial.facts, x, steps));
+	expect(layout_distance(layout, from, layout->spots[y], &found) == (distance >= 0));
+	expect(distance < 0 || found == (uint64_t)distance);
+}
+
+/* A small map gets every pair of points. Of a larger one's pairs, half lie on one orbit. */
+static void
+compare_layout(void)
+{
+	const uint64_t n = trial.facts.n;
+	struct layout layout;
+
+	expect(layout_new(&layout, trial.facts.next, NULL, n, &report));
+	for (uint64_t i = 0; n <= SMALL_MOST && i < n * n; i++) {
+		compare_query(&layout, i / n, i % n, i % n);
+		compare_query(&layout, i / n, i % n, UINT64_MAX - i % n);
+	}
+	for (uint64_t i = 0; n > SMALL_MOST && i < QUERIES; i++) {
+		const uint64_t x = random_below(&dice, n), near = random_below(&dice, n);
+
+		compare_query(&layout, x, near, random_bits(&dice, 64));
+		compare_query(&layout, x, destination(&trial.facts, x, near), near);
+	}
+	layout_free(&layout);
+}
+
+static void
+compare(const uint32_t *next, uint64_t n, const char *name, uint64_t seed,
+        enum setting_name settings)
+{
+	trial.facts = facts_of(next, n);
+	trial.name = name;
+	trial.seed = seed;
+	trial.setting = "any setting";
+	if (threads_settings.most == 1)
+		compare_layout();
+	for (enum setting_name setting = 0; setting < settings; setting++) {
+		if (random_below(&dice, thinning) > 0)
+			continue;
+		trial.setting = use_tuning(setting);
+		cpu_allow_vectors(random_below(&dice, 2));
+		for (enum detail detail = SHAPE_SUMMARY; detail <= SHAPE_PLACES; detail++)
+			compare_shape(detail);
+		if (trial.facts.image == n)
+			compare_listing();
+	}
+	facts_free(&trial.facts);
+}
+
+/* A map's successors are the digits of its number in base n. */
+static void
+check_small_maps(void)
+{
+	for (uint64_t n = 0; n <= SMALL_MOST; n++) {
+		for (uint64_t number = 0;; number++) {
+			uint32_t next[SMALL_MOST] = { 0 };
+			uint64_t rest = number;
+
+			for (uint64_t x = 0; x < n; x++, rest /= n)
+				next[x] = (uint32_t)(rest % n);
+			if (rest > 0)
+				break;
+			compare(next, n, "map number", number, WALKING_FEW_STATIONS + 1);
+		}
+	}
+}
+
+/* Odd seeds shuffle the labels. */
+static void
+check_shapes(void)
+{
+	static const uint64_t sizes[] = { 7, 31, 64, 65, 257, 1024, 2500, 4096 };
+
+	for (shape_kind kind = 0; kind < SHAPE_COUNT; kind++) {
+		for (uint64_t seed = 0; seed < 2 * LENGTH(sizes); seed++) {
+			uint32_t *const next = shape_new(kind, sizes[seed / 2], seed % 2, seed);
+
+			compare(next, sizes[seed / 2], shape_name(kind), seed, SETTING_COUNT);
+			free(next);
+		}
+	}
+}
+
+static void
+check_threads(unsigned threads)
+{
+	use_threads(threads, 1);
+	thinning = 20000;
+	check_small_maps();
+	use_threads(threads, 300);
+	thinning = 80;
+	check_shapes();
+}
+
+int
+main(int argc, char **argv)
+{
+	const char *const what = argc == 2 ? argv[1] : "";
+
+	use_threads(1, 1);
+	if (same_text(what, "small")) {
+		check_small_maps();
+	} else if (same_text(what, "shapes")) {
+		check_shapes();
+	} else if (same_text(what, "races")) {
+		use_threads(3, 300);
+		thinning = 30;
+		check_shapes();
+	} else {
+		require(same_text(what, "threads"),
+		        "usage: check_shape small|shapes|threads|races");
+		check_threads(2);
+		check_threads(5);
+	}
+	return EXIT_SUCCESS;
+}
