@@ -163,6 +163,7 @@ agrees_with_c() {
 	malformed "'unsigned' is not supported.*uint32_t" '(unsigned)x'
 	malformed "'uint8_t' is a type" 'x + uint8_t(x)'
 	malformed "'uint64_t' is wider than -w" '(uint64_t)x' -w 32
+	malformed "'48271ULL' is wider than -w" 'x * 48271ULL % n' -w 32
 }
 
 @test "nesting stops at 200 levels, of any kind" {

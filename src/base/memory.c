@@ -132,12 +132,13 @@ arena_block(size_t bytes)
 	return memcpy(arena + used - size, &block, sizeof block);
 }
 
+/* An empty array gets a byte, so that it points into its block and not past it. */
 static struct block *
 small_block(size_t bytes)
 {
 	struct block *block = USE_ARENA && bytes >= MEDIUM ? arena_block(bytes) : NULL;
 
-	if (!block && (block = calloc(1, sizeof *block + bytes)))
+	if (!block && (block = calloc(1, sizeof *block + bytes + (bytes == 0))))
 		*block = (struct block){ .start = block, .bytes = bytes };
 	return block;
 }

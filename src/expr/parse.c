@@ -107,14 +107,21 @@ type_named(struct symbol symbol)
 }
 
 /* Code that widens to 64 bits needs them, and -w would cut them off unseen. */
+static void
+widen(struct parser *parser, struct symbol symbol)
+{
+	if (parser->out.mask != UINT64_MAX)
+		refuse(parser, symbol.text, symbol.length,
+		       "is wider than -w; leave -w out, and cut with casts");
+}
+
 static uint64_t
 parse_type(struct parser *parser)
 {
 	const struct symbol type = advance(parser);
 
-	if (type_named(type) == UINT64_MAX && parser->out.mask != UINT64_MAX)
-		refuse(parser, type.text, type.length,
-		       "is wider than -w; leave -w out, and cut with casts");
+	if (type_named(type) == UINT64_MAX)
+		widen(parser, type);
 	return type_named(type);
 }
 
@@ -197,6 +204,8 @@ parse_constant(struct parser *parser)
 		              (size_t)(other.text + other.length - constant.text),
 		              "is xor, not a power; write a power as (1 << 16), or an xor with a "
 		              "hex constant");
+	if (constant.long_long)
+		widen(parser, constant);
 	return emit_constant(&parser->out, constant.value);
 }
 

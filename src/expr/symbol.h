@@ -18,6 +18,7 @@ struct symbol {
 	const char *text;
 	size_t length;
 	uint64_t value;   /* of a constant */
+	bool long_long;   /* its suffix has LL */
 	const char *flaw; /* of a bad one, as words to follow it */
 };
 

@@ -8,24 +8,22 @@
 /* In character cells. */
 enum { LEAST_PITCH = 4, LABEL_GAP = 2 };
 
+#define WAY_OUT "ladder2perm | permpow | perm2ladder"
+
 static bool
 check_size(const struct ladder *ladder, struct report *report)
 {
 	if (ladder->lines > DRAWING_LINES_MOST)
-		return fail(
-			report,
-			"%" PRIu64
-			" lines are more than the %d that can be drawn; ladder2perm | permpow | "
-			"perm2ladder gives the same ladder's fewest rungs, and amidakuji its "
-			"outcome",
-			ladder->lines, DRAWING_LINES_MOST);
-	return ladder->copies == 0 || ladder->rungs <= DRAWING_RUNGS_MOST / ladder->copies ||
-	       fail(report,
-	            "%" PRIu64 " times %" PRIu64
-	            " rungs are more than the %d that can be drawn; ladder2perm | "
-	            "permpow | perm2ladder gives a ladder with the same outcome and the fewest "
-	            "rungs",
-	            ladder->copies, ladder->rungs, DRAWING_RUNGS_MOST);
+		return fail(report,
+		            "%" PRIu64 " lines are more than the %d that can be drawn; "
+		            "for the outcome as numbers, use amidakuji or " WAY_OUT,
+		            ladder->lines, DRAWING_LINES_MOST);
+	if (ladder->copies > 0 && ladder->rungs > DRAWING_RUNGS_MOST / ladder->copies)
+		return fail(report,
+		            "%" PRIu64 " times %" PRIu64 " rungs are more than the %d that can be "
+		            "drawn; " WAY_OUT " gives the same outcome in the fewest rungs",
+		            ladder->copies, ladder->rungs, DRAWING_RUNGS_MOST);
+	return true;
 }
 
 /* Each rung goes in the first row below all earlier rungs on its two lines. */

@@ -26,7 +26,7 @@ int
 main(void)
 {
 	use_threads(5, 1);
-	for (enum shape shape = 0; shape < SHAPE_COUNT; shape++) {
+	for (enum shape_kind shape = 0; shape < SHAPE_COUNT; shape++) {
 		uint32_t *const next = shape_new(shape, POINTS, true, 1);
 		uint32_t *const expected = power_by_doubling(next, POINTS, "1001");
 

@@ -90,7 +90,7 @@ check_small_maps(void)
 }
 
 static void
-check_shape(enum shape shape, uint64_t n, uint64_t seed)
+check_shape(enum shape_kind shape, uint64_t n, uint64_t seed)
 {
 	static const char *const exponents[] = {
 		"0",
@@ -130,7 +130,7 @@ check_shapes(void)
 {
 	static const uint64_t sizes[] = { 7, 31, 64, 65, 257, 1024, 2500 };
 
-	for (enum shape shape = 0; shape < SHAPE_COUNT; shape++)
+	for (enum shape_kind shape = 0; shape < SHAPE_COUNT; shape++)
 		for (uint64_t seed = 0; seed < 2 * LENGTH(sizes); seed++)
 			check_shape(shape, sizes[seed / 2], seed);
 }

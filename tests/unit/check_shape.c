@@ -13,11 +13,7 @@
 #include "map/shape.h"
 #include "settings.h"
 
-/* The shapes of the tests have the same tag as the library's result. */
-#define shape test_shape
 #include "shapes.h"
-typedef enum shape shape_kind;
-#undef shape
 
 enum { SMALL_MOST = 6, QUERIES = 200 };
 
@@ -211,7 +207,7 @@ check_shapes(void)
 {
 	static const uint64_t sizes[] = { 7, 31, 64, 65, 257, 1024, 2500, 4096 };
 
-	for (shape_kind kind = 0; kind < SHAPE_COUNT; kind++) {
+	for (enum shape_kind kind = 0; kind < SHAPE_COUNT; kind++) {
 		for (uint64_t seed = 0; seed < 2 * LENGTH(sizes); seed++) {
 			uint32_t *const next = shape_new(kind, sizes[seed / 2], seed % 2, seed);
 

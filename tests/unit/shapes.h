@@ -4,7 +4,7 @@
 
 #include "support.h"
 
-enum shape {
+enum shape_kind {
 	SHAPE_CYCLE,
 	SHAPE_2_CYCLES,
 	SHAPE_10_CYCLES,
@@ -22,7 +22,7 @@ enum shape {
 };
 
 static inline const char *
-shape_name(enum shape shape)
+shape_name(enum shape_kind shape)
 {
 	static const char *const names[SHAPE_COUNT] = {
 		"cycle", "2-cycles", "10-cycles", "1000-cycles", "permutation", "map",  "path",
@@ -32,10 +32,10 @@ shape_name(enum shape shape)
 	return names[shape];
 }
 
-static inline enum shape
+static inline enum shape_kind
 shape_named(const char *name)
 {
-	enum shape shape = 0;
+	enum shape_kind shape = 0;
 
 	while (shape < SHAPE_COUNT && !same_text(name, shape_name(shape)))
 		shape++;
@@ -51,7 +51,7 @@ next_in_cycles(uint64_t x, uint64_t n, uint64_t length)
 }
 
 static inline uint64_t
-shape_successor(enum shape shape, uint64_t x, uint64_t n, uint64_t *seed)
+shape_successor(enum shape_kind shape, uint64_t x, uint64_t n, uint64_t *seed)
 {
 	const uint64_t half = (n + 1) / 2, below = x ? x - 1 : 0;
 
@@ -99,7 +99,7 @@ random_permutation(uint64_t n, uint64_t *seed)
 
 /* The successors of n points, counted from 0, for the caller to free(). */
 static inline uint32_t *
-shape_new(enum shape shape, uint64_t n, bool shuffled, uint64_t seed)
+shape_new(enum shape_kind shape, uint64_t n, bool shuffled, uint64_t seed)
 {
 	if (shape == SHAPE_PERMUTATION)
 		return random_permutation(n, &seed);
