@@ -56,7 +56,7 @@ read_heading(struct lexer *lexer, heading_watcher *watch, void *context, bool *b
 			return fail_at(
 				lexer->report, token->line,
 				"%s is not a number, and its line has too many numbers for a "
-				"heading; mend it, or put '#' before it",
+				"heading; remove the words from data, or put '#' before a heading",
 				first.text);
 	}
 }
@@ -86,6 +86,7 @@ headings_skip(struct lexer *lexer, heading_watcher *watch, void *context)
 	if (skipped > 0)
 		report_note(lexer->report, line, "skipped %" PRIu64 " line%s of words, from %s",
 		            skipped, plural(skipped), first.text);
+	lexer->headings = skipped;
 	lexer_unread(lexer);
 	return true;
 }

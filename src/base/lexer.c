@@ -11,8 +11,8 @@ lexer_start(struct lexer *lexer, struct input *in, unsigned spellings)
 	lexer->report = in->report;
 	lexer->spellings = spellings;
 	lexer->token.kind = TOKEN_END;
-	lexer->started = lexer->pending = false;
-	lexer->comma_line = lexer->semicolon_line = 0;
+	lexer->started = lexer->pending = lexer->long_comment = false;
+	lexer->headings = lexer->comma_line = lexer->semicolon_line = 0;
 	lexer->batch.count = 0;
 }
 
@@ -82,14 +82,22 @@ keep_word(struct lexer *lexer)
 	return true;
 }
 
+/* A backslash carries it on to the next line, which `# from C:\` cannot mean; hence the note. */
 static bool
 skip_line_comment(struct lexer *lexer)
 {
-	for (int32_t c; (c = tidy_peek(&lexer->tidy)) != '\n' && c != TIDY_END;) {
+	struct tidy *const tidy = &lexer->tidy;
+
+	for (int32_t c; (c = tidy_peek(tidy)) != '\n' && c != TIDY_END;) {
 		if (c == '\0')
 			return refuse_control(lexer, c);
-		tidy_take(&lexer->tidy, c);
+		tidy_take(tidy, c);
 	}
+	if (tidy->line == lexer->token.line || lexer->long_comment)
+		return true;
+	lexer->long_comment = true;
+	report_note(lexer->report, lexer->token.line,
+	            "the comment ends in a backslash, so the next line is part of it");
 	return true;
 }
 
@@ -112,21 +120,34 @@ skip_block_comment(struct lexer *lexer)
 	               "the comment that opens here with '/*' is never closed");
 }
 
-/* #N/A, its translations, and the likes of #REF! and #NAME?. */
+/* Beyond ASCII, any character of two bytes passes: accents, Greek, Cyrillic, Spanish marks. */
+static bool
+may_be_capital(uint8_t byte)
+{
+	return (byte >= 'A' && byte <= 'Z') || (byte >= 0x80 && utf8_length(byte) <= 2);
+}
+
+/* The likes of #N/A, #REF!, #DIV/0! and #NAME?, in whichever language. */
 static bool
 is_spreadsheet_error(const char *text, size_t length)
 {
-	const size_t capitals = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_");
+	const char *const slash = strchr(text, '/');
+	size_t end = 1;
 
-	return strcmp(text, "#N/A") == 0 || strcmp(text, "#N/D") == 0 || strcmp(text, "#NV") == 0 ||
-	       (capitals >= 3 && capitals == length - 2 && strchr("!?", text[length - 1]));
+	while (may_be_capital((uint8_t)text[end]) ||
+	       (end > 1 && text[end] && strchr("/0_", text[end])))
+		end++;
+	if (end == length && slash)
+		return slash[1] != '\0' && length <= 2 + 2 * utf8_length((uint8_t)text[1]);
+	return strcmp(text, "#NV") == 0 || strcmp(text, "#GETTING_DATA") == 0 ||
+	       (end > 3 && end == length - 1 && strchr("!?", text[end]));
 }
 
 /* Reads what starts with '#'. If that is a comment, it is skipped and the token is left empty. */
 static bool
 read_hash(struct lexer *lexer)
 {
-	enum { LONGEST = 16 };
+	enum { LONGEST = 24 };
 	struct token *const token = &lexer->token;
 	int32_t c = '#';
 
@@ -164,8 +185,7 @@ add_to_gap(struct gap *gap, int32_t c, bool *line_is_blank)
 	}
 }
 
-/* Skips to the next token. One that starts with '#' is read too, for only that tells it from a
- * comment. */
+/* Skips to the next token. One that starts with '#' is read too, to tell it from a comment. */
 static bool
 skip_gap(struct lexer *lexer)
 {
@@ -215,8 +235,7 @@ read_mark(struct lexer *lexer, int32_t c)
 	return true;
 }
 
-/* Reads a word in quotes. They are dropped, with any spaces inside them, if they close it properly.
- */
+/* Reads a word in quotes. If they close it properly, they and any spaces inside are dropped. */
 static bool
 keep_quoted(struct lexer *lexer, int32_t mark)
 {
@@ -276,27 +295,10 @@ read_token(struct lexer *lexer)
 	return true;
 }
 
-/* `3,0;1,0` is two numbers with decimal commas, not four. */
-static bool
-check_separators(struct lexer *lexer)
-{
-	const struct token *const token = &lexer->token;
-
-	if (token->gap.line_ends > 0 || token->gap.separators == 0)
-		return true;
-	*(token->gap.semicolon ? &lexer->semicolon_line : &lexer->comma_line) = token->line;
-	return lexer->semicolon_line != lexer->comma_line ||
-	       fail_at(lexer->report, token->line,
-	               "both ',' and ';' stand between the numbers before %s; use one kind, and no "
-	               "decimal commas",
-	               quote(token->text, token->length).text);
-}
-
 bool
 lexer_next(struct lexer *lexer)
 {
 	struct token *const token = &lexer->token;
-	const bool after_number = token->kind == TOKEN_NUMBER;
 
 	if (lexer->pending) {
 		lexer->pending = false;
@@ -310,8 +312,7 @@ lexer_next(struct lexer *lexer)
 		return false;
 	token->first_on_line = token->gap.line_ends > 0 || !lexer->started;
 	lexer->started = true;
-	return !lexer->report->failed &&
-	       (!after_number || token->kind != TOKEN_NUMBER || check_separators(lexer));
+	return !lexer->report->failed;
 }
 
 void

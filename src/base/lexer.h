@@ -50,10 +50,11 @@ struct lexer {
 	unsigned spellings; /* enum spelling; a reader may change it between tokens */
 	struct token token; /* the last one read, unless `batch` came after it */
 	bool started, pending;
-	uint64_t comma_line,
-		semicolon_line; /* the last lines on which each stood between numbers */
+	uint64_t headings; /* lines that headings_skip() has skipped */
+	bool long_comment; /* one that a backslash carries on has had its note */
 
 	/* See numbers.h. */
+	uint64_t comma_line, semicolon_line; /* the last on which each stood between numbers */
 	struct scan batch;
 	const uint8_t *batch_text;  /* what its ends count from; NULL if the batch is the token */
 	const uint8_t *batch_start; /* where the gap before it starts */

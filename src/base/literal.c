@@ -57,8 +57,7 @@ take_scale(const char *text, long *scale)
 	return digit;
 }
 
-/* The first `whole` digits, with zeros added if there are too few, are the value. The rest must be
- * 0. */
+/* The value is the first `whole` digits, with zeros added if need be. The rest must be 0. */
 static const char *
 scaled_value(const char *digit, const char *end, long whole, uint64_t *value)
 {

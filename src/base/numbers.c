@@ -2,6 +2,18 @@
 
 #include "base/word.h"
 
+/* check_separators() must know of the commas that were scanned on this line. */
+static void
+mark_commas(struct lexer *lexer)
+{
+	const struct tidy *const tidy = &lexer->tidy;
+	const size_t size = min_size(tidy->position - tidy->line_start,
+	                             (size_t)(tidy->in->at - lexer->batch_start));
+
+	if (memchr(tidy->in->at - size, ',', size))
+		lexer->comma_line = tidy->line;
+}
+
 /* The scanner only ever carries on from a number, so it meets no empty cell and no heading. */
 static bool
 scan_batch(struct lexer *lexer, size_t most)
@@ -23,23 +35,44 @@ scan_batch(struct lexer *lexer, size_t most)
 	lexer->batch_start = in->at;
 	lexer->batch_text = in->at + comma;
 	tidy_take_clean(tidy, comma + batch->ends[batch->count], batch->line_ends);
+	mark_commas(lexer);
 	return true;
 }
 
+/* `3,0;1,0` is two numbers with decimal commas, not four. */
 static bool
-check_cell(const struct lexer *lexer, enum setting setting, bool after_number)
+check_separators(struct lexer *lexer)
+{
+	const struct token *const token = &lexer->token;
+
+	if (token->gap.line_ends > 0 || token->gap.separators == 0)
+		return true;
+	*(token->gap.semicolon ? &lexer->semicolon_line : &lexer->comma_line) = token->line;
+	return lexer->semicolon_line != lexer->comma_line ||
+	       fail_at(lexer->report, token->line,
+	               "both ',' and ';' stand between the numbers before %s; use one kind, and no "
+	               "decimal commas",
+	               quote(token->text, token->length).text);
+}
+
+static bool
+check_cell(struct lexer *lexer, enum setting setting, bool after_number)
 {
 	const struct token *const token = &lexer->token;
 	const bool empty = setting == IN_ROWS ? token->gap.row_separators > !token->first_on_line
 	                                      : token->gap.separators > after_number;
 
-	if (setting == IN_BRACKETS && token->gap.semicolon)
+	if (setting == IN_BRACKETS && token->gap.semicolon && token->kind != TOKEN_END)
 		return fail_at(lexer->report, token->line,
 		               "';' before %s in brackets makes a matrix; write a list of lists",
 		               quote(token->text, token->length).text);
-	return !empty || fail_at(lexer->report, token->line,
-	                         "there is an empty cell before %s; fill it or remove it",
-	                         quote(token->text, token->length).text);
+	if (token->kind != TOKEN_NUMBER)
+		return true;
+	if (empty)
+		return fail_at(lexer->report, token->line,
+		               "there is an empty cell before %s; fill it or remove it",
+		               quote(token->text, token->length).text);
+	return !after_number || check_separators(lexer);
 }
 
 bool
@@ -55,7 +88,7 @@ numbers_next(struct lexer *lexer, uint64_t most, enum setting setting)
 	lexer->batch.count = lexer->token.kind == TOKEN_NUMBER;
 	lexer->batch.line_ends = lexer->token.gap.line_ends > 0;
 	lexer->batch.values[0] = lexer->token.value;
-	return lexer->batch.count == 0 || check_cell(lexer, setting, after_number);
+	return check_cell(lexer, setting, after_number);
 }
 
 bool
@@ -66,8 +99,7 @@ numbers_only(struct lexer *lexer, uint64_t most)
 	        lexer_refuse(lexer, "a number"));
 }
 
-/* Counts back from the end, since what readers ask about most is a rising list's greatest number.
- */
+/* Counts back from the end, since readers mostly ask about a rising list's greatest number. */
 uint64_t
 numbers_line(const struct lexer *lexer, size_t index)
 {

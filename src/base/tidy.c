@@ -97,15 +97,20 @@ plain_form(int32_t character)
 	}
 }
 
+/* CR CR LF is one line end too: a CRLF that was written in text mode on Windows. */
 static int32_t
 character_at(const struct tidy *tidy, size_t offset, size_t *size)
 {
 	const int32_t character = raw_at(tidy, offset, size);
-	size_t more;
+	size_t end = *size, more;
 
-	if (character == '\r' && raw_at(tidy, offset + *size, &more) == '\n')
-		*size += more;
-	return character == '\r' ? '\n' : character;
+	if (character != '\r')
+		return character;
+	if (raw_at(tidy, offset + end, &more) == '\r')
+		end += more;
+	if (raw_at(tidy, offset + end, &more) == '\n')
+		*size = end + more;
+	return '\n';
 }
 
 int32_t

@@ -19,8 +19,6 @@ enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG };
 
 struct tidy {
 	struct input *in;
-#define UTF8_MARK "\xef\xbb\xbf"
-
 	enum encoding encoding;
 	uint64_t line;       /* of the next character */
 	uint64_t position;   /* characters consumed */

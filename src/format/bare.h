@@ -8,8 +8,7 @@ enum { HEAD_MOST = 4 };
 
 struct bare {
 	struct table *table;
-	/* The first numbers of the first row, which may be a header, so they are not yet in the
-	 * table. */
+	/* The first row's first numbers, which may be a header, so are not yet in the table. */
 	uint64_t head[HEAD_MOST];
 	size_t head_count;
 	uint64_t line;

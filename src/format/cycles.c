@@ -12,8 +12,14 @@ struct opening {
 	uint64_t line, position, line_ends;
 };
 
-/* Reads the points after an opening bracket, up to `closer`. Clears *tuple unless Python would
- * space them so. */
+/* Whether Python prints a tuple, or its users lay one out, with this gap before an item. */
+static bool
+fits_tuple(struct gap gap, bool first)
+{
+	return first ? !gap.spaced || gap.line_ends > 0 : gap.spaced && gap.separators == 1;
+}
+
+/* Reads the points after an opening bracket, up to `closer`. Clears *tuple if they are none. */
 static bool
 read_cycle(const struct notation *notation, const char *closer, bool *tuple)
 {
@@ -26,19 +32,19 @@ read_cycle(const struct notation *notation, const char *closer, bool *tuple)
 		    !table_add_batch(notation->table, lexer, 0, batch->count))
 			return false;
 		first = length == 0 ? batch->values[0] : first;
-		for (size_t i = 0; *tuple && i < batch->count; i++) {
-			const struct gap gap = numbers_gap(lexer, i);
-
-			*tuple = length + i == 0 ? !gap.spaced : gap.spaced && gap.separators == 1;
-		}
+		for (size_t i = 0; *tuple && i < batch->count; i++)
+			*tuple = fits_tuple(numbers_gap(lexer, i), length + i == 0);
 		length += batch->count;
 	} while (batch->count > 0);
 	*tuple &= length > 1;
 	if (lexer_at(lexer, "[") && length == 0)
 		return fail_at(lexer->report, lexer->token.line,
 		               "'[' opens no cycle; GAP shows ( [...] ) for cycles that it leaves "
-		               "out, so use "
-		               "Print or String");
+		               "out, so use Print or String");
+	if (lexer_at(lexer, "(") && length == 0)
+		return fail_at(lexer->report, lexer->token.line,
+		               "'(' opens no cycle inside another; for a tuple of tuples of "
+		               "successors, use -f list");
 	if (!lexer_at(lexer, closer))
 		return lexer_refuse(lexer, "a number or the end of the cycle");
 	return length == 0 || table_add(notation->table, &first, 1, lexer->token.line);
@@ -62,7 +68,7 @@ join_lines(struct notation *notation, struct opening opening, uint64_t width, ui
 			report, opening.line,
 			"took the line break between two cycles for GAP's wrapping; for a record a "
 			"line, use -f rows");
-	notation->joined = true;
+	notation->joined = table_last(notation->table)->joined = true;
 	return true;
 }
 

@@ -57,9 +57,8 @@ refuse_block(const struct bare *bare)
 {
 	if (bare_has_columns(bare, 1))
 		return fail_at(bare->table->report, bare->line,
-		               "blank lines part this column; use -f list if it is one record, -f "
-		               "lines if "
-		               "they part records, or else -f rows or -f pairs");
+		               "blank lines part this column; use -f list if it is one record, "
+		               "-f lines if they part records, or else -f rows or -f pairs");
 	return fail_at(
 		bare->table->report, bare->line,
 		"these %" PRIu64 " rows of numbers can be read several ways; use -f list for one "
@@ -92,6 +91,13 @@ load_bare_numbers(struct reader *reader)
 	return pairs_fit(&bare) ? pairs_take(&bare) : refuse_block(&bare);
 }
 
+/* A name that starts with no letter, such as PARI's `%1`, was not looked at as a heading. */
+static bool
+is_odd_name(const struct token *token)
+{
+	return token->kind == TOKEN_WORD && token->length > 1 && strchr("%$_", token->text[0]);
+}
+
 static bool
 load_text(struct reader *reader)
 {
@@ -99,7 +105,7 @@ load_text(struct reader *reader)
 
 	if (reader->declaration.meataxe)
 		return meataxe_format.load(reader);
-	if (lexer->token.kind == TOKEN_MARK || notation_opens(lexer))
+	if (lexer->token.kind == TOKEN_MARK || notation_opens(lexer) || is_odd_name(&lexer->token))
 		return notation_load(reader, READ_ANY);
 	return load_bare_numbers(reader);
 }
@@ -122,8 +128,14 @@ detect_and_load(struct reader *reader, bool *stream)
 	                        : headings_skip(lexer, opens_format, &reader->declaration)))
 		return false;
 	lexer_unread(lexer);
+	reader->table.headings = lexer->headings;
 	if (lexer->token.kind == TOKEN_END)
 		return fail(lexer->report, "the input is empty");
+	if (named && named != &meataxe_format && reader->declaration.meataxe)
+		return fail_at(
+			lexer->report, lexer->token.line,
+			"'permutation degree=' is the MeatAxe's header; use -f meataxe, not -f %s",
+			named->name);
 	if (named)
 		return *stream || named->load(reader);
 	*stream = lexer->token.kind == TOKEN_TEXT || lexer->token.kind == TOKEN_BINARY;

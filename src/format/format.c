@@ -1,13 +1,12 @@
 #include "format/format.h"
 
 #include <stdio.h>
-
-#include "base/word.h"
+#include <string.h>
 
 static const struct format *const formats[] = {
 	&lines_format,   &row_format,     &list_format, &json_format,   &cycles_format,
 	&pairs_format,   &counted_format, &hex_format,  &npy_format,    &raw_format,
-	&meataxe_format, &dot_format,     &text_format, &binary_format,
+	&meataxe_format, &dot_format,     &text_format, &binary_format, NULL,
 };
 
 static bool
@@ -20,7 +19,7 @@ goes(const struct format *format, enum direction direction)
 const struct format *
 format_named(const char *name, enum direction direction)
 {
-	for (size_t i = 0; i < COUNT_OF(formats); i++) {
+	for (size_t i = 0; formats[i]; i++) {
 		const struct format *const format = formats[i];
 
 		if (goes(format, direction) &&
@@ -37,7 +36,7 @@ format_names(enum direction direction)
 	static char names[MESSAGE_SIZE / 2];
 
 	names[0] = '\0';
-	for (size_t i = 0; i < COUNT_OF(formats); i++) {
+	for (size_t i = 0; formats[i]; i++) {
 		const size_t used = strlen(names);
 
 		if (goes(formats[i], direction))

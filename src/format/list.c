@@ -21,37 +21,64 @@ add_numbers(const struct notation *notation)
 	return true;
 }
 
-/* Completes `[first .. last]` or `[first, second .. last]`, from the dots on. */
+/* What follows the labels that a range spells out: `count` more, each `step` past `label`. */
+struct range {
+	int64_t label, step;
+	uint64_t count;
+};
+
+/* Starts with the last label as the token. A few bytes can ask for gigabytes, so check first. */
 static bool
-add_range(const struct notation *notation)
+measure_range(const struct notation *notation, struct range *range)
 {
-	struct lexer *const lexer = notation->lexer;
-	struct table *const table = notation->table;
+	const struct token *const token = &notation->lexer->token;
+	const struct table *const table = notation->table;
 	const struct draft *const list = table_last(table);
 	const uint32_t *const labels = table->labels + list->begin;
 	const int64_t step = draft_size(list) == 2 ? (int64_t)labels[1] - labels[0] : 1;
-	int64_t label = labels[draft_size(list) - 1];
+	const int64_t label = labels[draft_size(list) - 1];
+	const int64_t span = (int64_t)min64(token->value, MAP_MOST + 1) - label;
 
-	if (!lexer_next(lexer) ||
-	    (lexer->token.kind != TOKEN_NUMBER && !lexer_refuse(lexer, "a number")))
-		return false;
-	const int64_t last = (int64_t)min64(lexer->token.value, MAP_MOST + 1);
-
-	if (step == 0 || (last - label) % step != 0 || (last - label) / step < 0 ||
-	    last > (int64_t)MAP_MOST)
-		return fail_at(lexer->report, lexer->token.line,
+	if (step == 0 || span % step != 0 || span / step < 0 || token->value > MAP_MOST)
+		return fail_at(table->report, token->line,
 		               "the range's steps do not reach a last point %s",
-		               quote(lexer->token.text, lexer->token.length).text);
-	while (label != last) {
-		uint64_t block[SCAN_MOST];
-		size_t count = 0;
+		               quote(token->text, token->length).text);
+	*range = (struct range){ label, step, (uint64_t)(span / step) };
+	const uint64_t n = draft_size(list) + range->count;
+	const uint64_t greatest = max64(list->greatest, token->value);
 
-		while (count < SCAN_MOST && label != last)
-			block[count++] = (uint64_t)(label += step);
-		if (!table_add(table, block, count, lexer->token.line))
+	return greatest <= n || fail_at(table->report, token->line,
+	                                "%" PRIu64 " is not one of the range's %" PRIu64 " point%s",
+	                                greatest, n, plural(n));
+}
+
+/* Completes `[first .. last]` or `[first, second .. last]`, from the dots on. */
+static bool
+read_range(struct notation *notation, const char *closer)
+{
+	struct lexer *const lexer = notation->lexer;
+	struct range range;
+
+	if (!lexer_next(lexer))
+		return false;
+	if (lexer->token.kind != TOKEN_NUMBER)
+		return lexer_refuse(lexer, "a number");
+	const uint64_t line = lexer->token.line;
+
+	if (!measure_range(notation, &range) || !lexer_next(lexer) ||
+	    !notation_expect(notation, closer) || !table_reserve(notation->table, range.count))
+		return false;
+	while (range.count > 0) {
+		uint64_t block[SCAN_MOST];
+		const size_t count = min_size(range.count, SCAN_MOST);
+
+		for (size_t i = 0; i < count; i++)
+			block[i] = (uint64_t)(range.label += range.step);
+		if (!table_add(notation->table, block, count, line))
 			return false;
+		range.count -= count;
 	}
-	return lexer_next(lexer);
+	return true;
 }
 
 bool
@@ -64,15 +91,14 @@ list_read(struct notation *notation, const char *closer, int usual_base)
 		return false;
 	const uint64_t size = draft_size(table_last(table));
 
-	if (lexer_at(lexer, "..") && (size == 1 || size == 2) && !add_range(notation))
-		return false;
+	if (lexer_at(lexer, "..") && (size == 1 || size == 2))
+		return read_range(notation, closer);
 	if (lexer->token.kind == TOKEN_WORD)
 		return lexer_refuse(lexer, "a number");
 	return notation_expect(notation, closer);
 }
 
-/* C fills a short row or array with zeros, but a table that relies on it has more likely lost some.
- */
+/* C fills a short row or array with zeros, but such a table has more likely lost a number. */
 static bool
 check_fill(const struct lexer *lexer, uint64_t found, uint64_t wanted, const char *what)
 {

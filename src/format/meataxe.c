@@ -1,5 +1,4 @@
-/* The MeatAxe's text: `permutation degree=N`, or the ATLAS's older `12 1 N COUNT`, then successors.
- */
+/* The MeatAxe's text: `permutation degree=N` or the older `12 1 N COUNT`, then successors. */
 #include <inttypes.h>
 
 #include "format/bare.h"
@@ -13,8 +12,7 @@ struct header {
 	uint64_t degree, count;
 };
 
-/* In the fixed-width form a degree of six digits or more touches the 1 before it. All 0 if it is
- * none. */
+/* All 0 if there is none. In the fixed-width form, a degree from 10^5 touches the 1 before it. */
 static struct header
 numeric_header(const struct bare *bare)
 {

@@ -23,13 +23,39 @@ static const struct wrapper {
 	{ "Permutation", SYMPY, 0 },     { "Cycles", MATHEMATICA, 1 },
 };
 
+/* GAP prints no list for a transformation that moves nothing. */
+#define GAP_IDENTITY "IdentityTransformation"
+
 static bool read_value(struct notation *notation, bool outermost, int usual_base);
+
+/* A dimension is decimal even under -f hex. */
+static void
+add_dimension(struct declaration *declaration, const struct token *token)
+{
+	uint64_t extent;
+
+	declaration->unsized |= literal_value(token->text, 0, &extent) != NULL ||
+	                        declaration->counted || extent > UINT32_MAX;
+	declaration->size = min64(max64(declaration->size, 1), UINT32_MAX) * extent;
+	declaration->counted = true;
+}
+
+static void
+add_word(struct declaration *declaration, const struct lexer *lexer)
+{
+	if (declaration->words == 0) {
+		declaration->meataxe = lexer_at(lexer, "permutation");
+		declaration->not_c =
+			lexer_at(lexer, "In") || lexer_at(lexer, "Out") || lexer_at(lexer, "local");
+	} else {
+		declaration->meataxe &= lexer_at(lexer, "degree");
+	}
+	declaration->words += declaration->words < 2;
+}
 
 void
 declaration_add(struct declaration *declaration, const struct lexer *lexer)
 {
-	const struct token *const token = &lexer->token;
-
 	declaration->assigned = lexer_at(lexer, "=");
 	if (lexer_at(lexer, "[")) {
 		declaration->array = declaration->in_brackets = true;
@@ -38,15 +64,9 @@ declaration_add(struct declaration *declaration, const struct lexer *lexer)
 		declaration->unsized |= !declaration->counted;
 		declaration->in_brackets = false;
 	} else if (declaration->in_brackets) {
-		declaration->unsized |= token->kind != TOKEN_NUMBER || declaration->counted ||
-		                        token->value > UINT32_MAX;
-		declaration->size = min64(max64(declaration->size, 1), UINT32_MAX) * token->value;
-		declaration->counted = true;
-	} else if (token->kind == TOKEN_WORD) {
-		declaration->meataxe = declaration->words == 0
-		                               ? lexer_at(lexer, "permutation")
-		                               : declaration->meataxe && lexer_at(lexer, "degree");
-		declaration->words = declaration->words < 2 ? declaration->words + 1 : 2;
+		add_dimension(declaration, &lexer->token);
+	} else if (lexer->token.kind == TOKEN_WORD) {
+		add_word(declaration, lexer);
 	}
 }
 
@@ -73,7 +93,7 @@ closer_at(const struct lexer *lexer)
 bool
 notation_opens(struct lexer *lexer)
 {
-	return closer_at(lexer) || wrapper_at(lexer);
+	return closer_at(lexer) || wrapper_at(lexer) || lexer_at(lexer, GAP_IDENTITY);
 }
 
 bool
@@ -91,15 +111,16 @@ read_items(struct notation *notation, const char *closer, int usual_base)
 {
 	struct lexer *const lexer = notation->lexer;
 
-	for (uint64_t items = 0; !lexer_at(lexer, closer); items++) {
+	for (uint64_t items = 0;; items++) {
 		if (lexer->token.gap.semicolon || lexer->token.gap.separators > (items > 0))
 			return fail_at(lexer->report, lexer->token.line,
 			               "the list has an empty item, or ';' between items; part "
 			               "them with single commas");
+		if (lexer_at(lexer, closer))
+			return lexer_next(lexer);
 		if (!read_value(notation, false, usual_base))
 			return false;
 	}
-	return lexer_next(lexer);
 }
 
 static bool
@@ -167,15 +188,17 @@ read_value(struct notation *notation, bool outermost, int usual_base)
 		return cycles_read(notation, false);
 	if (closer_at(lexer))
 		return read_brackets(notation, outermost, usual_base);
+	if (lexer_at(lexer, GAP_IDENTITY))
+		return table_open(notation->table, DRAFT_LIST, 1, lexer->token.line) &&
+		       lexer_next(lexer);
 	if (lexer_at(lexer, "<"))
 		return fail_at(
 			lexer->report, lexer->token.line,
 			"'<' opens a summary that leaves the map out; in GAP, use Print or String");
-	if (lexer->token.kind == TOKEN_NUMBER && outermost)
+	if (lexer->token.kind == TOKEN_NUMBER && outermost && notation->table->draft_count > 0)
 		return fail_at(lexer->report, lexer->token.line,
 		               "%s stands outside brackets; if those before it hold an index, as R "
-		               "prints, "
-		               "remove them",
+		               "prints, remove them",
 		               quote(lexer->token.text, lexer->token.length).text);
 	return lexer_refuse(lexer, "a list or cycles");
 }
@@ -211,11 +234,11 @@ read_statement(struct notation *notation, struct declaration declaration)
 		lexer_unread(lexer);
 		return bare_read_records(lexer, notation->table, false);
 	}
-	if (!declaration.assigned && lexer->token.kind == TOKEN_WORD && !wrapper_at(lexer) &&
+	if (!declaration.assigned && lexer->token.kind == TOKEN_WORD && !notation_opens(lexer) &&
 	    !read_declaration(lexer, &declaration))
 		return false;
 	if (lexer_at(lexer, "{") && (declaration.array || declaration.words > 1) &&
-	    notation->reading != READ_CYCLES)
+	    !declaration.not_c && notation->reading != READ_CYCLES)
 		return list_read_initialiser(notation, &declaration);
 	return read_value(notation, true, NO_BASE);
 }

@@ -14,6 +14,7 @@ struct declaration {
 	bool unsized;  /* one of them is not a number */
 	uint64_t size; /* the product of those that are, or 0 */
 	bool in_brackets, counted;
+	bool not_c;    /* it only looks like C: Mathematica's `Out[3]`, Lua's `local p` */
 	bool meataxe;  /* its words are `permutation degree` */
 	bool assigned; /* the last token was '=' */
 };
@@ -28,7 +29,7 @@ struct notation {
 	bool joined; /* a line break between cycles has been taken for wrapping */
 };
 
-/* Whether the token is an opening bracket, or a wrapper such as `PermList` with its bracket. */
+/* Whether a value starts at the token: an opening bracket, say, or `PermList` with its own. */
 bool notation_opens(struct lexer *lexer);
 
 /* Reads to the end of the input, from the end of reader->declaration. */

@@ -1,5 +1,4 @@
-/* The header is a Python dictionary with exactly the keys descr, fortran_order and shape, in any
- * order. */
+/* The header is a Python dictionary of the keys descr, fortran_order and shape, in any order. */
 #include "format/npy_header.h"
 
 #include <inttypes.h>

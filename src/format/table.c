@@ -38,6 +38,17 @@ table_open(struct table *table, enum draft_kind kind, int usual_base, uint64_t l
 	                                        .least = UINT64_MAX });
 }
 
+bool
+table_reserve(struct table *table, uint64_t count)
+{
+	uint32_t *const labels = memory_grow(table->labels, table->label_count + count,
+	                                     sizeof *labels, table->report);
+
+	if (labels)
+		table->labels = labels;
+	return labels != NULL;
+}
+
 struct source {
 	const uint64_t *labels;
 	const struct lexer *lexer; /* if the labels are part of its batch */
@@ -61,17 +72,16 @@ static bool
 add(struct table *table, const struct source *source, size_t count)
 {
 	struct draft *const draft = table_last(table);
-	uint32_t *const labels = memory_grow(table->labels, table->label_count + count,
-	                                     sizeof *labels, table->report);
 	uint64_t least = draft->least, greatest = draft->greatest;
 
-	if (!labels)
+	if (!table_reserve(table, count))
 		return false;
-	table->labels = labels;
+	uint32_t *const labels = table->labels + table->label_count;
+
 	for (size_t i = 0; i < count; i++) {
 		const uint64_t label = source->labels[i];
 
-		labels[table->label_count + i] = (uint32_t)label;
+		labels[i] = (uint32_t)label;
 		least = min64(least, label);
 		greatest = max64(greatest, label);
 	}

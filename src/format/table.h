@@ -18,6 +18,7 @@ struct draft {
 	uint64_t begin, end; /* its labels in the table */
 	uint64_t line;
 	uint64_t least, least_line, greatest, greatest_line;
+	bool joined; /* a line break between its cycles was taken for wrapping */
 };
 
 /* Start it zeroed but for the report. */
@@ -29,6 +30,7 @@ struct table {
 	bool has_repeat; /* of a file's only record */
 	uint64_t repeat;
 	bool seems_counted; /* it was read as a list, but may start with a count */
+	uint64_t headings;  /* lines of words that were skipped above it */
 	unsigned base;      /* set by table_settle() */
 };
 
@@ -48,6 +50,9 @@ draft_size(const struct draft *draft)
 {
 	return draft->end - draft->begin;
 }
+
+/* Makes room for `count` more labels at once, so that too many are refused before any work. */
+bool table_reserve(struct table *table, uint64_t count);
 
 bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);
 

@@ -45,6 +45,16 @@ points_in(const struct draft *draft, unsigned base)
 	return draft->kind == DRAFT_PAIRS ? draft_size(draft) / 2 : draft_size(draft);
 }
 
+/* An error silences the notes, so it must say itself if a skipped line may be what is missing. */
+static const char *
+range_hint(const struct table *table, const struct draft *draft)
+{
+	if (draft->kind == DRAFT_LIST &&
+	    draft->greatest < draft_size(draft) + table->base + table->headings)
+		return "; was a number in the words above, which were skipped as a heading?";
+	return counted_hint(table);
+}
+
 static bool
 check_range(const struct table *table, const struct draft *draft, const char *reason)
 {
@@ -60,7 +70,7 @@ check_range(const struct table *table, const struct draft *draft, const char *re
 	               "%" PRIu64 " is not one of the record's %" PRIu64 " point%s, %" PRIu64
 	               " to %" PRIu64 "%s%s",
 	               draft->greatest, n, plural(n), base, n - 1 + base, reason,
-	               counted_hint(table));
+	               range_hint(table, draft));
 }
 
 bool
@@ -101,16 +111,16 @@ build_list(struct table *table, const struct draft *draft, struct map *map)
 	return true;
 }
 
-static bool
-refuse_repeat(const struct table *table, const struct draft *draft, uint64_t point)
+static const char *
+repeat_fault(const struct draft *draft)
 {
-	return fail_at(
-		table->report, draft->line, "in the record that starts here, point %" PRIu64 " %s",
-		point + table->base,
-		draft->kind == DRAFT_PAIRS
-			? "has two rows"
-			: "stands twice; to multiply cycles that overlap, make each a record for "
-			  "permmul; for a tuple of successors, use -f list");
+	if (draft->kind == DRAFT_PAIRS)
+		return "has two rows";
+	if (draft->joined)
+		return "stands twice, once its lines are joined as GAP wraps them; for a record a "
+		       "line, use -f rows";
+	return "stands twice; to multiply cycles that overlap, make each a record for permmul; for "
+	       "a tuple of successors, use -f list";
 }
 
 /* Both kinds are arrows from a label to the next; they differ in which labels start none. */
@@ -123,7 +133,9 @@ draw_arrows(const struct table *table, const struct draft *draft, struct map *ma
 		const uint32_t point = table->labels[i] - table->base;
 
 		if (bits_has(seen, point))
-			return refuse_repeat(table, draft, point);
+			return fail_at(table->report, draft->line,
+			               "in the record that starts here, point %" PRIu64 " %s",
+			               (uint64_t)point + table->base, repeat_fault(draft));
 		bits_add(seen, point);
 		map->next[point] = table->labels[i + 1] - table->base;
 		if (draft->kind == DRAFT_PAIRS || table->labels[i + 1] == table->labels[opening])
