@@ -144,6 +144,8 @@ load format
 
 @test "a line of many megabytes is an ordinary list" {
 	generate shuffled permutation 1000000 2 | sed 1d >answer
-	tr '\n' ' ' <answer | expect_file answer permfmt
-	{ printf '[' && tr '\n' , <answer && printf ']'; } | expect_file answer permfmt
+	tr '\n' ' ' <answer >row
+	{ printf '[' && tr ' ' , <row && printf ']'; } >list
+	expect_file answer permfmt row
+	expect_file answer permfmt list
 }

@@ -166,5 +166,6 @@ load format
 	reads '[2,1] [1] [3,3,3,3]' '1: 2 1 3 4 | 1: 1 2 3 4 | 1: 3 3 3 3' -n 4
 	reads '#succ n=2 base=0\n1\n0\n' '0: 1 0 2' -n 3
 	echo '[2,1]' | expect_output 4 permstat -n 4 -k points
+	echo '[2,1]' | expect_output 2 permstat -n 2 -k points
 	refuses '[1] [2,3,1]' 'record 2 has 3 points, more than -n 2' -n 2
 }
