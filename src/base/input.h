@@ -23,8 +23,7 @@ struct input {
 	bool ended, failed;
 };
 
-/* Opens a path, or standard input for "-", and makes it the report's file. `path` must outlive it.
- */
+/* Opens a path, which must outlive it, or standard input for "-", as the report's file. */
 bool input_open(struct input *in, const char *path, struct report *report);
 void input_close(struct input *in);
 

@@ -84,8 +84,7 @@ memory_fits(uint64_t bytes, struct report *report)
 	        within(needed, SIZE_MAX / 2, "this build can address", report));
 }
 
-/* Fresh pages, of which a whole number of huge pages start at *aligned, with room for a block
- * before. */
+/* Fresh pages: whole huge pages from *aligned on, with room for a block before them. */
 static struct block
 map_pages(size_t bytes, bool dense, uint8_t **aligned)
 {

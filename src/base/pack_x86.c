@@ -6,8 +6,7 @@
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
 
-/* The shuffle that moves four entries from `from` bytes each to `to`; what has no source is zero.
- */
+/* The shuffle that moves four entries from `from` bytes each to `to`, padding with zeros. */
 X86_VECTOR static __m256i
 shuffle_for(size_t from, size_t to)
 {

@@ -1,5 +1,4 @@
-/* xoshiro256** by Blackman and Vigna. What a seed gives is part of the interface, and must not
- * change. */
+/* Blackman and Vigna's xoshiro256**. What a seed gives is promised never to change. */
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 

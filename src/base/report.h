@@ -31,16 +31,14 @@ struct report {
 
 void report_error(struct report *report, uint64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Record an error and yield false, for `return fail(...)`. Macros, so that analysers see the false.
- */
+/* Record an error and yield false. They are macros so that analysers see the false. */
 #define fail_at(report, line, ...) (report_error(report, line, __VA_ARGS__), (bool)false)
 #define fail(report, ...) fail_at(report, 0, __VA_ARGS__)
 
 /* Records errno's text as an error of `file`, after `action` ("cannot open"). Returns false. */
 bool fail_system(struct report *report, const char *file, const char *action);
 
-/* Records a note. cli/ prints notes after each record, so REPORT_NOTES is a limit for one record.
- */
+/* cli/ prints notes after each record, so REPORT_NOTES is a limit for one record. */
 void report_note(struct report *report, uint64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 
 struct quote {

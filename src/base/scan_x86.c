@@ -83,8 +83,7 @@ scan_ends_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_
 	*survey = local;
 }
 
-/* Text to groups of four digits, where `keep` is all ones. Bytes of a gap are below '0', and give
- * 0. */
+/* Text to groups of four digits, where `keep` is set. A gap's bytes, below '0', give 0. */
 X86_VECTOR static inline __m256i
 groups_of_four(__m256i bytes, __m256i keep)
 {

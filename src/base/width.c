@@ -10,8 +10,7 @@ struct range {
 	uint32_t first, last;
 };
 
-/* Marks and format characters below U+10000, Hangul's vowels and finals, and variation selectors.
- */
+/* Marks and format characters below U+10000, Hangul's vowels and finals, and selectors. */
 static const struct range hidden[] = {
 	{ 0x0300, 0x036f }, { 0x0483, 0x0489 }, { 0x0591, 0x05bd },   { 0x05bf, 0x05bf },
 	{ 0x05c1, 0x05c2 }, { 0x05c4, 0x05c5 }, { 0x05c7, 0x05c7 },   { 0x0600, 0x0605 },

@@ -1,5 +1,4 @@
-/* Every line that goes to standard error, but for progress, and every exit that is not a success.
- */
+/* Errors and notes on standard error, and every exit that is not a success. */
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,8 +12,7 @@
 
 enum { NAME_MOST = 1024 };
 
-/* One write, so that the lines of a pipeline's stages do not mix; one line, whatever a file is
- * called. */
+/* One write, so that stages do not mix their lines; one line, whatever a file is called. */
 static void
 print_message(const struct message *message, const char *label)
 {

@@ -8,8 +8,7 @@ extern struct shared_options {
 	const char *from, *base, *size, *to;
 } shared_options;
 
-/* Stores the options of cli.tool, and gathers the operands within `words`, which end in NULL. Exits
- * after help. */
+/* Stores the options of cli.tool, and gathers the operands in `words`. Exits after help. */
 struct operands options_parse(char **words);
 
 #endif

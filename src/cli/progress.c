@@ -1,5 +1,4 @@
-/* Time is the main thread's processor time, so a stage that waits for its neighbours stays quiet.
- */
+/* Time is the main thread's processor time, so a stage that waits stays quiet. */
 #include "cli/progress.h"
 
 #include <inttypes.h>

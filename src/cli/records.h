@@ -21,23 +21,20 @@ struct map cli_load(struct reader *reader, unsigned bytes_a_point);
 /* The same for a file that must hold exactly one record. */
 struct map cli_load_only(const char *path, unsigned bytes_a_point, struct record *record);
 
-/* A writer to standard output, in the named format; for NULL, in the stream that suits the output.
- */
+/* A writer to standard output in the named format; for NULL, in the stream that suits it. */
 struct writer cli_writer(const char *format);
 
 /* The writer that -t asks for, in a tool that WRITES_STREAM. */
 struct writer cli_stream_writer(void);
 
-/* Gives the next `count` successors of a record, from successor `first` on. False after an error.
- */
+/* Gives the next `count` successors of a record, from `first` on. False after an error. */
 typedef bool block_source(void *context, uint64_t first, uint32_t *successors, size_t count);
 
 /* Writes a record in constant memory. */
 void cli_write_blocks(struct writer *writer, const struct record *record, block_source *source,
                       void *context);
 
-/* Says, once in a run, that this record's repeat is being dropped, unless it has none to speak of.
- */
+/* If the record has a repeat other than 1, says that it is dropped; once in a run. */
 void cli_note_repeat(const struct record *record);
 
 #endif

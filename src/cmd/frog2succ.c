@@ -4,8 +4,7 @@
 static const struct tool tool = {
 	.name = "frog2succ",
 	.usage = "[-t FORMAT] [file...]",
-	.about = "Turn each frog input (n k m, then n positions) into the map of one jump, with "
-		 "repeat m.",
+	.about = "Turn each frog input (n k m, then n positions) into the map of one jump.",
 	.traits = WRITES_STREAM,
 };
 

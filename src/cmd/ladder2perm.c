@@ -4,8 +4,7 @@
 static const struct tool tool = {
 	.name = "ladder2perm",
 	.usage = "[-t FORMAT] [file...]",
-	.about = "Turn each ladder (N M D, then M rungs) into the permutation of one copy, with "
-		 "repeat D.",
+	.about = "Turn each ladder (N M D, then M rungs) into the permutation of one copy.",
 	.traits = WRITES_STREAM,
 };
 

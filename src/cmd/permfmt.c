@@ -3,8 +3,7 @@
 static const char *format = "lines", *base_text;
 
 static const struct option options[] = {
-	{ 't', "FORMAT",
-	  "write lines (default), row, cycles, json, npy, raw, meataxe, dot, text, binary",
+	{ 't', "FORMAT", "lines (default), row, cycles, json, npy, raw, meataxe, dot, text, binary",
 	  &format },
 	{ 'b', "BASE", "write labels that start at 0 or 1", &base_text },
 	{ 0 },

@@ -12,8 +12,7 @@ static const struct option options[] = {
 static const struct tool tool = {
 	.name = "permpow",
 	.usage = "[option...] EXP [file...]\n[option...] [-r file...]",
-	.about = "Raise each map to the power EXP (123, 0x7b, 1e18, 2^100, -1), or else to its "
-		 "repeat.",
+	.about = "Raise each map to the power EXP (123, 1e18, 2^100, -1), or to its repeat.",
 	.options = options,
 	.traits = READS_MAPS | WRITES_STREAM | HANDLES_REPEAT | SIGNED_OPERAND,
 };
@@ -48,8 +47,7 @@ main(int argc, char **argv)
 
 		if (!exponent_parse(&exponent, text))
 			cli_usage("EXP is %s; it must be a whole number such as 123, 0x7b, 1e18, "
-			          "2^100 "
-			          "or -1; to apply a file's repeat, use -r",
+			          "2^100 or -1; to apply a file's repeat, use -r",
 			          cli_quote(text).text);
 	}
 	writer = cli_stream_writer();

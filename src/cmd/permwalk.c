@@ -16,8 +16,7 @@ static const struct tool tool = {
 	.usage = "[option...] POINT [file]\n"
 		 "[option...] -q QUERIES [file]\n"
 		 "[option...] -d QUERIES [file]",
-	.about = "Print the orbit of POINT under a map, or answer queries about where the map "
-		 "leads.",
+	.about = "Print the orbit of POINT under a map, or answer queries about the map.",
 	.options = options,
 	.traits = READS_MAPS,
 };

@@ -2,8 +2,7 @@
 #include "format/writer.h"
 #include "map/shape.h"
 
-/* Springs spread trees well, but twist small rings, so a permutation is laid out on circles
- * instead. */
+/* Springs spread trees well but twist small rings, so a permutation goes on circles. */
 static const char rings[] = "\tlayout=circo; mindist=0.25;\n";
 static const char springs[] = "\tlayout=neato; overlap=false; sep=\"+5\"; epsilon=0.00001;\n";
 

@@ -31,14 +31,12 @@ struct format {
 	const char *name, *alias;
 	unsigned traits;
 
-	/* A stream is read in blocks: read_begin() fills in reader->record, read_end() checks what
-	 * follows. */
+	/* A stream is read in blocks. The first sets reader->record; the last checks its end. */
 	bool (*read_begin)(struct reader *reader);
 	bool (*read)(struct reader *reader, uint32_t *successors, size_t count);
 	bool (*read_end)(struct reader *reader);
 
-	/* A foreign file has one base, which its last number may decide, so all of it goes into
-	 * reader->table. */
+	/* A foreign file goes whole into reader->table: its last number may decide its base. */
 	bool (*load)(struct reader *reader);
 
 	/* Writing writer->record in blocks. The first and the last may be NULL. */

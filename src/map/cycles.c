@@ -1,5 +1,4 @@
-/* Long cycles are read off their pieces. Short ones are followed in the map, and erased as they go.
- */
+/* Long cycles are read off their pieces. Short ones are followed in the map, and erased. */
 #include "map/cycles.h"
 
 #include "base/bits.h"

@@ -4,8 +4,7 @@
 
 #include "map/image.h"
 
-/* Gets the next count >= 1 points of a cycle; `opens` is set for its first. False stops the
- * listing. */
+/* Gets the next count >= 1 points of a cycle; `opens` marks its first. False stops all. */
 typedef bool cycle_taker(void *context, const uint32_t *points, size_t count, bool opens);
 
 /*

@@ -1,5 +1,4 @@
-/* An exponent of any size and sign. A cycle needs only its residue; a tail, only whether it is
- * huge. */
+/* An exponent of any size and sign. A cycle needs only its residue. */
 #ifndef MAP_EXPONENT_H
 #define MAP_EXPONENT_H
 

@@ -1,5 +1,4 @@
-/* Each thread marks the successors of its share of the points in a set of its own; the sets merge.
- */
+/* Each thread marks the successors of its share in a set of its own; then the sets merge. */
 #include "map/image.h"
 
 #include <inttypes.h>
@@ -30,8 +29,7 @@ mark(uint64_t *seen, uint64_t *joins, uint32_t successor)
 	bits_add(seen, successor);
 }
 
-/* With labels in order, neighbours mark the same word and wait for each other. Lanes far apart do
- * not. */
+/* With labels in order, neighbours mark one word and wait for each other; lanes do not. */
 static SPECIALISED void
 mark_range(uint64_t *seen, uint64_t *joins, const uint32_t *next, uint64_t count, bool cached)
 {

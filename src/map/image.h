@@ -1,5 +1,4 @@
-/* Which points are successors. A leaf is a point that is not; a join is the successor of several.
- */
+/* Which points are successors. A leaf is no point's successor, and a join is several's. */
 #ifndef MAP_IMAGE_H
 #define MAP_IMAGE_H
 

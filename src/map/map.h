@@ -28,8 +28,7 @@ void map_make_identity(struct map *map);
 /* out[i] = table[in[i]] for i < count. `out` may be `in`, but not `table`. */
 void map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64_t count);
 
-/* Makes `first` the map that does it and then `second`, both padded with fixed points. Frees
- * `second`. */
+/* `first` becomes itself followed by `second`, which is freed. The smaller is padded. */
 bool map_multiply(struct map *first, struct map *second, struct report *report);
 
 /* Replaces a permutation by its inverse, with 4 more bytes a point meanwhile. */

@@ -36,8 +36,7 @@ struct crew {
 	uint64_t covered;
 };
 
-/* One sample in each block, at a hashed offset, so that no arithmetic pattern of points avoids
- * them. */
+/* One sample a block, at a hashed offset, so that no arithmetic pattern avoids them all. */
 static void
 add_samples(uint64_t *stations, uint64_t n)
 {

@@ -69,8 +69,7 @@ rake_until_thin(struct map *map, struct image *image, struct rounds *rounds, boo
 	return true;
 }
 
-/* Spreads the core's places over all the round's points, from the back, so that none is overwritten
- * unread. */
+/* Spreads the core's places over the round's points; from the back, so none is lost. */
 static bool
 restore_places(struct place *places, const struct round *round, struct report *report)
 {

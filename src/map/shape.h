@@ -34,8 +34,7 @@ struct shape {
 	struct place *places; /* NULL unless asked for */
 };
 
-/* Frees the map, whose memory it works in. A summary needs under a byte a point more for a
- * permutation. */
+/* Works in the map, and frees it. A permutation's summary takes under a byte a point more. */
 bool shape_find(struct shape *shape, struct map *map, enum detail detail, struct report *report);
 void shape_free(struct shape *shape);
 

@@ -1,5 +1,4 @@
-/* The thresholds of map/. None changes a result, so tests move them to reach every path on small
- * maps. */
+/* The thresholds of map/. None changes a result, so tests move them to reach every path. */
 #ifndef MAP_TUNING_H
 #define MAP_TUNING_H
 

@@ -1,5 +1,4 @@
-/* What the ladder and frog inputs share: three numbers, then exactly as many more as those promise.
- */
+/* What ladder and frog inputs share: three numbers, then as many more as those promise. */
 #ifndef PROBLEM_CONTEST_H
 #define PROBLEM_CONTEST_H
 
@@ -12,8 +11,7 @@ struct contest {
 	uint64_t promised, taken;
 };
 
-/* Reads the header, whose numbers `names` names ("N M D"), and checks that the first is 1 to 2^32.
- */
+/* Reads the header that `names` names ("N M D"), and checks that the first is 1 to 2^32. */
 bool contest_start(struct contest *contest, struct lexer *lexer, const char *names);
 
 /*

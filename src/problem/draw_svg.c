@@ -1,5 +1,4 @@
-/* A ladder as SVG. Labels are in a fixed-width font, so the spacing found for text holds here too.
- */
+/* A ladder as SVG. Labels are in a fixed-width font, so the text's spacing holds here too. */
 #include "base/escape.h"
 #include "problem/drawing.h"
 

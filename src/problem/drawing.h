@@ -19,8 +19,7 @@ struct drawing {
 	size_t width;
 };
 
-/* Reads a ladder and packs the rungs of all its copies into rows. The labels become line numbers.
- */
+/* Reads a ladder, packs the rungs of all its copies into rows, and numbers the lines. */
 bool drawing_read(struct drawing *drawing, struct lexer *lexer);
 
 /* Follows the token from the line of this number, counted from 1. */

@@ -1,5 +1,4 @@
-/* Positions pass through a ring that holds a window and a batch; see windows.h for the jump itself.
- */
+/* Positions pass through a ring that holds a window and a batch. windows.h has the jump. */
 #include "problem/frog.h"
 
 #include <inttypes.h>
@@ -112,8 +111,7 @@ list_windows(struct frog *frog)
 	windows->unknown = frog->contest.taken < frog->rocks ? last : SIZE_MAX;
 }
 
-/* Until all are read, the last rock read lies past every known turn, so answering stops before it.
- */
+/* Until all are read, the last rock read is past every known turn, and is not answered. */
 bool
 frog_read(struct frog *frog, uint32_t *successors, size_t count)
 {

@@ -19,8 +19,7 @@ struct labels {
 /* Makes the labels 1 to `count`. */
 bool labels_number(struct labels *labels, size_t count, struct report *report);
 
-/* Replaces each label by a line of the input, which may be blank. Blank lines after the last are
- * ignored. */
+/* Replaces each label by a line of the input, perhaps blank. Only blank lines may follow. */
 bool labels_read(struct labels *labels, struct tidy *tidy);
 
 #endif

@@ -3,8 +3,7 @@
 #include "base/cpu.h"
 #include "base/word.h"
 
-/* The window mostly slides by nought to three, in no pattern, so those are counted, not branched
- * on. */
+/* The window mostly slides by 0 to 3, in no pattern, so those are counted, not branched on. */
 static size_t
 answer_each(struct windows *windows, const uint64_t *positions, uint32_t *successors, size_t count)
 {

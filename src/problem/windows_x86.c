@@ -34,8 +34,7 @@ windows_answer_x86(struct windows *windows, const uint64_t *positions, uint32_t 
 
 		if (last == WINDOWS_LOOKAHEAD || at + last == unknown)
 			break;
-		/* A rock that has passed more middles than turns is in the right half of its
-		 * window. */
+		/* Past more middles than turns, a rock is in its window's right half. */
 		const __m256i left = _mm256_add_epi64(_mm256_add_epi64(first, slides),
 		                                      _mm256_set1_epi64x((long long)at));
 		const __m256i ends = _mm256_add_epi64(
