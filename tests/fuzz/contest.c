@@ -1,0 +1,101 @@
+/*
+ * The ladder and frog readers. The first byte's low bit picks the frog, and its top bit makes the
+ * rest arrive a few bytes at a time.
+ */
+#include "harness.h"
+
+#include "problem/frog.h"
+#include "problem/ladder.h"
+#include "problem/ladder_write.h"
+
+/* A ladder written for more lines could have too many rungs. */
+enum { REWRITTEN_MOST = 64 };
+
+typedef bool problem_reader(struct lexer *lexer, struct record *record, struct map *map);
+
+static bool
+read_ladder(struct lexer *lexer, struct record *record, struct map *map)
+{
+	struct ladder ladder;
+
+	if (!ladder_start(&ladder, lexer) || ladder.lines > POINTS_MOST)
+		return false;
+	*record = (struct record){
+		.n = ladder.lines, .base = 1, .has_repeat = true, .repeat = ladder.copies
+	};
+	return ladder_map(&ladder, map);
+}
+
+static bool
+read_frog(struct lexer *lexer, struct record *record, struct map *map)
+{
+	struct frog frog;
+	const bool done = frog_start(&frog, lexer) && frog.rocks <= POINTS_MOST &&
+	                  map_new(map, frog.rocks, lexer->report) &&
+	                  frog_read(&frog, map->next, frog.rocks);
+
+	*record = (struct record){
+		.n = frog.rocks, .base = 1, .has_repeat = true, .repeat = frog.jumps
+	};
+	frog_free(&frog);
+	return done;
+}
+
+/* The caller frees the map, whatever comes of it. */
+static bool
+read_problem(problem_reader *reader, struct record *record, struct map *map, struct report *report)
+{
+	struct input in;
+	struct lexer lexer;
+
+	*map = (struct map){ 0 };
+	insist(input_open(&in, "-", report), "there is memory");
+	lexer_start(&lexer, &in, 0);
+	const bool done = reader(&lexer, record, map) && !report->failed;
+
+	input_close(&in);
+	return done;
+}
+
+static void
+rewrite_ladder(struct record record, struct map *map)
+{
+	struct outcome before = { 0 }, after = { 0 };
+	struct report report = { 0 };
+	struct output out;
+
+	outcome_add(&before, &record, map);
+	insist(output_open(&out, -1, &report) && ladder_write(map, 1, record.repeat, &out),
+	       "a ladder's map has a ladder");
+	(void)output_close(&out);
+	map_free(map);
+	feed(written(), SIZE_MAX);
+	insist(read_problem(read_ladder, &record, map, &after.report), after.report.error.text);
+	outcome_add(&after, &record, map);
+	insist_same(&before, &after, "a ladder survives a write and a read");
+}
+
+static void
+solve(struct bytes bytes, struct outcome *outcome)
+{
+	const unsigned first = take_byte(&bytes);
+	problem_reader *const reader = first & 1 ? read_frog : read_ladder;
+	struct record record;
+	struct map map;
+
+	feed(bytes, first & 0x80 ? 1 + bytes.size % 7 : SIZE_MAX);
+	if (read_problem(reader, &record, &map, &outcome->report)) {
+		outcome_add(outcome, &record, &map);
+		round_trip(&record, &map, outcome->hash);
+		if (reader == read_ladder && map.n <= REWRITTEN_MOST)
+			rewrite_ladder(record, &map);
+	}
+	map_free(&map);
+}
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	try_each_way((struct bytes){ data, size }, solve);
+	return 0;
+}

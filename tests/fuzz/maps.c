@@ -1,0 +1,48 @@
+/*
+ * Every map reader. The first byte is -f in its low four bits and -i in the next two, and its top
+ * bit makes the rest arrive a few bytes at a time.
+ */
+#include "harness.h"
+
+#include "format/reader.h"
+
+static struct read_options
+options_of(unsigned byte)
+{
+	static const struct format *const formats[16] = {
+		NULL,           &binary_format, &text_format,    &npy_format,   &meataxe_format,
+		&cycles_format, &list_format,   &counted_format, &pairs_format, &row_format,
+		&lines_format,  &hex_format,    &raw_format,     &json_format,
+	};
+	static const int bases[4] = { 0, 1, NO_BASE, NO_BASE };
+
+	return (struct read_options){ .format = formats[byte & 15], .base = bases[byte >> 4 & 3] };
+}
+
+static void
+read_records(struct bytes bytes, struct outcome *outcome)
+{
+	const unsigned first = take_byte(&bytes);
+	const struct read_options options = options_of(first);
+	struct reader reader;
+	struct map map;
+	bool found = false, going = true;
+
+	feed(bytes, first & 0x80 ? 1 + bytes.size % 7 : SIZE_MAX);
+	insist(reader_open(&reader, "-", &options, &outcome->report), "there is memory");
+	while (reader.count < RECORDS_MOST && (going = reader_next(&reader, &found)) && found &&
+	       reader.record.n <= POINTS_MOST && (going = reader_load(&reader, &map))) {
+		outcome_add(outcome, &reader.record, &map);
+		round_trip(&reader.record, &map, outcome->hash + bytes.size);
+		map_free(&map);
+	}
+	insist(going || outcome->report.failed, "a refusal has a message");
+	reader_close(&reader);
+}
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	try_each_way((struct bytes){ data, size }, read_records);
+	return 0;
+}
