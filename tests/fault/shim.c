@@ -20,6 +20,15 @@
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the linker chooses these names */
 #ifdef __GLIBC__
+/* Here the tools' mmap() is mmap64(). Run-time libraries, such as gcov's, may call the plain one.
+ */
+void *
+__wrap_mmap(void *place, size_t size, int access, int flags, int fd, long offset)
+{
+	extern void *__real_mmap(void *, size_t, int, int, int, long);
+
+	return __real_mmap(place, size, access, flags, fd, offset);
+}
 #define __real_mmap __real_mmap64
 #define __wrap_mmap __wrap_mmap64
 #endif
