@@ -136,6 +136,10 @@ load format
 	refuses 'Group([ (1,2) ])' "'Group' is not a number.*remove the words"
 }
 
+@test "a binary record inside a declaration is refused" {
+	refuses '[1] a[\0211SUCC' "'a' stands where a list or cycles should be"
+}
+
 @test "a 0 anywhere in a file makes its base 0, and else an n makes it 1" {
 	reads '[1,1] [0]' '0: 1 1 | 0: 0'
 	reads '[1,1] [2,2]' '1: 1 1 | 1: 2 2'

@@ -217,7 +217,7 @@ read_declaration(struct lexer *lexer, struct declaration *declaration)
 		if (!lexer_next(lexer))
 			return false;
 	} while (!declaration->assigned && lexer->token.kind != TOKEN_END &&
-	         !lexer->token.first_on_line &&
+	         lexer->token.kind != TOKEN_BINARY && !lexer->token.first_on_line &&
 	         (declaration->in_brackets || lexer->token.kind == TOKEN_WORD ||
 	          lexer_at(lexer, "[") || lexer_at(lexer, "=")));
 	return declaration->assigned ||
