@@ -19,9 +19,9 @@ enum {
 
 /* Sanitizers and fault tests must see each array by itself, so they define SEPARATE_ARRAYS. */
 #ifdef SEPARATE_ARRAYS
-enum { USE_ARENA = false };
+enum { USE_HUGE_PAGES = false };
 #else
-enum { USE_ARENA = HAVE_HUGE_PAGES };
+enum { USE_HUGE_PAGES = HAVE_HUGE_PAGES };
 #endif
 
 /* Stands just before each array. */
@@ -135,11 +135,21 @@ arena_block(size_t bytes)
 static struct block *
 small_block(size_t bytes)
 {
-	struct block *block = USE_ARENA && bytes >= MEDIUM ? arena_block(bytes) : NULL;
+	struct block *const block = calloc(1, sizeof *block + bytes + (bytes == 0));
 
-	if (!block && (block = calloc(1, sizeof *block + bytes + (bytes == 0))))
+	if (block)
 		*block = (struct block){ .start = block, .bytes = bytes };
 	return block;
+}
+
+static struct block *
+new_block(size_t bytes, bool dense)
+{
+	struct block *const block = USE_HUGE_PAGES && bytes >= MEDIUM && bytes < LARGE ? arena_block(bytes) : NULL;
+
+	if (block)
+		return block;
+	return bytes < (USE_HUGE_PAGES ? LARGE : TRIFLE) ? small_block(bytes) : large_block(bytes, dense);
 }
 
 static void *
@@ -149,12 +159,11 @@ allocate(uint64_t count, size_t size, bool dense, struct report *report)
 
 	if (!memory_fits(bytes, report))
 		return NULL;
-	struct block *const block =
-		bytes < LARGE ? small_block((size_t)bytes) : large_block((size_t)bytes, dense);
+	struct block *const block = new_block((size_t)bytes, dense);
 
 	if (!block) {
 		report_error(report, 0, "out of memory; needs at least %s",
-		             amount(max64(total_with(bytes), LARGE)).text);
+		             amount(max64(total_with(bytes), HUGE_PAGE)).text);
 		return NULL;
 	}
 	held += bytes;

@@ -25,7 +25,7 @@ equal_to(uint64_t low_bits, uint8_t byte)
 static inline uint64_t
 pack(uint64_t tops, uint64_t word)
 {
-	return (tops & ~word & EACH_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
+	return low_bits_of_bytes((tops & ~word) >> 7);
 }
 
 /* Most blocks hold only digits, spaces and LFs, so the rest are looked for only if any are left. */

@@ -117,11 +117,42 @@ four_short(const uint8_t *text, const uint16_t *ends, __m256i spans)
 	                   10000);
 }
 
+/* Loaded from byte `span`, 32 bytes of which the last `span` are all ones. */
+static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
+
+X86_VECTOR static inline __m256i
+load_halves(const uint8_t *low, const uint8_t *high)
+{
+	return _mm256_set_m128i(_mm_loadu_si128((const void *)high), _mm_loadu_si128((const void *)low));
+}
+
+/* The number that ends[1] ends, and the next but one. */
+X86_VECTOR static inline __m256i
+two_medium(const uint8_t *text, const uint16_t *ends)
+{
+	const uint8_t *const keep = (const uint8_t *)window + 16;
+
+	return groups_of_four(load_halves(text + ends[1] - 16, text + ends[3] - 16),
+	                      load_halves(keep + (ends[1] - ends[0]), keep + (ends[3] - ends[2])));
+}
+
+/* Groups of four digits, from two registers, to groups of sixteen. */
+X86_VECTOR static inline __m256i
+groups_of_sixteen(__m256i first, __m256i second)
+{
+	return join_halves(_mm256_madd_epi16(_mm256_packus_epi32(first, second), _mm256_set1_epi32(1 << 16 | 10000)), 100000000);
+}
+
+/* Four numbers that span at most 16 bytes each. */
+X86_VECTOR static inline __m256i
+four_medium(const uint8_t *text, const uint16_t *ends)
+{
+	return groups_of_sixteen(two_medium(text, ends), two_medium(text, ends + 1));
+}
+
 X86_VECTOR static inline __m256i
 one_long(const uint8_t *text, const uint16_t *ends)
 {
-	static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
-
 	return groups_of_four(load(text + ends[1] - SCAN_SPAN),
 	                      load((const uint8_t *)window + ((ends[1] - ends[0]) & 63)));
 }
@@ -130,9 +161,7 @@ one_long(const uint8_t *text, const uint16_t *ends)
 X86_VECTOR static inline __m256i
 two_long(const uint8_t *text, const uint16_t *ends)
 {
-	const __m256i fours = _mm256_packus_epi32(one_long(text, ends), one_long(text, ends + 1));
-
-	return join_halves(_mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10000)), 100000000);
+	return groups_of_sixteen(one_long(text, ends), one_long(text, ends + 1));
 }
 
 X86_VECTOR static inline unsigned
@@ -157,9 +186,8 @@ scan_values_x86(struct scan *scan, const uint8_t *text, size_t count)
 			_mm_sub_epi16(_mm_loadl_epi64((const void *)(ends + 1)),
 		                      _mm_loadl_epi64((const void *)ends)));
 
-		if (!above(spans, 8)) {
-			_mm256_storeu_si256((void *)(scan->values + i),
-			                    four_short(text, ends, spans));
+		if (!above(spans, 16)) {
+			_mm256_storeu_si256((void *)(scan->values + i), above(spans, 8) ? four_medium(text, ends) : four_short(text, ends, spans));
 			continue;
 		}
 		const __m256i a = two_long(text, ends), b = two_long(text, ends + 2);

@@ -56,6 +56,13 @@ count_ones(uint64_t word)
 	return (unsigned)(((word + (word >> 4)) & EACH_BYTE(0x0f)) * EACH_BYTE(1) >> 56);
 }
 
+/* The lowest bits of a word's eight bytes, as one byte. */
+static inline uint64_t
+low_bits_of_bytes(uint64_t word)
+{
+	return (word & EACH_BYTE(1)) * UINT64_C(0x0102040810204080) >> 56;
+}
+
 /* The index of the lowest 1 of a word that is not 0. */
 static inline unsigned
 lowest_one(uint64_t word)

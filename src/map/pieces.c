@@ -26,8 +26,8 @@ struct cutter {
 struct walker {
 	uint32_t at, least; /* the point to look at next; the least in the piece so far */
 	uint32_t piece;
-	uint64_t start, slot,
-		end; /* the piece so far and the room after it, as indexes into points */
+	/* The piece so far and the room after it, as indexes into points. */
+	uint64_t start, slot, end;
 };
 
 struct crew {

@@ -8,6 +8,12 @@
 
 #define POSITION_MOST UINT64_C(0x7fffffffffffffff)
 
+/* The ring's start is repeated after its end, so that this many rocks always lie side by side. */
+enum { RUN_MOST = SCAN_MOST + 2 * WINDOWS_LOOKAHEAD };
+
+/* Loops go in groups of a fixed size, which compilers vectorise. */
+enum { GROUP = WINDOWS_LOOKAHEAD };
+
 bool
 frog_start(struct frog *frog, struct lexer *lexer)
 {
@@ -27,7 +33,7 @@ frog_start(struct frog *frog, struct lexer *lexer)
 		               frog->rocks);
 	frog->windows.k = frog->k;
 	frog->mask = (UINT64_C(2) << highest_one(frog->k + 2 * SCAN_MOST)) - 1;
-	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks), sizeof *frog->ring, report);
+	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks) + 2 * RUN_MOST, sizeof *frog->ring, report);
 	return frog->ring != NULL;
 }
 
@@ -54,11 +60,29 @@ refuse_position(const struct frog *frog, uint64_t rock, size_t index)
 	               rock + 1, position, rock, frog->ring[(rock - 1) & frog->mask]);
 }
 
-/* How many of `most` rocks from this one lie side by side in the ring. */
-static size_t
-unbroken(const struct frog *frog, uint64_t rock, size_t most)
+static uint64_t *
+run_from(const struct frog *frog, uint64_t rock)
 {
-	return min_size(frog->mask + 1 - (rock & frog->mask), most);
+	return frog->ring + (rock & frog->mask);
+}
+
+static void
+keep_positions(const struct frog *frog, uint64_t first, const uint64_t *positions, size_t count)
+{
+	const uint64_t size = frog->mask + 1, slot = first & frog->mask;
+
+	memcpy(frog->ring + slot, positions, count * sizeof *positions);
+	if (slot + count > size)
+		memcpy(frog->ring, frog->ring + size, (size_t)(slot + count - size) * sizeof *positions);
+	if (slot < RUN_MOST && first >= size)
+		memcpy(frog->ring + size + slot, positions, count * sizeof *positions);
+}
+
+/* Has its top bit set if a position is too large, or not after the one before. */
+static inline uint64_t
+flaw_of(uint64_t before, uint64_t position)
+{
+	return position | (position - before - 1);
 }
 
 static bool
@@ -66,46 +90,49 @@ read_positions(struct frog *frog)
 {
 	const struct scan *const batch = &frog->contest.lexer->batch;
 	const uint64_t first = frog->contest.taken, *const positions = batch->values;
+	const uint64_t before = first > 0 ? *run_from(frog, first - 1) : UINT64_MAX;
+	size_t i = 1;
 
 	if (!contest_next(&frog->contest))
 		return false;
-	const size_t count = batch->count, before_wrap = unbroken(frog, first, count);
-	size_t i = first == 0 || positions[0] > frog->ring[(first - 1) & frog->mask];
-
-	while (i > 0 && i < count && positions[i] > positions[i - 1])
+	keep_positions(frog, first, positions, batch->count);
+	if (flaw_of(before, positions[0]) > POSITION_MOST)
+		return refuse_position(frog, first, 0);
+	for (uint64_t flaws = 0; i + GROUP <= batch->count; i += GROUP) {
+		for (size_t j = 0; j < GROUP; j++)
+			flaws |= flaw_of(positions[i + j - 1], positions[i + j]);
+		if (flaws > POSITION_MOST)
+			break;
+	}
+	while (i < batch->count && flaw_of(positions[i - 1], positions[i]) <= POSITION_MOST)
 		i++;
-	memcpy(frog->ring + (first & frog->mask), positions, before_wrap * sizeof *positions);
-	memcpy(frog->ring, positions + before_wrap, (count - before_wrap) * sizeof *positions);
-	while (i > 0 && positions[i - 1] > POSITION_MOST)
-		i--;
-	return i == count || refuse_position(frog, first + i, i);
+	return i == batch->count || refuse_position(frog, first + i, i);
 }
 
-/*
- * Lists the windows from the one that was unknown to the last that is read. The window from rock l
- * slides on when rock l + k + 1 is nearer than rock l, that is, past the point halfway between
- * them.
- */
+/* A window slides on when the rock after it is nearer than its first: past their halfway point. */
+static void
+find_halfways(struct windows *restrict windows, const uint64_t *restrict lefts,
+              const uint64_t *restrict rights, size_t count)
+{
+	for (size_t i = 0; i < count; i += GROUP) {
+		for (size_t j = 0; j < GROUP; j++) {
+			windows->middles[i + j] = (int64_t)((lefts[i + j] + rights[i + j] + 1) / 2);
+			windows->turns[i + j] = (int64_t)((lefts[i + j] + rights[i + j + 1]) / 2);
+		}
+	}
+}
+
+/* Lists the windows from the one that was unknown to the last that is read. */
 static void
 list_windows(struct frog *frog)
 {
 	struct windows *const windows = &frog->windows;
-	const uint64_t *const ring = frog->ring;
-	const uint64_t first = windows->first + windows->unknown, k = frog->k, mask = frog->mask;
-	const size_t last = (size_t)(frog->contest.taken - 1 - k - first);
-	uint64_t right = ring[(first + k) & mask];
+	const uint64_t first = windows->first + windows->unknown;
+	const size_t last = (size_t)(frog->contest.taken - 1 - frog->k - first);
 
-	UNROLLED
-	for (size_t i = 0; i < last; i++) {
-		const uint64_t left = ring[(first + i) & mask];
-
-		windows->middles[i] = (int64_t)((left + right + 1) / 2);
-		right = ring[(first + i + k + 1) & mask];
-		windows->turns[i] = (int64_t)((left + right) / 2);
-	}
-	for (size_t i = last; i <= last + WINDOWS_LOOKAHEAD; i++)
-		windows->middles[i] = windows->turns[i] = WINDOWS_NEVER;
-	windows->middles[last] = (int64_t)((ring[(first + last) & mask] + right + 1) / 2);
+	find_halfways(windows, run_from(frog, first), run_from(frog, first + frog->k), last + 1);
+	for (size_t i = last; i < last + WINDOWS_LOOKAHEAD; i++)
+		windows->middles[i + 1] = windows->turns[i] = WINDOWS_NEVER;
 	windows->first = first;
 	windows->at = 0;
 	windows->unknown = frog->contest.taken < frog->rocks ? last : SIZE_MAX;
@@ -116,10 +143,8 @@ bool
 frog_read(struct frog *frog, uint32_t *successors, size_t count)
 {
 	for (size_t done = 0; done < count;) {
-		const size_t answered = windows_answer(
-			&frog->windows, frog->ring + (frog->rock & frog->mask), successors + done,
-			unbroken(frog, frog->rock,
-		                 min_size(frog->contest.taken - frog->rock, count - done)));
+		const size_t most = min_size(frog->contest.taken - frog->rock, min_size(count - done, RUN_MOST));
+		const size_t answered = windows_answer(&frog->windows, run_from(frog, frog->rock), successors + done, most);
 
 		frog->rock += answered;
 		done += answered;

@@ -20,8 +20,7 @@
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the linker chooses these names */
 #ifdef __GLIBC__
-/* Here the tools' mmap() is mmap64(). Run-time libraries, such as gcov's, may call the plain one.
- */
+/* Here the tools' mmap() is mmap64(). Run-time libraries, such as gcov's, call the plain one. */
 void *
 __wrap_mmap(void *place, size_t size, int access, int flags, int fd, long offset)
 {
@@ -33,7 +32,6 @@ __wrap_mmap(void *place, size_t size, int access, int flags, int fd, long offset
 #define __wrap_mmap __wrap_mmap64
 #endif
 
-void *__real_calloc(size_t count, size_t size);
 void *__real_mmap(void *place, size_t size, int access, int flags, int fd, off_t offset);
 ssize_t __real_read(int fd, void *bytes, size_t size);
 ssize_t __real_write(int fd, const void *bytes, size_t size);
@@ -93,10 +91,11 @@ watched(ssize_t result)
 	return result;
 }
 
+/* Renamed when compiling, not wrapped, or a static C library's own calls would come here too. */
 void *
-__wrap_calloc(size_t count, size_t size)
+shim_calloc(size_t count, size_t size)
 {
-	return fails("allocate", ENOMEM) ? NULL : __real_calloc(count, size);
+	return fails("allocate", ENOMEM) ? NULL : calloc(count, size);
 }
 
 void *
