@@ -145,11 +145,13 @@ small_block(size_t bytes)
 static struct block *
 new_block(size_t bytes, bool dense)
 {
-	struct block *const block = USE_HUGE_PAGES && bytes >= MEDIUM && bytes < LARGE ? arena_block(bytes) : NULL;
+	struct block *const block =
+		USE_HUGE_PAGES && bytes >= MEDIUM && bytes < LARGE ? arena_block(bytes) : NULL;
 
 	if (block)
 		return block;
-	return bytes < (USE_HUGE_PAGES ? LARGE : TRIFLE) ? small_block(bytes) : large_block(bytes, dense);
+	return bytes < (USE_HUGE_PAGES ? LARGE : TRIFLE) ? small_block(bytes)
+	                                                 : large_block(bytes, dense);
 }
 
 static void *

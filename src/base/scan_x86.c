@@ -123,7 +123,8 @@ static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
 X86_VECTOR static inline __m256i
 load_halves(const uint8_t *low, const uint8_t *high)
 {
-	return _mm256_set_m128i(_mm_loadu_si128((const void *)high), _mm_loadu_si128((const void *)low));
+	return _mm256_set_m128i(_mm_loadu_si128((const void *)high),
+	                        _mm_loadu_si128((const void *)low));
 }
 
 /* The number that ends[1] ends, and the next but one. */
@@ -140,7 +141,9 @@ two_medium(const uint8_t *text, const uint16_t *ends)
 X86_VECTOR static inline __m256i
 groups_of_sixteen(__m256i first, __m256i second)
 {
-	return join_halves(_mm256_madd_epi16(_mm256_packus_epi32(first, second), _mm256_set1_epi32(1 << 16 | 10000)), 100000000);
+	return join_halves(_mm256_madd_epi16(_mm256_packus_epi32(first, second),
+	                                     _mm256_set1_epi32(1 << 16 | 10000)),
+	                   100000000);
 }
 
 /* Four numbers that span at most 16 bytes each. */
@@ -187,7 +190,9 @@ scan_values_x86(struct scan *scan, const uint8_t *text, size_t count)
 		                      _mm_loadl_epi64((const void *)ends)));
 
 		if (!above(spans, 16)) {
-			_mm256_storeu_si256((void *)(scan->values + i), above(spans, 8) ? four_medium(text, ends) : four_short(text, ends, spans));
+			_mm256_storeu_si256((void *)(scan->values + i),
+			                    above(spans, 8) ? four_medium(text, ends)
+			                                    : four_short(text, ends, spans));
 			continue;
 		}
 		const __m256i a = two_long(text, ends), b = two_long(text, ends + 2);

@@ -8,11 +8,11 @@
 
 #define POSITION_MOST UINT64_C(0x7fffffffffffffff)
 
-/* The ring's start is repeated after its end, so that this many rocks always lie side by side. */
-enum { RUN_MOST = SCAN_MOST + 2 * WINDOWS_LOOKAHEAD };
-
 /* Loops go in groups of a fixed size, which compilers vectorise. */
-enum { GROUP = WINDOWS_LOOKAHEAD };
+enum { GROUP = 8 };
+
+/* The ring's start is repeated after its end, so that this many rocks always lie side by side. */
+enum { RUN_MOST = SCAN_MOST + 2 * GROUP };
 
 bool
 frog_start(struct frog *frog, struct lexer *lexer)
@@ -32,8 +32,11 @@ frog_start(struct frog *frog, struct lexer *lexer)
 		               "k is %" PRIu64 "; it must be below n = %" PRIu64, frog->k,
 		               frog->rocks);
 	frog->windows.k = frog->k;
+	for (size_t i = 0; i < WINDOWS_MARGIN; i++)
+		frog->windows.middles[i] = frog->windows.turns[i] = WINDOWS_PASSED;
 	frog->mask = (UINT64_C(2) << highest_one(frog->k + 2 * SCAN_MOST)) - 1;
-	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks) + 2 * RUN_MOST, sizeof *frog->ring, report);
+	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks) + 2 * RUN_MOST,
+	                        sizeof *frog->ring, report);
 	return frog->ring != NULL;
 }
 
@@ -73,7 +76,8 @@ keep_positions(const struct frog *frog, uint64_t first, const uint64_t *position
 
 	memcpy(frog->ring + slot, positions, count * sizeof *positions);
 	if (slot + count > size)
-		memcpy(frog->ring, frog->ring + size, (size_t)(slot + count - size) * sizeof *positions);
+		memcpy(frog->ring, frog->ring + size,
+		       (size_t)(slot + count - size) * sizeof *positions);
 	if (slot < RUN_MOST && first >= size)
 		memcpy(frog->ring + size + slot, positions, count * sizeof *positions);
 }
@@ -111,13 +115,13 @@ read_positions(struct frog *frog)
 
 /* A window slides on when the rock after it is nearer than its first: past their halfway point. */
 static void
-find_halfways(struct windows *restrict windows, const uint64_t *restrict lefts,
+find_halfways(int64_t *restrict middles, int64_t *restrict turns, const uint64_t *restrict lefts,
               const uint64_t *restrict rights, size_t count)
 {
 	for (size_t i = 0; i < count; i += GROUP) {
 		for (size_t j = 0; j < GROUP; j++) {
-			windows->middles[i + j] = (int64_t)((lefts[i + j] + rights[i + j] + 1) / 2);
-			windows->turns[i + j] = (int64_t)((lefts[i + j] + rights[i + j + 1]) / 2);
+			middles[i + j] = (int64_t)((lefts[i + j] + rights[i + j] + 1) / 2);
+			turns[i + j] = (int64_t)((lefts[i + j] + rights[i + j + 1]) / 2);
 		}
 	}
 }
@@ -129,10 +133,13 @@ list_windows(struct frog *frog)
 	struct windows *const windows = &frog->windows;
 	const uint64_t first = windows->first + windows->unknown;
 	const size_t last = (size_t)(frog->contest.taken - 1 - frog->k - first);
+	int64_t *const middles = windows->middles + WINDOWS_MARGIN;
+	int64_t *const turns = windows->turns + WINDOWS_MARGIN;
 
-	find_halfways(windows, run_from(frog, first), run_from(frog, first + frog->k), last + 1);
-	for (size_t i = last; i < last + WINDOWS_LOOKAHEAD; i++)
-		windows->middles[i + 1] = windows->turns[i] = WINDOWS_NEVER;
+	find_halfways(middles, turns, run_from(frog, first), run_from(frog, first + frog->k),
+	              last + 1);
+	for (size_t i = last; i < last + WINDOWS_MARGIN; i++)
+		middles[i + 1] = turns[i] = WINDOWS_NEVER;
 	windows->first = first;
 	windows->at = 0;
 	windows->unknown = frog->contest.taken < frog->rocks ? last : SIZE_MAX;
@@ -143,10 +150,12 @@ bool
 frog_read(struct frog *frog, uint32_t *successors, size_t count)
 {
 	for (size_t done = 0; done < count;) {
-		const size_t most = min_size(frog->contest.taken - frog->rock, min_size(count - done, RUN_MOST));
-		const size_t answered = windows_answer(&frog->windows, run_from(frog, frog->rock), successors + done, most);
+		const size_t most = min_size(frog->contest.taken - frog->windows.rock,
+		                             min_size(count - done, RUN_MOST));
+		const size_t answered =
+			windows_answer(&frog->windows, run_from(frog, frog->windows.rock),
+		                       successors + done, most);
 
-		frog->rock += answered;
 		done += answered;
 		if (answered > 0)
 			continue;
@@ -155,5 +164,5 @@ frog_read(struct frog *frog, uint32_t *successors, size_t count)
 		if (frog->contest.taken > frog->k)
 			list_windows(frog);
 	}
-	return frog->rock < frog->rocks || contest_next(&frog->contest);
+	return frog->windows.rock < frog->rocks || contest_next(&frog->contest);
 }

@@ -10,7 +10,6 @@ struct frog {
 	struct contest contest;
 	uint64_t *ring; /* the position of rock i is ring[i & mask] */
 	uint64_t mask;
-	uint64_t rock; /* the next to answer */
 
 	struct windows windows;
 };

@@ -7,7 +7,8 @@
 static size_t
 answer_each(struct windows *windows, const uint64_t *positions, uint32_t *successors, size_t count)
 {
-	const int64_t *const turns = windows->turns;
+	const int64_t *const turns = windows->turns + WINDOWS_MARGIN;
+	const int64_t *const middles = windows->middles + WINDOWS_MARGIN;
 	size_t at = windows->at, done = 0;
 
 	for (; done < count && at != windows->unknown; done++) {
@@ -19,10 +20,11 @@ answer_each(struct windows *windows, const uint64_t *positions, uint32_t *succes
 		      (turns[at + 2] < position);
 		if (at == windows->unknown)
 			break;
-		successors[done] = (uint32_t)(windows->first + at +
-		                              (position < windows->middles[at]) * windows->k);
+		successors[done] =
+			(uint32_t)(windows->first + at + (position < middles[at]) * windows->k);
 	}
 	windows->at = at;
+	windows->rock += done;
 	return done;
 }
 

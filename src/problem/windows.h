@@ -8,20 +8,22 @@
 
 #include "base/scan.h"
 
-enum { WINDOWS_LOOKAHEAD = 8 };
+enum { WINDOWS_MARGIN = 12 };
 
-/* The turn of a window that is the last, or whose next rock has not been read. */
+/* What stands in the margins: before the first window, and from the last window's turn on. */
+#define WINDOWS_PASSED (-1)
 #define WINDOWS_NEVER INT64_MAX
 
-/* Window i runs from rock first + i to rock first + i + k. Both lists end in WINDOWS_NEVER. */
+/* Window i runs from rock first + i to rock first + i + k, and is listed at WINDOWS_MARGIN + i. */
 struct windows {
 	int64_t middles[SCAN_MOST + 1 +
-	                WINDOWS_LOOKAHEAD];               /* below this, the right end is farther */
-	int64_t turns[SCAN_MOST + 1 + WINDOWS_LOOKAHEAD]; /* above this, the window slides on */
+	                2 * WINDOWS_MARGIN];               /* below it, the right end is farther */
+	int64_t turns[SCAN_MOST + 1 + 2 * WINDOWS_MARGIN]; /* above it, the window slides on */
 	uint64_t first, k;
-	size_t at;      /* the window of the last rock answered */
-	size_t unknown; /* the first window that may not be used yet; SIZE_MAX once all rocks are
-	                   read */
+	uint64_t rock;  /* the next to answer */
+	size_t at;      /* the window of the one before */
+	size_t unknown; /* the first window whose turn is not yet known; SIZE_MAX once all is read
+	                 */
 };
 
 /* Answers rocks at these positions until one needs the unknown window. Returns how many. */
