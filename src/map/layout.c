@@ -230,16 +230,15 @@ layout_distance(const struct layout *layout, struct spot from, struct spot to, u
 }
 
 uint32_t
-layout_node(const struct layout *layout, struct spot spot, uint32_t *offset)
+layout_slot(const struct layout *layout, struct spot spot)
 {
 	const struct chain *const chain = &layout->chains[spot.chain];
+
+	if (!layout->addresses)
+		return spot.address;
 	uint64_t slot = chain->first_slot;
 
-	*offset = 0;
-	if (!layout->addresses)
-		return layout->nodes[spot.address];
 	for (uint64_t span = chain->last_slot - slot + 1; span > 1; span -= span / 2)
 		slot += layout->addresses[slot + span / 2] <= spot.address ? span / 2 : 0;
-	*offset = spot.address - layout->addresses[slot];
-	return layout->nodes[slot];
+	return (uint32_t)slot;
 }

@@ -64,7 +64,7 @@ struct spot layout_advance(const struct layout *layout, struct spot spot, uint64
 bool layout_distance(const struct layout *layout, struct spot from, struct spot to,
                      uint64_t *steps);
 
-/* The node that holds a spot, and how many of its points come before. */
-uint32_t layout_node(const struct layout *layout, struct spot spot, uint32_t *offset);
+/* The slot of the node that holds a spot. */
+uint32_t layout_slot(const struct layout *layout, struct spot spot);
 
 #endif

@@ -58,21 +58,32 @@ store_run(uint32_t *next, const uint32_t *points, const uint32_t *answers, uint6
 		next[points[i]] = answers[i];
 }
 
-/* Answers piece p, whose first point lands `offset` points into piece `target`. */
+/*
+ * Answers piece p, whose first point lands on `target`. The pieces there may be tiny, so they are
+ * taken by slot, which lets their cache misses overlap, and not by following `next`.
+ */
 static void
-answer_piece(const struct job *job, uint64_t p, uint32_t target, uint32_t offset)
+answer_piece(const struct job *job, uint32_t p, struct spot target)
 {
 	const struct pieces *const pieces = &job->pieces;
+	const struct layout *const layout = &pieces->layout;
 	const uint32_t *points = pieces->points + pieces->starts[p];
 
 	for (uint64_t left = pieces->lengths[p]; left > 0;
-	     target = pieces->next[target], offset = 0) {
-		const uint64_t count = min64(left, pieces->lengths[target] - offset);
+	     target = layout->chains[target.chain].exit) {
+		const uint64_t last = layout->chains[target.chain].last_slot;
+		uint64_t slot = layout_slot(layout, target),
+			 offset = target.address - layout->addresses[slot];
 
-		store_run(job->next, points, pieces->points + pieces->starts[target] + offset,
-		          count);
-		points += count;
-		left -= count;
+		for (; left > 0 && slot <= last; slot++, offset = 0) {
+			const uint32_t piece = layout->nodes[slot];
+			const uint64_t count = min64(left, pieces->lengths[piece] - offset);
+
+			store_run(job->next, points,
+			          pieces->points + pieces->starts[piece] + offset, count);
+			points += count;
+			left -= count;
+		}
 	}
 }
 
@@ -90,11 +101,8 @@ answer_pieces(void *context, unsigned worker)
 			const uint32_t p = layout->nodes[slot];
 			const struct spot spot = layout->spots[p];
 			const uint64_t steps = job->steps[layout->chains[spot.chain].entry.chain];
-			uint32_t offset;
-			const uint32_t target =
-				layout_node(layout, layout_advance(layout, spot, steps), &offset);
 
-			answer_piece(job, p, target, offset);
+			answer_piece(job, p, layout_advance(layout, spot, steps));
 		}
 		meter_add(end - begin);
 	}

@@ -20,6 +20,7 @@ struct search {
 	const uint32_t *next;
 	struct pieces *pieces;
 	uint64_t *done;
+	uint32_t *trails; /* for all seekers of all threads */
 	struct share starts;
 	bool threaded;
 	cycle_visitor *visit;
@@ -29,6 +30,7 @@ struct search {
 struct seeker {
 	uint32_t start, at;
 	uint64_t length;    /* points from `start` to `at`, both included */
+	uint32_t *trail;    /* the first tuning.short_cycle of those points */
 	uint64_t from, end; /* starts not yet tried */
 };
 
@@ -41,7 +43,7 @@ is_done(const struct search *search, uint64_t x)
 static inline void
 step_to(const struct search *search, struct seeker *seeker, uint32_t x)
 {
-	seeker->at = x;
+	seeker->trail[min64(seeker->length++, tuning.short_cycle)] = seeker->at = x;
 	prefetch(search->next + x);
 	prefetch(search->done + x / 64);
 }
@@ -55,9 +57,9 @@ begin_trip(struct search *search, struct seeker *seeker)
 			const uint32_t y = shared_load(&search->next[x]);
 
 			if (y > x && !is_done(search, x)) {
-				seeker->start = (uint32_t)x;
+				seeker->trail[0] = seeker->start = (uint32_t)x;
 				seeker->from = x + 1;
-				seeker->length = 2;
+				seeker->length = 1;
 				step_to(search, seeker, y);
 				return true;
 			}
@@ -68,27 +70,44 @@ begin_trip(struct search *search, struct seeker *seeker)
 	}
 }
 
-/* Goes round again, now in the cache. The root needs no mark: other seekers stop short of it. */
 static inline void
-claim(const struct search *search, const struct seeker *seeker, unsigned worker, uint32_t *room)
+mark_done(const struct search *search, uint32_t x)
+{
+	if (search->threaded)
+		bits_add_shared(search->done, x);
+	else
+		bits_add(search->done, x);
+}
+
+/* A cycle too long for its trail is gone round again. Returns its points, or only its root. */
+static const uint32_t *
+retrace(const struct search *search, const struct seeker *seeker)
 {
 	struct pieces *const pieces = search->pieces;
-	const uint64_t length = seeker->length;
-	uint32_t *const points = length > tuning.short_cycle && pieces->points
-	                                 ? pieces->points + shared_add(&pieces->spare, length)
-	                                 : room;
-	const uint64_t kept = pieces->points ? UINT64_MAX : 0;
+	uint32_t *const points =
+		pieces->points ? pieces->points + shared_add(&pieces->spare, seeker->length) : NULL;
 	uint32_t x = seeker->start;
 
-	for (uint64_t i = 1; i < length; i++) {
-		points[i & kept] = x = shared_load(&search->next[x]);
-		if (search->threaded)
-			bits_add_shared(search->done, x);
-		else
-			bits_add(search->done, x);
+	for (uint64_t i = 0; i < seeker->length; i++, x = shared_load(&search->next[x])) {
+		if (points)
+			points[i] = x;
+		mark_done(search, x);
 	}
-	points[0] = seeker->start;
-	search->visit(search->context, worker, points, length);
+	return points ? points : seeker->trail;
+}
+
+/* The root needs no mark: other seekers stop short of it. */
+static inline void
+claim(const struct search *search, const struct seeker *seeker, unsigned worker)
+{
+	const uint32_t *points = seeker->trail;
+
+	if (seeker->length > tuning.short_cycle)
+		points = retrace(search, seeker);
+	else
+		for (uint64_t i = 1; i < seeker->length; i++)
+			mark_done(search, points[i]);
+	search->visit(search->context, worker, points, seeker->length);
 }
 
 static void
@@ -96,8 +115,10 @@ seek(void *context, unsigned worker)
 {
 	struct search *const search = context;
 	struct seeker seekers[WALKERS] = { { 0 } }, *last = seekers;
-	uint32_t room[SHORT_CYCLE_MOST];
 
+	for (size_t i = 0; i < WALKERS; i++)
+		seekers[i].trail =
+			search->trails + (worker * WALKERS + i) * (tuning.short_cycle + 1);
 	while (last < seekers + WALKERS && begin_trip(search, last))
 		last++;
 	while (last > seekers) {
@@ -106,11 +127,10 @@ seek(void *context, unsigned worker)
 
 			if (y >= seeker->start && !is_done(search, seeker->at)) {
 				if (y != seeker->start) {
-					seeker->length++;
 					step_to(search, seeker, y);
 					continue;
 				}
-				claim(search, seeker, worker, room);
+				claim(search, seeker, worker);
 			}
 			if (!begin_trip(search, seeker))
 				*seeker = *--last;
@@ -163,14 +183,17 @@ short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *
 
 	if (pieces->covered == map->n)
 		return true;
-	search.done = bits_new(map->n, report);
-	if (!search.done)
-		return false;
+	const bool cached = map->n <= tuning.cached;
+	const uint64_t trails = cached ? 0 : (tuning.short_cycle + 1) * WALKERS * workers;
+	const bool ready = (search.done = bits_new(map->n, report)) &&
+	                   (search.trails = memory_get(trails, sizeof *search.trails, report));
+
 	meter_start("walking short cycles", map->n);
-	if (map->n <= tuning.cached)
+	if (ready && cached)
 		follow_each(&search, map->n);
-	else
+	else if (ready)
 		threads_run(workers, seek, &search);
+	memory_free(search.trails);
 	memory_free(search.done);
-	return true;
+	return ready;
 }

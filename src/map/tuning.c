@@ -9,5 +9,6 @@ struct tuning tuning = {
 	.sample_bits = 8,
 	/* An odd number of cache lines, so that the walkers' chunks do not share cache sets. */
 	.chunk = 4096 + 16,
-	.short_cycle = SHORT_CYCLE_MOST,
+	/* One cycle in 60 of this length holds no sample. */
+	.short_cycle = 1024 + 15,
 };

@@ -17,11 +17,9 @@ extern struct tuning {
 	uint64_t cached; /* so many successors fit in the cache, where one walk at a time is best */
 	unsigned sample_bits; /* one point in 2^sample_bits is a station */
 	uint64_t chunk;       /* points that a walker reserves at a time */
-	uint64_t short_cycle; /* the longest cycle collected on the stack; at most SHORT_CYCLE_MOST
+	uint64_t short_cycle; /* the longest cycle that a seeker records on its way
 	                       */
 } tuning;
-
-enum { SHORT_CYCLE_MOST = 4096 };
 
 /* The index to prefetch for, in a pass that is at i and stops before `end`. */
 static inline uint64_t

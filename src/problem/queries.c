@@ -63,13 +63,12 @@ answer(const struct asker *asker, uint64_t second)
 	const struct layout *const layout = &asker->layout;
 	const struct spot from = layout->spots[asker->x - asker->base];
 	uint64_t steps;
-	uint32_t offset;
 
 	if (asker->question == ASK_DESTINATION)
-		output_number(asker->out,
-		              (uint64_t)layout_node(layout, layout_advance(layout, from, second),
-		                                    &offset) +
-		                      asker->base);
+		output_number(
+			asker->out,
+			(uint64_t)layout->nodes[layout_advance(layout, from, second).address] +
+				asker->base);
 	else if (layout_distance(layout, from, layout->spots[second - asker->base], &steps))
 		output_number(asker->out, steps);
 	else

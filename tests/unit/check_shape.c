@@ -130,10 +130,9 @@ compare_query(const struct layout *layout, uint64_t x, uint64_t y, uint64_t step
 {
 	const struct spot from = layout->spots[x];
 	const int64_t distance = steps_between(&trial.facts, x, y);
-	uint32_t offset;
 	uint64_t found;
 
-	expect(layout_node(layout, layout_advance(layout, from, steps), &offset) ==
+	expect(layout->nodes[layout_slot(layout, layout_advance(layout, from, steps))] ==
 	       destination(&trial.facts, x, steps));
 	expect(layout_distance(layout, from, layout->spots[y], &found) == (distance >= 0));
 	expect(distance < 0 || found == (uint64_t)distance);
