@@ -64,6 +64,8 @@ load format
 
 @test "a column whose first number counts the rest is a list, and -f counted is named" {
 	notes '2\n3\n1\n' '1: 2 3 1' 'if it counts the rest, use -f counted'
+	notes '3\n\n2\n0\n1\n' '0: 3 2 0 1' 'if it counts the rest, use -f counted'
+	notes '4\n2 0\n3 1\n' '0: 4 2 0 3 1' 'if it counts the rest, use -f counted'
 	refuses '3\n2\n3\n1\n' '-i 0 or -i 1.*-f counted'
 	reads '2\n3\n1\n' '1: 2 3 1' -f list
 }

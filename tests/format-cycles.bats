@@ -72,6 +72,9 @@ cycle() {
 		reads "$text" '0: 1 2 0' -f cycles
 		reads "$text" '0: 2 0 1' -f list
 	done
+	refuses '(1, 2, 3)\n(1, 2)\n' "-f cycles or -f list, and end each record with ';'" -f rows
+	reads '(1, 2, 3);\n(1, 2);\n' '1: 2 3 1 | 1: 2 1' -f cycles
+	reads '(1, 2, 3);\n(1, 2);\n' '1: 1 2 3 | 1: 1 2' -f list
 	refuses '((1, 0), (0, 1))' 'tuple of tuples.*-f list'
 }
 

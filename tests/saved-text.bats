@@ -111,7 +111,10 @@ survives() {
 	refuses '1 \xe2\x88\x921' "'-1' is negative"
 }
 
-@test "a decimal point is refused in a ladder and a frog input" {
+@test "a decimal point is refused in a ladder, a frog input and a repeat" {
+	refuses '3 7.27202E+17\n2 3 1\n' 'input:1: the repeat has a decimal point'
+	refuses '#succ n=1 base=1 repeat=7.27202E+17\n1\n' 'input:1: the repeat has a decimal point'
+	reads '3.0 1e18\n2.0 3.0 1.0\n' '1 repeat=1000000000000000000: 2 3 1'
 	echo '2 1 7.27202E+17 1' | expect_error 1 'decimal point.*rounded' ladder2perm
 	echo '2 1 1 1 2.0' | expect_error 1 "'2.0' has a decimal point" frog2succ
 }
@@ -129,6 +132,24 @@ survives() {
 		refuses "$text" "both ',' and ';' stand between the numbers"
 	done
 	reads '1,2 \n3 ;4\n' '1: 1 2 3 4'
+}
+
+@test "a row that mixes spaces and separators needs -f list, unless it is a permutation" {
+	for text in '2,0\t3,0\t1,0' '2 1,000 3' '1\xc2\xa0000;2;3' '1,2,3,4,5,6,1\xe2\x80\xaf000,7'; do
+		refuses "$text" 'input:1: only some .*thousands separators or decimal commas.*-f list'
+	done
+	awk 'BEGIN { for (i = 1; i < 1000; i++) printf "%d\t", i; print "1,000" }' >wide
+	expect_error 1 'thousands separators' permfmt wide
+	reads '2,0 3,0' '0: 2 0 3 0' -f list
+	reads '2, 1 4, 3' '1: 2 1 4 3'
+	reads '1,1, 3 ,3,,' '1: 1 1 3 3' -i 1
+}
+
+@test "a cell too narrow for its number is no comment" {
+	for text in '0,1,#####,3,2' '0;1;###' '0\n###,1'; do
+		refuses "$text" "'#+' is a spreadsheet's error"
+	done
+	reads '1,0, ### swap\n#######\n' '0: 1 0'
 }
 
 @test "a spreadsheet's error is no comment, in any language" {

@@ -143,6 +143,14 @@ is_spreadsheet_error(const char *text, size_t length)
 	       (end > 3 && end == length - 1 && strchr("!?", text[end]));
 }
 
+/* A number too wide for its cell shows as ###. Only a separator tells that from a comment. */
+static bool
+is_overfull_cell(const struct token *token, int32_t after)
+{
+	return token->length >= 3 && strspn(token->text, "#") == token->length &&
+	       (after == ',' || after == ';' || (token->gap.separators > 0 && !token->gap.spaced));
+}
+
 /* Reads what starts with '#'. If that is a comment, it is skipped and the token is left empty. */
 static bool
 read_hash(struct lexer *lexer)
@@ -158,9 +166,9 @@ read_hash(struct lexer *lexer)
 	} while (c > ' ' && c != ',' && c != ';' && !is_mark(c) && token->length < LONGEST);
 	if (strcmp(token->text, TEXT_MAGIC) == 0) {
 		token->kind = TOKEN_TEXT;
-	} else if (is_spreadsheet_error(token->text, token->length)) {
+	} else if (is_spreadsheet_error(token->text, token->length) || is_overfull_cell(token, c)) {
 		token->kind = TOKEN_WORD;
-		token->flaw = "is a spreadsheet's error, not a number";
+		token->flaw = "is a spreadsheet's error, not a number; for a comment, write '# '";
 	} else {
 		token->length = 0;
 		token->text[0] = '\0';

@@ -87,7 +87,7 @@ decimal_value(const char *text, unsigned spellings, uint64_t *value)
 	if (end - text == point || !ends_here(take_scale(end, &scale), spellings))
 		return not_a_number;
 	if (point && !(spellings & SPELL_POINT))
-		return "has a decimal point, so it may have been rounded; write out all its digits";
+		return LITERAL_ROUNDED;
 	return scaled_value(text, end, (long)whole + scale, value);
 }
 

@@ -11,6 +11,8 @@ enum spelling {
 	SPELL_C_SUFFIX = 4, /* 99u, 0x63UL */
 };
 
+#define LITERAL_ROUNDED "has a decimal point, so it may have been rounded; write out all its digits"
+
 /* Returns NULL, or why `text` is refused, as words to follow it in a message: "is negative". */
 const char *literal_value(const char *text, unsigned spellings, uint64_t *value);
 

@@ -1,5 +1,7 @@
 #include "format/bare.h"
 
+#include <string.h>
+
 struct row {
 	uint64_t start; /* numbers before it */
 	uint64_t line;
@@ -19,8 +21,11 @@ end_row(struct bare *bare, struct row *row, uint64_t count)
 static void
 measure(struct bare *bare, struct row *row, const struct lexer *lexer)
 {
+	const bool separated = bare->rows == 0 && (lexer->comma_line || lexer->semicolon_line);
 	uint64_t line = numbers_line_before(lexer);
 
+	for (size_t i = 0; separated && i < lexer->batch.count; i++)
+		bare->separated += numbers_gap(lexer, i).separators;
 	for (size_t i = 0; lexer->batch.line_ends > 0 && i < lexer->batch.count; i++) {
 		const struct gap gap = numbers_gap(lexer, i);
 
@@ -32,6 +37,13 @@ measure(struct bare *bare, struct row *row, const struct lexer *lexer)
 		row->line = line;
 	}
 	bare->count += lexer->batch.count;
+}
+
+static void
+add_to_head(struct bare *bare, const struct lexer *lexer)
+{
+	bare->head[bare->head_count++] = lexer->batch.values[0];
+	bare->head_has_point = !lexer->batch_text && strchr(lexer->token.text, '.');
 }
 
 /* The table keeps room for the head before its list. */
@@ -56,7 +68,7 @@ bare_read(struct bare *bare, struct lexer *lexer, struct table *table)
 			return false;
 		measure(bare, &row, lexer);
 		if (in_head && bare->rows == 0 && batch->count > 0)
-			bare->head[bare->head_count++] = batch->values[0];
+			add_to_head(bare, lexer);
 		else if (!table_add_batch(table, lexer, 0, batch->count))
 			return false;
 	} while (batch->count > 0);

@@ -11,10 +11,12 @@ struct bare {
 	/* The first row's first numbers, which may be a header, so are not yet in the table. */
 	uint64_t head[HEAD_MOST];
 	size_t head_count;
+	bool head_has_point; /* the last of them has a decimal point */
 	uint64_t line;
 	uint64_t count, rows; /* of the whole file */
 	uint64_t first_width; /* numbers in the first row */
 	uint64_t ragged_line; /* the first line of another width, or 0 */
+	uint64_t separated;   /* in a file of one row, the numbers after a comma or semicolon */
 	bool broken;          /* a blank line parts two rows */
 };
 

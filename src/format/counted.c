@@ -33,6 +33,8 @@ counted_take(const struct bare *bare)
 		               "the first line promises %" PRIu64
 		               " successor%s, but the rest hold %" PRIu64,
 		               bare->head[0], plural(bare->head[0]), draft_size(rest));
+	if (bare->first_width == 2 && bare->head_has_point)
+		return fail_at(table->report, bare->line, "the repeat " LITERAL_ROUNDED);
 	rest->usual_base = 1;
 	table->has_repeat = bare->first_width == 2;
 	table->repeat = bare->head[1];

@@ -116,7 +116,8 @@ cycles_read(struct notation *notation, bool sympy)
 	return !tuple || !names_every_point(table_last(notation->table)) ||
 	       fail_at(lexer->report, table_last(notation->table)->line,
 	               "this may be one cycle or a tuple of successors; say which with -f cycles "
-	               "or -f list");
+	               "or -f list%s",
+	               notation->reading == READ_ROWS ? ", and end each record with ';'" : "");
 }
 
 /* Cycles[{{1,2},{3,4}}] */

@@ -32,6 +32,15 @@ opens_format(void *context, struct lexer *lexer, bool beyond)
 	return false;
 }
 
+/* In a row such as `998 999 1,000` or `2,0 1,0`, a comma or a space may lie within a number. */
+static bool
+is_plain_list(const struct bare *bare)
+{
+	if (bare->rows == 1)
+		return bare->separated == 0 || bare->separated == bare->count - 1;
+	return bare_has_columns(bare, 1) && !bare->broken;
+}
+
 static bool
 forms_permutation(const struct table *table, bool *permutation)
 {
@@ -55,6 +64,10 @@ forms_permutation(const struct table *table, bool *permutation)
 static bool
 refuse_block(const struct bare *bare)
 {
+	if (bare->rows == 1)
+		return fail_at(bare->table->report, bare->line,
+		               "only some of these numbers are parted by ',' or ';'; remove any "
+		               "thousands separators or decimal commas, or else use -f list");
 	if (bare_has_columns(bare, 1))
 		return fail_at(bare->table->report, bare->line,
 		               "blank lines part this column; use -f list if it is one record, "
@@ -75,16 +88,17 @@ load_bare_numbers(struct reader *reader)
 
 	if (!bare_read(&bare, &reader->lexer, &reader->table))
 		return false;
-	const bool column = bare_has_columns(&bare, 1) && !bare.broken;
-
-	reader->table.seems_counted = column && bare.count > 1 && bare.head[0] == bare.count - 1;
-	if (bare.rows == 1 || column)
-		return bare_keep_head(&bare);
 	if (meataxe_fits(&bare))
 		return meataxe_take(&bare);
 	if (counted_fits(&bare))
 		return counted_take(&bare);
-	if (!bare_keep_head(&bare) || !forms_permutation(&reader->table, &permutation))
+	reader->table.seems_counted =
+		bare.rows > 1 && bare.first_width == 1 && bare.head[0] == bare.count - 1;
+	if (!bare_keep_head(&bare))
+		return false;
+	if (is_plain_list(&bare))
+		return true;
+	if (!forms_permutation(&reader->table, &permutation))
 		return false;
 	if (permutation)
 		return true;

@@ -42,6 +42,8 @@ read_field(struct lexer *lexer, struct header *header)
 		return false;
 	if (token->kind != TOKEN_NUMBER || token->line != header->line)
 		return lexer_refuse(lexer, "a number of the header");
+	if (key == KEY_REPEAT && strchr(token->text, '.'))
+		return fail_at(lexer->report, header->line, "the repeat " LITERAL_ROUNDED);
 	header->values[key] = token->value;
 	header->given[key] = true;
 	return token->value <= keys[key].most ||
