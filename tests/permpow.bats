@@ -83,7 +83,7 @@ cycles() {
 }
 
 @test "every shape, at a size past the cache's threshold, agrees with doubling on any threads" {
-	for shape in cycle 2-cycles 1000-cycles permutation map path rho comb broom deep-tree \
+	for shape in cycle 2-cycles 1000-cycles columns permutation map path rho comb broom deep-tree \
 		binary-tree star; do
 		generate shuffled $shape 300000 5 >text
 		permfmt -t binary text >map

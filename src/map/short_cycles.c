@@ -1,9 +1,12 @@
 /*
- * A cycle belongs to the seeker that starts at its root, its least point; one that meets a point
- * below its start gives up. Seekers take turns as the walkers of pieces.c do, each going through a
- * range of starts of its own. The owner marks the other points as done, which spares later seekers
- * the trip, and only then lets the visitor change their successors. So a successor is the true one
- * if its point is still not done after it was loaded.
+ * A cycle belongs to the seeker that starts at its root, its least point. A thread's seekers take
+ * starts in order from one range, and take turns as the walkers of pieces.c do. A seeker gives up
+ * when it meets a point below its start, or when another passes over its start; without the second
+ * rule, they would all climb a rising cycle together.
+ *
+ * The owner marks the other points as done, which spares later seekers the trip, and only then lets
+ * the visitor change their successors. So a successor is the true one if its point is still not
+ * done after it was loaded.
  */
 #include "map/short_cycles.h"
 
@@ -13,8 +16,8 @@
 #include "base/threads.h"
 #include "map/tuning.h"
 
-/* Starts that a seeker takes at a time; an odd number of cache lines, as for tuning.chunk. */
-enum { START_STEP = 4096 + 16 };
+/* The most starts in a range. Their successors fit in the cache. */
+enum { RANGE = 1 << 14 };
 
 struct search {
 	const uint32_t *next;
@@ -29,45 +32,21 @@ struct search {
 
 struct seeker {
 	uint32_t start, at;
-	uint64_t length;    /* points from `start` to `at`, both included */
-	uint32_t *trail;    /* the first tuning.short_cycle of those points */
-	uint64_t from, end; /* starts not yet tried */
+	uint64_t length; /* points from `start` to `at`, both included */
+	uint32_t *trail; /* the first tuning.short_cycle of those points */
+};
+
+/* A thread's starts. Those before `from` have been tried. */
+struct range {
+	unsigned worker;
+	uint64_t begin, from, end;
+	bool passed[RANGE + 1]; /* a seeker came here from below; the last is always false */
 };
 
 static inline bool
 is_done(const struct search *search, uint64_t x)
 {
 	return shared_load(&search->done[x / 64]) >> x % 64 & 1;
-}
-
-static inline void
-step_to(const struct search *search, struct seeker *seeker, uint32_t x)
-{
-	seeker->trail[min64(seeker->length++, tuning.short_cycle)] = seeker->at = x;
-	prefetch(search->next + x);
-	prefetch(search->done + x / 64);
-}
-
-/* Puts a seeker on the next point that may be a root. False if there is none. */
-static inline bool
-begin_trip(struct search *search, struct seeker *seeker)
-{
-	for (;;) {
-		for (uint64_t x = seeker->from; x < seeker->end; x++) {
-			const uint32_t y = shared_load(&search->next[x]);
-
-			if (y > x && !is_done(search, x)) {
-				seeker->trail[0] = seeker->start = (uint32_t)x;
-				seeker->from = x + 1;
-				seeker->length = 1;
-				step_to(search, seeker, y);
-				return true;
-			}
-		}
-		if (!share_take(&search->starts, &seeker->from, &seeker->end))
-			return false;
-		meter_add(seeker->end - seeker->from);
-	}
 }
 
 static inline void
@@ -110,29 +89,77 @@ claim(const struct search *search, const struct seeker *seeker, unsigned worker)
 	search->visit(search->context, worker, points, seeker->length);
 }
 
+/* Steps on until a successor has to be fetched from memory. False if the trip is over. */
+static SPECIALISED bool
+advance(const struct search *search, struct range *range, struct seeker *seeker)
+{
+	for (;;) {
+		const uint32_t y = shared_load(&search->next[seeker->at]);
+
+		if (y < seeker->start || is_done(search, seeker->at))
+			return false;
+		if (y == seeker->start) {
+			claim(search, seeker, range->worker);
+			return false;
+		}
+		seeker->trail[min64(seeker->length++, tuning.short_cycle)] = seeker->at = y;
+		if (y - range->begin >= range->end - range->begin) {
+			prefetch(search->next + y);
+			prefetch(search->done + y / 64);
+			return true;
+		}
+		range->passed[y - range->begin] = true;
+	}
+}
+
+static bool
+take_range(struct search *search, struct range *range)
+{
+	memset(range->passed, false, sizeof range->passed);
+	const bool taken = share_take(&search->starts, &range->begin, &range->end);
+
+	range->from = range->begin;
+	meter_add(range->end - range->begin);
+	return taken;
+}
+
+/* Sets a seeker off from the next point that may be a root. False if there is none. */
+static inline bool
+begin_trip(struct search *search, struct range *range, struct seeker *seeker)
+{
+	do {
+		for (uint64_t x = range->from; x < range->end; x++) {
+			if (shared_load(&search->next[x]) <= x || is_done(search, x) ||
+			    range->passed[x - range->begin])
+				continue;
+			seeker->trail[0] = seeker->start = seeker->at = (uint32_t)x;
+			seeker->length = 1;
+			range->from = x + 1;
+			if (advance(search, range, seeker))
+				return true;
+		}
+	} while (take_range(search, range));
+	return false;
+}
+
 static void
 seek(void *context, unsigned worker)
 {
 	struct search *const search = context;
+	struct range range = { .worker = worker };
 	struct seeker seekers[WALKERS] = { { 0 } }, *last = seekers;
 
 	for (size_t i = 0; i < WALKERS; i++)
 		seekers[i].trail =
 			search->trails + (worker * WALKERS + i) * (tuning.short_cycle + 1);
-	while (last < seekers + WALKERS && begin_trip(search, last))
+	while (last < seekers + WALKERS && begin_trip(search, &range, last))
 		last++;
 	while (last > seekers) {
 		for (struct seeker *seeker = seekers; seeker < last; seeker++) {
-			const uint32_t y = shared_load(&search->next[seeker->at]);
+			const bool passed = range.passed[min64(seeker->start - range.begin, RANGE)];
 
-			if (y >= seeker->start && !is_done(search, seeker->at)) {
-				if (y != seeker->start) {
-					step_to(search, seeker, y);
-					continue;
-				}
-				claim(search, seeker, worker);
-			}
-			if (!begin_trip(search, seeker))
+			if ((passed || !advance(search, &range, seeker)) &&
+			    !begin_trip(search, &range, seeker))
 				*seeker = *--last;
 		}
 	}
@@ -175,7 +202,7 @@ short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *
 	struct search search = {
 		.next = map->next,
 		.pieces = pieces,
-		.starts = share_of(map->n, START_STEP),
+		.starts = share_of(map->n, RANGE),
 		.threaded = workers > 1,
 		.visit = visit,
 		.context = context,

@@ -9,6 +9,7 @@ enum shape_kind {
 	SHAPE_2_CYCLES,
 	SHAPE_10_CYCLES,
 	SHAPE_1000_CYCLES,
+	SHAPE_COLUMNS,
 	SHAPE_PERMUTATION, /* the last of the permutations */
 	SHAPE_MAP,
 	SHAPE_PATH,
@@ -25,8 +26,8 @@ static inline const char *
 shape_name(enum shape_kind shape)
 {
 	static const char *const names[SHAPE_COUNT] = {
-		"cycle", "2-cycles", "10-cycles", "1000-cycles", "permutation", "map",  "path",
-		"rho",   "comb",     "broom",     "deep-tree",   "binary-tree", "star",
+		"cycle", "2-cycles", "10-cycles", "1000-cycles", "columns",   "permutation", "map",
+		"path",  "rho",      "comb",      "broom",       "deep-tree", "binary-tree", "star",
 	};
 
 	return names[shape];
@@ -50,6 +51,15 @@ next_in_cycles(uint64_t x, uint64_t n, uint64_t length)
 	return (x + 1) % length == 0 || x + 1 == n ? x - x % length : x + 1;
 }
 
+/* A stack of matrices, each with its rows rolled by one: many rising cycles, side by side. */
+static inline uint64_t
+next_in_columns(uint64_t x, uint64_t n)
+{
+	const uint64_t width = n < 100000 ? n / 25 + 1 : 4000, size = 250 * width;
+
+	return x % size + width < size && x + width < n ? x + width : x - x % size + x % width;
+}
+
 static inline uint64_t
 shape_successor(enum shape_kind shape, uint64_t x, uint64_t n, uint64_t *seed)
 {
@@ -64,6 +74,8 @@ shape_successor(enum shape_kind shape, uint64_t x, uint64_t n, uint64_t *seed)
 		return next_in_cycles(x, n, 10);
 	case SHAPE_1000_CYCLES:
 		return next_in_cycles(x, n, 1000);
+	case SHAPE_COLUMNS:
+		return next_in_columns(x, n);
 	case SHAPE_MAP:
 		return random_below(seed, n);
 	case SHAPE_PATH:
