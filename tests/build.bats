@@ -86,3 +86,10 @@ installed_under() {
 	expect_error 2 'unknown option --colour' sources/configure --colour
 	expect_error 1 'cannot build a program' sources/configure CC=false
 }
+
+@test "any flag of the user's turns static linking off" {
+	for setting in CFLAGS=-O1 LDFLAGS= "CC=${CC:-cc} -O1"; do
+		(unset CFLAGS && "$COPY/configure" "$setting" >log)
+		expect_status 1 grep -e -static Makefile
+	done
+}
