@@ -45,6 +45,12 @@ huge_header() {
 	expect_error 1 'at least 32.0 GiB' within_mib 64 permpow 9 <<<'#succ n=4294967296 base=0'
 }
 
+@test "a job that only just fails to fit names an amount near the limit" {
+	need_memory_limit
+	permmake -s 1 shuffle 1e6 >map
+	expect_error 1 'needs at least (1[2-9]|2[0-4])\.. MiB' within_mib 14 permpow 1e18 map
+}
+
 @test "a header that lies about its size costs a streaming tool no memory" {
 	need_memory_limit
 	huge_header | expect_error 1 'cut short' within_mib 16 permfmt

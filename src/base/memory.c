@@ -24,6 +24,9 @@ enum { USE_HUGE_PAGES = false };
 enum { USE_HUGE_PAGES = HAVE_HUGE_PAGES };
 #endif
 
+/* From this size an array has pages of its own. */
+enum { MAPPED = USE_HUGE_PAGES ? LARGE : TRIFLE };
+
 /* Stands just before each array. */
 struct block {
 	void *start;   /* NULL in the arena */
@@ -36,7 +39,7 @@ struct amount {
 	char text[24];
 };
 
-static uint64_t held;
+static uint64_t held; /* address space, which is what ulimit counts */
 
 static struct amount
 amount(uint64_t bytes)
@@ -84,20 +87,33 @@ memory_fits(uint64_t bytes, struct report *report)
 	        within(needed, SIZE_MAX / 2, "this build can address", report));
 }
 
+static size_t
+whole_pages(size_t bytes)
+{
+	return (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
+/* The address space that an array takes, outside the arena. */
+static size_t
+footprint(size_t bytes)
+{
+	return bytes < MAPPED ? bytes : sizeof(struct block) + HUGE_PAGE + whole_pages(bytes);
+}
+
 /* Fresh pages: whole huge pages from *aligned on, with room for a block before them. */
 static struct block
 map_pages(size_t bytes, bool dense, uint8_t **aligned)
 {
-	const size_t rounded = (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
-	struct block block = { .mapped = sizeof block + HUGE_PAGE + rounded, .bytes = bytes };
+	struct block block = { .mapped = footprint(bytes), .bytes = bytes };
 
 	block.start = system_map(block.mapped);
 	if (!block.start)
 		return block;
+	held += block.mapped;
 	*aligned = (uint8_t *)block.start + sizeof block;
 	*aligned += -(uintptr_t)*aligned % HUGE_PAGE;
 	if (dense)
-		system_use_huge_pages(*aligned, rounded);
+		system_use_huge_pages(*aligned, whole_pages(bytes));
 	return block;
 }
 
@@ -137,8 +153,10 @@ small_block(size_t bytes)
 {
 	struct block *const block = calloc(1, sizeof *block + bytes + (bytes == 0));
 
-	if (block)
-		*block = (struct block){ .start = block, .bytes = bytes };
+	if (!block)
+		return NULL;
+	*block = (struct block){ .start = block, .bytes = bytes };
+	held += bytes;
 	return block;
 }
 
@@ -150,8 +168,7 @@ new_block(size_t bytes, bool dense)
 
 	if (block)
 		return block;
-	return bytes < (USE_HUGE_PAGES ? LARGE : TRIFLE) ? small_block(bytes)
-	                                                 : large_block(bytes, dense);
+	return bytes < MAPPED ? small_block(bytes) : large_block(bytes, dense);
 }
 
 static void *
@@ -165,10 +182,9 @@ allocate(uint64_t count, size_t size, bool dense, struct report *report)
 
 	if (!block) {
 		report_error(report, 0, "out of memory; needs at least %s",
-		             amount(max64(total_with(bytes), HUGE_PAGE)).text);
+		             amount(max64(total_with(footprint((size_t)bytes)), HUGE_PAGE)).text);
 		return NULL;
 	}
-	held += bytes;
 	return block + 1;
 }
 
@@ -207,7 +223,7 @@ memory_free(void *array)
 		return;
 	const struct block block = *((const struct block *)array - 1);
 
-	held -= block.bytes;
+	held -= block.start ? footprint(block.bytes) : 0;
 	if (block.mapped)
 		system_unmap(block.start, block.mapped);
 	else

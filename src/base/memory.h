@@ -14,7 +14,7 @@ bool memory_fits(uint64_t bytes, struct report *report);
 /* A zeroed array, or NULL after an error. A large one costs nothing until it is touched. */
 void *memory_get(uint64_t count, size_t size, struct report *report);
 
-/* The same for an array that may be touched only here and there: it gets no huge pages. */
+/* The same for an array that is touched only here and there: a large one gets small pages. */
 void *memory_get_sparse(uint64_t count, size_t size, struct report *report);
 
 /*
