@@ -135,7 +135,7 @@ survives() {
 }
 
 @test "a row that mixes spaces and separators needs -f list, unless it is a permutation" {
-	for text in '2,0\t3,0\t1,0' '2 1,000 1' '1\xc2\xa0000;2;3' '1,2,3,4,5,6,1\xe2\x80\xaf000,7'; do
+	for text in '2,0\t3,0\t1,0' '2 1,000 1' '1\xc2\xa0000;2;2' '1,2,3,4,5,6,1\xe2\x80\xaf000,7'; do
 		refuses "$text" 'input:1: only some .*thousands separators or decimal commas.*-f list'
 	done
 	awk 'BEGIN { for (i = 1; i < 1000; i++) printf "%d\t", i; print "1,000" }' >wide

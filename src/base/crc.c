@@ -22,7 +22,7 @@ fill_table(void)
 				table[j - 1][byte] >> 8 ^ table[0][table[j - 1][byte] & 255];
 }
 
-uint32_t
+static uint32_t
 crc_portable(uint32_t state, const uint8_t *bytes, size_t size)
 {
 	if (table[0][1] == 0)

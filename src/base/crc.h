@@ -11,8 +11,7 @@
 /* Extends the CRC of earlier bytes, 0 for none, over `size` more. Main thread only. */
 uint32_t crc32c(uint32_t crc, const void *bytes, size_t size);
 
-/* The twins behind it, on the bare register: no inversion before or after. */
-uint32_t crc_portable(uint32_t state, const uint8_t *bytes, size_t size);
+/* Its vector twin, on the bare register: no inversion before or after. */
 uint32_t crc_x86(uint32_t state, const uint8_t *bytes, size_t size);
 
 #endif

@@ -8,8 +8,8 @@
 struct lines {
 	uint8_t **pages; /* of equal size, so that nothing is moved as the input grows */
 	uint64_t size;
-	uint64_t *starts; /* line i is from starts[i] to starts[i + 1]; the header is before
-	                     starts[0] */
+	/* Line i is from starts[i] to starts[i + 1]; the header is before starts[0]. */
+	uint64_t *starts;
 	uint64_t count;
 };
 

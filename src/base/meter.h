@@ -18,6 +18,16 @@ void meter_start(const char *step, uint64_t total);
 /* Counts work done, from any thread. Call it once a block, not once a point. */
 void meter_add(uint64_t count);
 
+/* The same for a loop that has no blocks: counts item `index`, which runs up from 0. */
+static inline void
+meter_tick(uint64_t index)
+{
+	enum { BLOCK = 1 << 14 };
+
+	if (index % BLOCK == BLOCK - 1)
+		meter_add(BLOCK);
+}
+
 /* Asks the watcher to clear the terminal, which is about to be written to. */
 void meter_hide(void);
 

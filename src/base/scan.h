@@ -23,8 +23,8 @@ struct scan {
 	size_t count;
 	size_t line_ends; /* LFs before the end of the last number */
 	uint64_t values[SCAN_MOST + SCAN_SLACK];
-	uint16_t ends[SCAN_MOST + SCAN_SLACK]; /* the gap before number i starts at ends[i]; it ends
-	                                          at ends[i + 1] */
+	/* The gap before number i starts at ends[i], and the number ends at ends[i + 1]. */
+	uint16_t ends[SCAN_MOST + SCAN_SLACK];
 };
 
 /*

@@ -26,7 +26,7 @@ struct worker {
 };
 
 struct pass {
-	void (*run)(void *context, uint64_t begin, uint64_t end);
+	range_worker *run;
 	void *context;
 	struct share share;
 };
@@ -123,10 +123,13 @@ run_pass(void *context, unsigned worker)
 }
 
 void
-threads_pass(uint64_t count, void (*pass)(void *context, uint64_t begin, uint64_t end),
-             void *context)
+threads_share(unsigned workers, struct share share, range_worker *run, void *context)
 {
-	struct pass job = { pass, context, share_points(count) };
+	threads_run(workers, run_pass, &(struct pass){ run, context, share });
+}
 
-	threads_run(threads_for(count), run_pass, &job);
+void
+threads_pass(uint64_t count, range_worker *run, void *context)
+{
+	threads_share(threads_for(count), share_points(count), run, context);
 }

@@ -51,12 +51,15 @@ struct share share_points(uint64_t count);
 /* Takes the next range, from *begin to before *end. False when none is left. */
 bool share_take(struct share *share, uint64_t *begin, uint64_t *end);
 
+typedef void range_worker(void *context, uint64_t begin, uint64_t end);
+
+/* Calls run() on every range of a share, from so many threads, and counts them on the meter. */
+void threads_share(unsigned workers, struct share share, range_worker *run, void *context);
+
 /*
- * Calls pass() on ranges that cover 0 to count - 1, from threads_for(count) threads, and counts
- * them on the meter. Each range begins on a multiple of 64, so it has its words of a bit set to
- * itself.
+ * The same for an array of points. Each range begins on a multiple of 64, so it has its words of a
+ * bit set to itself.
  */
-void threads_pass(uint64_t count, void (*pass)(void *context, uint64_t begin, uint64_t end),
-                  void *context);
+void threads_pass(uint64_t count, range_worker *run, void *context);
 
 #endif

@@ -17,8 +17,8 @@ struct cli cli;
 static void
 read_environment(void)
 {
-	const char *const cpu = getenv("PERMTOOLS_CPU"), *const threads =
-								 getenv("PERMTOOLS_THREADS");
+	const char *const cpu = getenv("PERMTOOLS_CPU");
+	const char *const threads = getenv("PERMTOOLS_THREADS");
 
 	cpu_allow_vectors(!cpu || strcmp(cpu, "portable") != 0);
 	if (threads && *threads)

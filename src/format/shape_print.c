@@ -22,8 +22,6 @@ enum key {
 	CYCLE_TYPE
 };
 
-enum { METER_STEP = 4096 };
-
 static bool
 print_period(const struct shape *shape, bool json, struct output *out)
 {
@@ -133,8 +131,7 @@ print_row(const uint64_t *cells, size_t count, uint64_t row, struct output *out)
 		output_number(out, cells[i]);
 		output_byte(out, i + 1 < count ? '\t' : '\n');
 	}
-	if (row % METER_STEP == METER_STEP - 1)
-		meter_add(METER_STEP);
+	meter_tick(row);
 }
 
 void

@@ -9,8 +9,6 @@
 #include "base/meter.h"
 #include "base/word.h"
 
-enum { METER_STEP = 1 << 16 };
-
 struct peel {
 	uint32_t waiting; /* predecessors not yet peeled, modulo 2^32; in the end, 1 on a cycle */
 	uint32_t behind;  /* peeled nodes that lead to it */
@@ -27,13 +25,6 @@ struct builder {
 	uint64_t peeled;
 	uint64_t slot, address; /* the first that are free */
 };
-
-static void
-count_on_meter(uint64_t i)
-{
-	if (i % METER_STEP == METER_STEP - 1)
-		meter_add(METER_STEP);
-}
 
 /* A node that is its own successor is no leaf, even when its count of 2^32 wraps to 0. */
 static void
@@ -61,7 +52,7 @@ peel_tails(struct builder *builder)
 		}
 		if (--successor->waiting == 0)
 			builder->order[builder->peeled++] = builder->next[v];
-		count_on_meter(i);
+		meter_tick(i);
 	}
 }
 
@@ -77,7 +68,7 @@ place(struct builder *builder, uint32_t node)
 	if (layout->addresses)
 		layout->addresses[builder->slot] = address;
 	builder->address += builder->lengths ? builder->lengths[node] : 1;
-	count_on_meter(builder->slot++);
+	meter_tick(builder->slot++);
 }
 
 /* Builds the chain from `first` to just before `stop`, which is placed already or is `first`. */
@@ -192,7 +183,7 @@ layout_advance(const struct layout *layout, struct spot spot, uint64_t steps)
 	const uint32_t tail = layout_tail(layout, spot);
 
 	if (steps >= tail) {
-		const struct chain *const cycle = layout_cycle(layout, spot);
+		const struct chain *const cycle = &layout->chains[layout_cycle(layout, spot)];
 		const uint64_t length = chain_length(cycle);
 
 		if (tail > 0)
@@ -215,10 +206,10 @@ layout_advance(const struct layout *layout, struct spot spot, uint64_t steps)
 bool
 layout_distance(const struct layout *layout, struct spot from, struct spot to, uint64_t *steps)
 {
-	const struct chain *const cycle = layout_cycle(layout, from);
+	const struct chain *const cycle = &layout->chains[layout_cycle(layout, from)];
 	const uint32_t from_tail = layout_tail(layout, from), to_tail = layout_tail(layout, to);
 
-	if (cycle != layout_cycle(layout, to) || from_tail < to_tail)
+	if (layout_cycle(layout, from) != layout_cycle(layout, to) || from_tail < to_tail)
 		return false;
 	*steps = from_tail - to_tail;
 	const uint64_t level = layout_advance(layout, from, *steps).address;

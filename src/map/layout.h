@@ -42,11 +42,11 @@ chain_length(const struct chain *chain)
 	return (uint64_t)chain->last - chain->first + 1;
 }
 
-/* The cycle on which a spot ends. */
-static inline const struct chain *
+/* The cycle on which a spot ends, as an index into chains[]. */
+static inline uint32_t
 layout_cycle(const struct layout *layout, struct spot spot)
 {
-	return &layout->chains[layout->chains[spot.chain].entry.chain];
+	return layout->chains[spot.chain].entry.chain;
 }
 
 /* Steps from a spot to its cycle. */

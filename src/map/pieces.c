@@ -12,8 +12,8 @@
 #include "map/subset.h"
 #include "map/tuning.h"
 
-/* Stations that a thread takes at a time. */
-enum { STATION_STEP = 256 };
+/* Pieces that a thread takes at a time. */
+enum { PIECE_STEP = 256 };
 
 struct cutter {
 	struct pieces *pieces;
@@ -198,7 +198,7 @@ walk_from_stations(struct cutter *cutter, uint64_t n, bool keep_points, struct r
 	subset_pick(&cutter->stations, pieces->least, NULL);
 	threads_pass(stations, fix_stations, cutter);
 	pieces->count = stations;
-	cutter->share = share_of(stations, STATION_STEP);
+	cutter->share = share_of(stations, PIECE_STEP);
 	meter_start("walking", n);
 	threads_run(workers, walk, cutter);
 	return true;
@@ -233,6 +233,14 @@ pieces_free(struct pieces *pieces)
 	memory_free(pieces->starts);
 	layout_free(&pieces->layout);
 	*pieces = (struct pieces){ 0 };
+}
+
+void
+pieces_pass(const struct pieces *pieces, const char *step, range_worker *run, void *context)
+{
+	meter_start(step, pieces->count);
+	threads_share(threads_for(pieces->covered), share_of(pieces->count, PIECE_STEP), run,
+	              context);
 }
 
 uint32_t

@@ -9,6 +9,7 @@
 #ifndef MAP_PIECES_H
 #define MAP_PIECES_H
 
+#include "base/threads.h"
 #include "map/image.h"
 #include "map/layout.h"
 
@@ -34,6 +35,9 @@ struct pieces {
 bool pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool keep_points,
                 struct report *report);
 void pieces_free(struct pieces *pieces);
+
+/* Calls run() on ranges that cover 0 to count - 1, as a step of the meter's. */
+void pieces_pass(const struct pieces *pieces, const char *step, range_worker *run, void *context);
 
 /* The least point on a cycle of the layout. */
 uint32_t pieces_root(const struct pieces *pieces, const struct chain *cycle);

@@ -4,13 +4,10 @@
  * scatter.
  */
 #include "base/memory.h"
-#include "base/meter.h"
 #include "base/threads.h"
 #include "map/power.h"
 #include "map/short_cycles.h"
 #include "map/tuning.h"
-
-enum { PIECE_STEP = 256 };
 
 struct job {
 	uint32_t *next;
@@ -19,7 +16,6 @@ struct job {
 	uint64_t slots;
 	uint64_t *steps; /* for each of the layout's cycles */
 	struct pieces pieces;
-	struct share share;
 };
 
 static void
@@ -89,22 +85,17 @@ answer_piece(const struct job *job, uint32_t p, struct spot target)
 
 /* Pieces are taken in the layout's order, in which each lands just after the one before. */
 static void
-answer_pieces(void *context, unsigned worker)
+answer_pieces(void *context, uint64_t begin, uint64_t end)
 {
-	struct job *const job = context;
+	const struct job *const job = context;
 	const struct layout *const layout = &job->pieces.layout;
-	uint64_t begin, end;
 
-	(void)worker;
-	while (share_take(&job->share, &begin, &end)) {
-		for (uint64_t slot = begin; slot < end; slot++) {
-			const uint32_t p = layout->nodes[slot];
-			const struct spot spot = layout->spots[p];
-			const uint64_t steps = job->steps[layout->chains[spot.chain].entry.chain];
+	for (uint64_t slot = begin; slot < end; slot++) {
+		const uint32_t p = layout->nodes[slot];
+		const struct spot spot = layout->spots[p];
+		const uint64_t steps = job->steps[layout_cycle(layout, spot)];
 
-			answer_piece(job, p, layout_advance(layout, spot, steps));
-		}
-		meter_add(end - begin);
+		answer_piece(job, p, layout_advance(layout, spot, steps));
 	}
 }
 
@@ -134,11 +125,8 @@ power_by_walking(struct map *map, struct image *image, const struct exponent *ex
 		find_steps(&job, report) &&
 		short_cycles_visit(map, &job.pieces, rotate_cycle, &job, report);
 
-	if (ready) {
-		job.share = share_of(job.pieces.count, PIECE_STEP);
-		meter_start("storing", job.pieces.count);
-		threads_run(workers, answer_pieces, &job);
-	}
+	if (ready)
+		pieces_pass(&job.pieces, "storing", answer_pieces, &job);
 	memory_free(job.steps);
 	memory_free(job.known);
 	pieces_free(&job.pieces);

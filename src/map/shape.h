@@ -31,7 +31,7 @@ struct shape {
 	uint64_t cycle_count, length_count;
 	struct tally *type;   /* by rising length */
 	struct cycle *cycles; /* by rising root; NULL in a summary */
-	struct place *places; /* NULL unless asked for */
+	struct place *places; /* of each point; sure to be there only under SHAPE_PLACES */
 };
 
 /* Works in the map, and frees it. A permutation's summary takes under a byte a point more. */

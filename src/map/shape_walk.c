@@ -13,7 +13,7 @@
 #include "map/subset.h"
 
 /* Shorter cycles are counted in a table; longer ones are few enough to sort. */
-enum { TABLED = 4096, PIECE_STEP = 256 };
+enum { TABLED = 4096 };
 
 struct survey {
 	struct map *map;
@@ -21,7 +21,6 @@ struct survey {
 	uint64_t *roots;
 	uint32_t *chain_roots; /* of the layout's cycles */
 	struct pieces pieces;
-	struct share share;
 };
 
 static void
@@ -82,28 +81,21 @@ note_chains(const struct survey *survey)
 }
 
 static void
-place_pieces(void *context, unsigned worker)
+place_pieces(void *context, uint64_t begin, uint64_t end)
 {
-	struct survey *const survey = context;
+	const struct survey *const survey = context;
 	const struct pieces *const pieces = &survey->pieces;
-	uint64_t begin, end;
 
-	(void)worker;
-	while (share_take(&survey->share, &begin, &end)) {
-		for (uint64_t p = begin; p < end; p++) {
-			const struct spot spot = pieces->layout.spots[p];
-			const uint32_t *const points = pieces->points + pieces->starts[p];
-			struct place place = {
-				survey->chain_roots[pieces->layout.chains[spot.chain].entry.chain],
-				layout_tail(&pieces->layout, spot)
-			};
+	for (uint64_t p = begin; p < end; p++) {
+		const struct spot spot = pieces->layout.spots[p];
+		const uint32_t *const points = pieces->points + pieces->starts[p];
+		struct place place = { survey->chain_roots[layout_cycle(&pieces->layout, spot)],
+			               layout_tail(&pieces->layout, spot) };
 
-			for (uint32_t i = 0; i < pieces->lengths[p]; i++) {
-				survey->places[points[i]] = place;
-				place.tail -= place.tail > 0;
-			}
+		for (uint32_t i = 0; i < pieces->lengths[p]; i++) {
+			survey->places[points[i]] = place;
+			place.tail -= place.tail > 0;
 		}
-		meter_add(end - begin);
 	}
 }
 
@@ -121,11 +113,8 @@ note_all(struct survey *survey, struct image *image, uint64_t *longest_tail, str
 	              memory_get(pieces->layout.cycle_count, sizeof(uint32_t), report)))
 		return false;
 	*longest_tail = note_chains(survey);
-	if (survey->places) {
-		survey->share = share_of(pieces->count, PIECE_STEP);
-		meter_start("placing points", pieces->count);
-		threads_run(threads_for(map->n), place_pieces, survey);
-	}
+	if (survey->places)
+		pieces_pass(pieces, "placing points", place_pieces, survey);
 	return true;
 }
 

@@ -12,13 +12,11 @@ enum {
 
 extern struct tuning {
 	uint64_t most_steps;   /* exponents up to this are done by stepping */
-	uint64_t leaf_spacing; /* a map with more than one leaf in this many points is shrunk first
-	                        */
-	uint64_t cached; /* so many successors fit in the cache, where one walk at a time is best */
-	unsigned sample_bits; /* one point in 2^sample_bits is a station */
-	uint64_t chunk;       /* points that a walker reserves at a time */
-	uint64_t short_cycle; /* the longest cycle that a seeker records on its way
-	                       */
+	uint64_t leaf_spacing; /* with over one leaf in so many points, a map is shrunk first */
+	uint64_t cached;       /* so many successors fit in the cache, and need no walkers */
+	unsigned sample_bits;  /* one point in 2^sample_bits is a station */
+	uint64_t chunk;        /* points that a walker reserves at a time */
+	uint64_t short_cycle;  /* the longest cycle that a seeker records on its way */
 } tuning;
 
 /* The index to prefetch for, in a pass that is at i and stops before `end`. */

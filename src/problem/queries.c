@@ -57,6 +57,12 @@ queries_orbit(const struct map *map, unsigned base, uint64_t label, struct outpu
 	return !out->failed;
 }
 
+static uint64_t
+destination(const struct layout *layout, struct spot from, uint64_t steps)
+{
+	return layout->nodes[layout_slot(layout, layout_advance(layout, from, steps))];
+}
+
 static void
 answer(const struct asker *asker, uint64_t second)
 {
@@ -65,10 +71,7 @@ answer(const struct asker *asker, uint64_t second)
 	uint64_t steps;
 
 	if (asker->question == ASK_DESTINATION)
-		output_number(
-			asker->out,
-			(uint64_t)layout->nodes[layout_advance(layout, from, second).address] +
-				asker->base);
+		output_number(asker->out, destination(layout, from, second) + asker->base);
 	else if (layout_distance(layout, from, layout->spots[second - asker->base], &steps))
 		output_number(asker->out, steps);
 	else

@@ -8,7 +8,7 @@
 
 #include "base/scan.h"
 
-enum { WINDOWS_MARGIN = 12 };
+enum { WINDOWS_MARGIN = 12, WINDOWS_LISTED = SCAN_MOST + 1 + 2 * WINDOWS_MARGIN };
 
 /* What stands in the margins: before the first window, and from the last window's turn on. */
 #define WINDOWS_PASSED (-1)
@@ -16,14 +16,12 @@ enum { WINDOWS_MARGIN = 12 };
 
 /* Window i runs from rock first + i to rock first + i + k, and is listed at WINDOWS_MARGIN + i. */
 struct windows {
-	int64_t middles[SCAN_MOST + 1 +
-	                2 * WINDOWS_MARGIN];               /* below it, the right end is farther */
-	int64_t turns[SCAN_MOST + 1 + 2 * WINDOWS_MARGIN]; /* above it, the window slides on */
+	int64_t middles[WINDOWS_LISTED]; /* below it, the right end is farther */
+	int64_t turns[WINDOWS_LISTED];   /* above it, the window slides on */
 	uint64_t first, k;
 	uint64_t rock;  /* the next to answer */
 	size_t at;      /* the window of the one before */
-	size_t unknown; /* the first window whose turn is not yet known; SIZE_MAX once all is read
-	                 */
+	size_t unknown; /* the first window whose turn is not known; SIZE_MAX once all is read */
 };
 
 /* Answers rocks at these positions until one needs the unknown window. Returns how many. */
