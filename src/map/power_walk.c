@@ -55,18 +55,16 @@ store_run(uint32_t *next, const uint32_t *points, const uint32_t *answers, uint6
 }
 
 /*
- * Answers piece p, whose first point lands on `target`. The pieces there may be tiny, so they are
+ * Answers a run of points, whose first lands on `target`. The pieces there may be tiny, so they are
  * taken by slot, which lets their cache misses overlap, and not by following `next`.
  */
 static void
-answer_piece(const struct job *job, uint32_t p, struct spot target)
+answer_run(const struct job *job, const uint32_t *points, uint64_t left, struct spot target)
 {
 	const struct pieces *const pieces = &job->pieces;
 	const struct layout *const layout = &pieces->layout;
-	const uint32_t *points = pieces->points + pieces->starts[p];
 
-	for (uint64_t left = pieces->lengths[p]; left > 0;
-	     target = layout->chains[target.chain].exit) {
+	for (; left > 0; target = layout->chains[target.chain].exit) {
 		const uint64_t last = layout->chains[target.chain].last_slot;
 		uint64_t slot = layout_slot(layout, target),
 			 offset = target.address - layout->addresses[slot];
@@ -80,6 +78,24 @@ answer_piece(const struct job *job, uint32_t p, struct spot target)
 			points += count;
 			left -= count;
 		}
+	}
+}
+
+/* Where a piece lands on a cycle shorter than itself, the answers of the first lap repeat. */
+static void
+answer_piece(const struct job *job, uint32_t p, struct spot target)
+{
+	const struct chain *const chain = &job->pieces.layout.chains[target.chain];
+	const uint32_t *const points = job->pieces.points + job->pieces.starts[p];
+	const uint64_t length = job->pieces.lengths[p];
+	const uint64_t lap = chain->tail ? length : min64(length, chain_length(chain));
+
+	answer_run(job, points, lap, target);
+	for (uint64_t first = 0; first < min64(lap, length - lap); first++) {
+		const uint32_t answer = job->next[points[first]];
+
+		for (uint64_t i = first + lap; i < length; i += lap)
+			job->next[points[i]] = answer;
 	}
 }
 
