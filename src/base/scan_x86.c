@@ -56,11 +56,15 @@ list_ends(uint16_t *ends, uint64_t mask, size_t at)
 	uint16_t *const after = ends + _mm_popcnt_u64(mask);
 
 	do {
+		uint64_t four = at * UINT64_C(0x0001000100010001);
+
 		UNROLLED
 		for (unsigned i = 0; i < 4; i++) {
-			*ends++ = (uint16_t)(at + _tzcnt_u64(mask));
+			four += _tzcnt_u64(mask) << 16 * i;
 			mask = _blsr_u64(mask);
 		}
+		memcpy(ends, &four, sizeof four);
+		ends += 4;
 	} while (ends < after);
 	return after;
 }
@@ -117,9 +121,6 @@ four_short(const uint8_t *text, const uint16_t *ends, __m256i spans)
 	                   10000);
 }
 
-/* Loaded from byte `span`, 32 bytes of which the last `span` are all ones. */
-static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
-
 X86_VECTOR static inline __m256i
 load_halves(const uint8_t *low, const uint8_t *high)
 {
@@ -127,14 +128,16 @@ load_halves(const uint8_t *low, const uint8_t *high)
 	                        _mm_loadu_si128((const void *)low));
 }
 
-/* The number that ends[1] ends, and the next but one. */
+/* The number that ends[1] ends, and the next but one. Each half's byte `which` is its span. */
 X86_VECTOR static inline __m256i
-two_medium(const uint8_t *text, const uint16_t *ends)
+two_medium(const uint8_t *text, const uint16_t *ends, __m256i spans, char which)
 {
-	const uint8_t *const keep = (const uint8_t *)window + 16;
+	const __m256i to_end = _mm256_broadcastsi128_si256(
+		_mm_set_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15));
 
-	return groups_of_four(load_halves(text + ends[1] - 16, text + ends[3] - 16),
-	                      load_halves(keep + (ends[1] - ends[0]), keep + (ends[3] - ends[2])));
+	return groups_of_four(
+		load_halves(text + ends[1] - 16, text + ends[3] - 16),
+		_mm256_cmpgt_epi8(_mm256_shuffle_epi8(spans, _mm256_set1_epi8(which)), to_end));
 }
 
 /* Groups of four digits, from two registers, to groups of sixteen. */
@@ -148,10 +151,14 @@ groups_of_sixteen(__m256i first, __m256i second)
 
 /* Four numbers that span at most 16 bytes each. */
 X86_VECTOR static inline __m256i
-four_medium(const uint8_t *text, const uint16_t *ends)
+four_medium(const uint8_t *text, const uint16_t *ends, __m256i spans)
 {
-	return groups_of_sixteen(two_medium(text, ends), two_medium(text, ends + 1));
+	return groups_of_sixteen(two_medium(text, ends, spans, 0),
+	                         two_medium(text, ends + 1, spans, 8));
 }
+
+/* Loaded from byte `span`, 32 bytes of which the last `span` are all ones. */
+static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
 
 X86_VECTOR static inline __m256i
 one_long(const uint8_t *text, const uint16_t *ends)
@@ -191,7 +198,7 @@ scan_values_x86(struct scan *scan, const uint8_t *text, size_t count)
 
 		if (!above(spans, 16)) {
 			_mm256_storeu_si256((void *)(scan->values + i),
-			                    above(spans, 8) ? four_medium(text, ends)
+			                    above(spans, 8) ? four_medium(text, ends, spans)
 			                                    : four_short(text, ends, spans));
 			continue;
 		}
