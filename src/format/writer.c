@@ -95,7 +95,8 @@ writer_pack(struct writer *writer, const uint32_t *successors, size_t count, siz
 
 		pack_entries(output_room(writer->out, step * width + PACK_SLACK), successors + done,
 		             step, width);
-		writer->crc = crc32c(writer->crc, writer->out->at, step * width);
+		if (writer->format->traits & IS_STREAM)
+			writer->crc = crc32c(writer->crc, writer->out->at, step * width);
 		writer->out->at += step * width;
 	}
 }

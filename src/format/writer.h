@@ -34,7 +34,7 @@ void writer_print_lines(struct writer *writer, const uint32_t *successors, size_
 /* For formats: a write_end() that ends the line. */
 void writer_end_line(struct writer *writer);
 
-/* For formats: writes little-endian entries of `width` bytes, or of 4, and extends the CRC. */
+/* For formats: writes little-endian entries of `width` bytes or of 4; extends a stream's CRC. */
 void writer_pack(struct writer *writer, const uint32_t *successors, size_t count, size_t width);
 void writer_pack_words(struct writer *writer, const uint32_t *successors, size_t count);
 
