@@ -14,7 +14,7 @@ enum question {
 /* The orbit of a point, up to just before its first repeat. Takes a bit a point. */
 bool queries_orbit(const struct map *map, unsigned base, uint64_t label, struct output *out);
 
-/* Answers each line of the input in O(log n), after linear work, in 36 to 72 bytes a point. */
+/* Answers each line of the input in O(log n), after linear work, in 33 to 73 bytes a point. */
 bool queries_answer(const struct map *map, unsigned base, enum question question,
                     struct lexer *lexer, struct output *out);
 
