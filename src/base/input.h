@@ -2,6 +2,8 @@
 #ifndef BASE_INPUT_H
 #define BASE_INPUT_H
 
+#include <inttypes.h>
+
 #include "base/report.h"
 
 enum {
@@ -52,5 +54,9 @@ uint64_t input_offset(const struct input *in);
 
 /* The most bytes that can remain: exact for a regular file, else UINT64_MAX. */
 uint64_t input_remaining(const struct input *in);
+
+/* fail_at() for an input that has no lines. The format needs at least one argument. */
+#define fail_at_byte(in, offset, format, ...) \
+	fail((in)->report, "byte %" PRIu64 ": " format, (uint64_t)(offset), __VA_ARGS__)
 
 #endif

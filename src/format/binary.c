@@ -10,9 +10,6 @@
 enum { VERSION_AT = 5, WIDTH_AT = 6, FLAGS_AT = 7, N_AT = 8, REPEAT_AT = 16, HEADER_SIZE = 24 };
 enum { STREAM_VERSION = 1, BASE_ONE = 1, HAS_REPEAT = 2, CRC_SIZE = 4 };
 
-#define fail_at_byte(in, offset, format, ...) \
-	fail((in)->report, "byte %" PRIu64 ": " format, (uint64_t)(offset), __VA_ARGS__)
-
 static bool
 cut_short(const struct input *in, uint64_t remaining, const char *part)
 {

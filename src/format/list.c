@@ -7,20 +7,6 @@
 
 enum { BRACES_MOST = 8 };
 
-/* Adds numbers up to the first other token. */
-static bool
-add_numbers(const struct notation *notation)
-{
-	struct lexer *const lexer = notation->lexer;
-
-	do {
-		if (!numbers_next(lexer, UINT64_MAX, IN_BRACKETS) ||
-		    !table_add_batch(notation->table, lexer, 0, lexer->batch.count))
-			return false;
-	} while (lexer->batch.count > 0);
-	return true;
-}
-
 /* What follows the labels that a range spells out: `count` more, each `step` past `label`. */
 struct range {
 	int64_t label, step;
@@ -87,7 +73,8 @@ list_read(struct notation *notation, const char *closer, int usual_base)
 	struct lexer *const lexer = notation->lexer;
 	struct table *const table = notation->table;
 
-	if (!table_open(table, DRAFT_LIST, usual_base, lexer->token.line) || !add_numbers(notation))
+	if (!table_open(table, DRAFT_LIST, usual_base, lexer->token.line) ||
+	    !table_add_numbers(table, lexer, IN_BRACKETS))
 		return false;
 	const uint64_t size = draft_size(table_last(table));
 
@@ -112,7 +99,7 @@ static bool
 add_braces(const struct notation *notation)
 {
 	struct lexer *const lexer = notation->lexer;
-	const struct table *const table = notation->table;
+	struct table *const table = notation->table;
 	uint64_t width = UINT64_MAX;
 	bool innermost = true;
 
@@ -122,7 +109,7 @@ add_braces(const struct notation *notation)
 		if (depth > BRACES_MOST)
 			return fail_at(lexer->report, lexer->token.line,
 			               "braces are nested more than %d deep", BRACES_MOST);
-		if (!add_numbers(notation))
+		if (!table_add_numbers(table, lexer, IN_BRACKETS))
 			return false;
 		if (!lexer_at(lexer, "{") && !lexer_at(lexer, "}"))
 			return lexer_refuse(lexer, "a number");

@@ -66,13 +66,8 @@ read_record(struct lexer *lexer, struct table *table)
 
 	if (lexer->token.kind != TOKEN_NUMBER)
 		return lexer_refuse(lexer, "a number");
-	if (!table_open(table, DRAFT_LIST, 1, line))
+	if (!table_open(table, DRAFT_LIST, 1, line) || !table_add_numbers(table, lexer, IN_ROWS))
 		return false;
-	do {
-		if (!numbers_next(lexer, UINT64_MAX, IN_ROWS) ||
-		    !table_add_batch(table, lexer, 0, lexer->batch.count))
-			return false;
-	} while (lexer->batch.count > 0);
 	if (lexer->token.kind != TOKEN_END && !lexer_at(lexer, "permutation"))
 		return lexer_refuse(lexer, "a number");
 	return draft_size(table_last(table)) == degree ||

@@ -86,15 +86,14 @@ read_elements(struct reader *reader, const struct npy_header *header)
 		const size_t good = decode(labels, in->at, count, header);
 
 		if (count == 0)
-			return fail(in->report,
-			            "byte %" PRIu64 ": the array is cut short after %" PRIu64
-			            " of %" PRIu64 " elements",
-			            in->fetched, done, total);
+			return fail_at_byte(in, in->fetched,
+			                    "the array is cut short after %" PRIu64 " of %" PRIu64
+			                    " elements",
+			                    done, total);
 		in->at += good * header->size;
 		if (good < count)
-			return fail(
-				in->report, "byte %" PRIu64 ": element %" PRIu64 " is %s",
-				input_offset(in), done + good,
+			return fail_at_byte(
+				in, input_offset(in), "element %" PRIu64 " is %s", done + good,
 				header->kind == 'f'
 					? "not a whole number from 0 that its type holds exactly"
 					: "negative or too large for a point");

@@ -141,7 +141,7 @@ static bool
 need(struct input *in, size_t size)
 {
 	return input_need(in, size) >= size ||
-	       fail(in->report, "byte %" PRIu64 ": the .npy header is cut short", in->fetched);
+	       fail_at_byte(in, in->fetched, "%s", "the .npy header is cut short");
 }
 
 bool
@@ -150,16 +150,16 @@ npy_header_read(struct npy_header *header, struct input *in)
 	const uint64_t start = input_offset(in);
 
 	if (!input_starts_with(in, NPY_MAGIC))
-		return fail(in->report, "byte %" PRIu64 ": no .npy array starts here", start);
+		return fail_at_byte(in, start, "%s", "no .npy array starts here");
 	if (!need(in, MAGIC_SIZE + 2))
 		return false;
 	const unsigned major = in->at[MAGIC_SIZE], minor = in->at[MAGIC_SIZE + 1];
 	const size_t length_size = major == 1 ? 2 : 4;
 
 	if (major < 1 || major > 3 || minor != 0)
-		return fail(in->report,
-		            "byte %" PRIu64 ": .npy version %u.%u is unknown; 1.0 to 3.0 are read",
-		            start + MAGIC_SIZE, major, minor);
+		return fail_at_byte(in, start + MAGIC_SIZE,
+		                    ".npy version %u.%u is unknown; 1.0 to 3.0 are read", major,
+		                    minor);
 	in->at += MAGIC_SIZE + 2;
 	if (!need(in, length_size))
 		return false;
@@ -167,17 +167,15 @@ npy_header_read(struct npy_header *header, struct input *in)
 
 	in->at += length_size;
 	if (length > TEXT_MOST)
-		return fail(in->report,
-		            "byte %" PRIu64 ": the .npy header claims %zu bytes; the limit is %d",
-		            start, length, TEXT_MOST);
+		return fail_at_byte(in, start, "the .npy header claims %zu bytes; the limit is %d",
+		                    length, TEXT_MOST);
 	if (!need(in, length))
 		return false;
 	struct text text = { (const char *)in->at, (const char *)in->at + length };
 	const char *const wanted = take_dictionary(&text, header);
 
 	in->at += length;
-	return !wanted ||
-	       fail(in->report, "byte %" PRIu64 ": the .npy header has %s where it needs %s",
-	            input_offset(in) - (uint64_t)(text.end - text.at),
-	            quote(text.at, (size_t)(text.end - text.at)).text, wanted);
+	return !wanted || fail_at_byte(in, input_offset(in) - (uint64_t)(text.end - text.at),
+	                               "the .npy header has %s where it needs %s",
+	                               quote(text.at, (size_t)(text.end - text.at)).text, wanted);
 }

@@ -25,9 +25,8 @@ load(struct reader *reader)
 			return false;
 	}
 	return at_hand == 0 ||
-	       fail(in->report,
-	            "byte %" PRIu64 ": the input is cut short inside an entry of %d bytes",
-	            in->fetched, WIDTH);
+	       fail_at_byte(in, in->fetched, "the input is cut short inside an entry of %d bytes",
+	                    WIDTH);
 }
 
 const struct format raw_format = {

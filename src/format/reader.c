@@ -32,7 +32,7 @@ next_after_binary(struct reader *reader)
 		return lexer_next(&reader->lexer);
 	return ((*in->at == '#' || input_starts_with(in, UTF8_MARK)) &&
 	        lexer_next(&reader->lexer) && reader->lexer.token.kind == TOKEN_TEXT) ||
-	       fail(in->report, "byte %" PRIu64 ": junk follows the record that ends here", offset);
+	       fail_at_byte(in, offset, "%s", "junk follows the record that ends here");
 }
 
 static bool

@@ -110,6 +110,17 @@ table_add_batch(struct table *table, const struct lexer *lexer, size_t from, siz
 	           to - from);
 }
 
+bool
+table_add_numbers(struct table *table, struct lexer *lexer, enum setting setting)
+{
+	do {
+		if (!numbers_next(lexer, UINT64_MAX, setting) ||
+		    !table_add_batch(table, lexer, 0, lexer->batch.count))
+			return false;
+	} while (lexer->batch.count > 0);
+	return true;
+}
+
 /* The parts share their extremes, which is harmless: they have one base and one size. */
 bool
 table_split(struct table *table, uint64_t count)

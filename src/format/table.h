@@ -59,6 +59,9 @@ bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64
 /* Adds numbers `from` to before `to` of the lexer's batch. */
 bool table_add_batch(struct table *table, const struct lexer *lexer, size_t from, size_t to);
 
+/* Reads and adds numbers up to the first other token. */
+bool table_add_numbers(struct table *table, struct lexer *lexer, enum setting setting);
+
 /* Cuts the last record into `count` >= 1 of equal size. */
 bool table_split(struct table *table, uint64_t count);
 

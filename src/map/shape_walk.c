@@ -39,7 +39,7 @@ note_fixed_points(void *context, uint64_t begin, uint64_t end)
 static void
 note_cycle(const struct survey *survey, uint32_t root, uint64_t length)
 {
-	shared_or(&survey->roots[root / 64], bit_of(root));
+	bits_add_shared(survey->roots, root);
 	shared_store(&survey->map->next[root], (uint32_t)(root + length - 1));
 }
 

@@ -29,8 +29,7 @@ count_inversions(const struct map *map, uint64_t *inversions, struct report *rep
 			*inversions -= counts[end - 1];
 		for (uint64_t y = map->next[x]; y < map->n; y |= y + 1)
 			counts[y]++;
-		if (x % BLOCK == 0)
-			meter_add(BLOCK);
+		meter_tick(x);
 	}
 	memory_free(counts);
 	return true;
