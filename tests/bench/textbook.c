@@ -11,23 +11,8 @@ read_number(void)
 	return number;
 }
 
-/* Frees `next`. */
 static void
-print_power(uint32_t *next, uint64_t n, uint64_t repeat, char separator)
-{
-	char exponent[24];
-
-	(void)snprintf(exponent, sizeof exponent, "%" PRIu64, repeat);
-	uint32_t *const power = power_by_doubling(next, n, exponent);
-
-	for (uint64_t x = 0; x < n; x++)
-		printf("%" PRIu32 "%c", power[x] + 1, x + 1 < n ? separator : '\n');
-	free(power);
-	free(next);
-}
-
-static void
-solve_ladder(uint64_t lines, uint64_t rungs, uint64_t copies)
+solve_ladder(uint64_t lines, uint64_t rungs, const char *copies)
 {
 	uint32_t *const tokens = array_of(lines, sizeof *tokens);
 	uint32_t *const next = array_of(lines, sizeof *next);
@@ -49,7 +34,7 @@ solve_ladder(uint64_t lines, uint64_t rungs, uint64_t copies)
 
 /* The k + 1 nearest rocks are a window that slides right as the frog's rock does. */
 static void
-solve_frog(uint64_t n, uint64_t k, uint64_t jumps)
+solve_frog(uint64_t n, uint64_t k, const char *jumps)
 {
 	int64_t *const at = array_of(n, sizeof *at);
 	uint32_t *const next = array_of(n, sizeof *next);
@@ -71,8 +56,10 @@ main(int argc, char **argv)
 {
 	require(argc == 2 && (same_text(argv[1], "ladder") || same_text(argv[1], "frog")),
 	        "usage: textbook ladder|frog");
-	const uint64_t n = read_number(), second = read_number(), repeat = read_number();
+	const uint64_t n = read_number(), second = read_number();
+	char repeat[24];
 
+	(void)snprintf(repeat, sizeof repeat, "%" PRIu64, read_number());
 	(same_text(argv[1], "ladder") ? solve_ladder : solve_frog)(n, second, repeat);
 	return EXIT_SUCCESS;
 }

@@ -1,21 +1,14 @@
 /*
  * shape_find(), cycles_list() and the layout against plain walking, under each setting of
- * settings.h.
- *
- *   check_shape small    all maps of up to 6 points
- *   check_shape shapes   seeded shapes, on one thread
- *   check_shape threads  fewer cases of both, on 2 and 5 threads
- *   check_shape races    fewer still, for ThreadSanitizer
+ * settings.h. plan.h has the usage.
  */
 #include "facts.h"
 #include "map/cycles.h"
 #include "map/layout.h"
 #include "map/shape.h"
-#include "settings.h"
+#include "plan.h"
 
-#include "shapes.h"
-
-enum { SMALL_MOST = 6, QUERIES = 200 };
+enum { QUERIES = 200 };
 
 #define expect(condition) \
 	require(condition, "%s %" PRIu64 " of %" PRIu64 " points, %s, %u threads: not %s", \
@@ -30,9 +23,6 @@ static struct {
 
 static struct report report;
 static uint64_t dice;
-
-/* Each setting is tried with a chance of one in this many, since threads are slow to start. */
-static uint64_t thinning = 1;
 
 static struct map
 trial_map(void)
@@ -160,12 +150,11 @@ compare_layout(void)
 }
 
 static void
-compare(const uint32_t *next, uint64_t n, const char *name, uint64_t seed,
-        enum setting_name settings)
+compare(const struct sample *sample, enum setting_name settings)
 {
-	trial.facts = facts_of(next, n);
-	trial.name = name;
-	trial.seed = seed;
+	trial.facts = facts_of(sample->next, sample->n);
+	trial.name = sample->name;
+	trial.seed = sample->seed;
 	trial.setting = "any setting";
 	if (threads_settings.most == 1)
 		compare_layout();
@@ -176,76 +165,36 @@ compare(const uint32_t *next, uint64_t n, const char *name, uint64_t seed,
 		cpu_allow_vectors(random_below(&dice, 2));
 		for (enum detail detail = SHAPE_SUMMARY; detail <= SHAPE_PLACES; detail++)
 			compare_shape(detail);
-		if (trial.facts.image == n)
+		if (trial.facts.image == sample->n)
 			compare_listing();
 	}
 	facts_free(&trial.facts);
 }
 
-/* A map's successors are the digits of its number in base n. */
 static void
-check_small_maps(void)
+check_small(const struct sample *sample)
 {
-	for (uint64_t n = 0; n <= SMALL_MOST; n++) {
-		for (uint64_t number = 0;; number++) {
-			uint32_t next[SMALL_MOST] = { 0 };
-			uint64_t rest = number;
-
-			for (uint64_t x = 0; x < n; x++, rest /= n)
-				next[x] = (uint32_t)(rest % n);
-			if (rest > 0)
-				break;
-			compare(next, n, "map number", number, WALKING_FEW_STATIONS + 1);
-		}
-	}
-}
-
-/* Odd seeds shuffle the labels. */
-static void
-check_shapes(void)
-{
-	static const uint64_t sizes[] = { 7, 31, 64, 65, 257, 1024, 2500, 4096 };
-
-	for (enum shape_kind kind = 0; kind < SHAPE_COUNT; kind++) {
-		for (uint64_t seed = 0; seed < 2 * LENGTH(sizes); seed++) {
-			uint32_t *const next = shape_new(kind, sizes[seed / 2], seed % 2, seed);
-
-			compare(next, sizes[seed / 2], shape_name(kind), seed, SETTING_COUNT);
-			free(next);
-		}
-	}
+	compare(sample, WALKING_FEW_STATIONS + 1);
 }
 
 static void
-check_threads(unsigned threads)
+check_shape(const struct sample *sample)
 {
-	use_threads(threads, 1);
-	thinning = 20000;
-	check_small_maps();
-	use_threads(threads, 300);
-	thinning = 80;
-	check_shapes();
+	compare(sample, SETTING_COUNT);
 }
 
 int
 main(int argc, char **argv)
 {
-	const char *const what = argc == 2 ? argv[1] : "";
+	static const struct plan plan = {
+		.check_small = check_small,
+		.check_shape = check_shape,
+		.largest = 4096,
+		.grain = 300,
+		.small_thinning = 20000,
+		.shape_thinning = 80,
+		.race_thinning = 30,
+	};
 
-	use_threads(1, 1);
-	if (same_text(what, "small")) {
-		check_small_maps();
-	} else if (same_text(what, "shapes")) {
-		check_shapes();
-	} else if (same_text(what, "races")) {
-		use_threads(3, 300);
-		thinning = 30;
-		check_shapes();
-	} else {
-		require(same_text(what, "threads"),
-		        "usage: check_shape small|shapes|threads|races");
-		check_threads(2);
-		check_threads(5);
-	}
-	return EXIT_SUCCESS;
+	return follow_plan(&plan, argc, argv);
 }

@@ -53,4 +53,16 @@ power_by_doubling(const uint32_t *next, uint64_t n, const char *exponent)
 	return power;
 }
 
+/* Prints the power counted from 1, and frees `next`. */
+static inline void
+print_power(uint32_t *next, uint64_t n, const char *exponent, char separator)
+{
+	uint32_t *const power = power_by_doubling(next, n, exponent);
+
+	for (uint64_t x = 0; x < n; x++)
+		printf("%" PRIu32 "%c", power[x] + 1, x + 1 < n ? separator : '\n');
+	free(power);
+	free(next);
+}
+
 #endif
