@@ -2,7 +2,7 @@
 #ifndef BASE_BIG_H
 #define BASE_BIG_H
 
-#include "base/output.h"
+#include "io/output.h"
 
 /* Start it zeroed, which stands for 1. Free `limbs` with memory_free(). */
 struct big {

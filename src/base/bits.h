@@ -2,9 +2,9 @@
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 
+#include "base/machine.h"
 #include "base/report.h"
 #include "base/threads.h"
-#include "base/word.h"
 
 static inline uint64_t
 bits_words(uint64_t n)

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
+#include "base/machine.h"
 #include "base/system.h"
-#include "base/word.h"
 
 enum {
 	/* From this size an array is cut from the arena, while that lasts. */

@@ -1,7 +1,7 @@
 #include "base/random.h"
 
-#include "base/input.h"
-#include "base/word.h"
+#include "base/machine.h"
+#include "io/input.h"
 
 void
 random_seed(struct random *random, uint64_t seed)

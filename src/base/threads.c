@@ -2,9 +2,9 @@
 
 #include <pthread.h>
 
+#include "base/machine.h"
 #include "base/meter.h"
 #include "base/system.h"
-#include "base/word.h"
 
 /* Workers keep little on their stacks, and the default of 8 MiB each counts against ulimit -v. */
 enum { STACK_SIZE = 512 << 10 };

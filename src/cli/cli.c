@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "base/cpu.h"
+#include "base/machine.h"
 #include "base/meter.h"
 #include "base/threads.h"
-#include "base/word.h"
 #include "cli/options.h"
 #include "cli/progress.h"
 

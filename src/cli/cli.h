@@ -5,7 +5,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "base/output.h"
+#include "io/output.h"
 
 enum { EXIT_USAGE = 2 };
 

@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/descriptor.h"
+#include "base/machine.h"
 #include "base/meter.h"
-#include "base/word.h"
 #include "cli/cli.h"
+#include "io/descriptor.h"
 
 enum { NAME_MOST = 1024 };
 

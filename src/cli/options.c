@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/word.h"
+#include "base/machine.h"
 #include "config.h"
 
 struct shared_options shared_options;

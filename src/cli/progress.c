@@ -7,9 +7,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/descriptor.h"
+#include "base/machine.h"
 #include "base/meter.h"
-#include "base/word.h"
+#include "io/descriptor.h"
 
 enum { QUIET_MS = 2000, REFRESH_MS = 200, WIDTH = 56 };
 

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
+#include "base/machine.h"
 #include "base/memory.h"
-#include "base/word.h"
 #include "cli/options.h"
 
 /* Successors that a tool moves at a time when it streams. */

@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 #include "format/reader.h"
-#include "format/writer.h"
+#include "record/writer.h"
 
 /* Calls handle() with a lexer at the start of each file. */
 void cli_each_text(struct operands files, void (*handle)(struct lexer *lexer));

@@ -1,5 +1,5 @@
 #include "cli/records.h"
-#include "problem/frog.h"
+#include "frog/frog.h"
 
 static const struct tool tool = {
 	.name = "frog2succ",

@@ -1,5 +1,5 @@
 #include "cli/records.h"
-#include "problem/ladder.h"
+#include "ladder/ladder.h"
 
 static const struct tool tool = {
 	.name = "ladder2perm",

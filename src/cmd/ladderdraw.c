@@ -1,5 +1,5 @@
 #include "cli/records.h"
-#include "problem/drawing.h"
+#include "ladder/drawing.h"
 
 static const char *format = "text", *trace, *top, *bottom;
 

@@ -1,5 +1,5 @@
 #include "cli/records.h"
-#include "problem/ladder_write.h"
+#include "ladder/shortest.h"
 
 static const struct tool tool = {
 	.name = "perm2ladder",

@@ -1,4 +1,4 @@
-#include "base/lines.h"
+#include "answer/lines.h"
 #include "cli/records.h"
 #include "map/image.h"
 

@@ -1,5 +1,5 @@
+#include "answer/shape_print.h"
 #include "cli/records.h"
-#include "format/shape_print.h"
 
 static const char *json, *key_name, *points, *cycles;
 

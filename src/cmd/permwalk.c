@@ -1,5 +1,5 @@
+#include "answer/queries.h"
 #include "cli/records.h"
-#include "problem/queries.h"
 
 static const char *destinations, *distances;
 

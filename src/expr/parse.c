@@ -4,7 +4,7 @@
  */
 #include <string.h>
 
-#include "base/word.h"
+#include "base/machine.h"
 #include "expr/emit.h"
 
 static const struct binary {

@@ -1,8 +1,8 @@
 /* Each step is one tight loop over a block, whose points share the cost of interpreting. */
 #include <inttypes.h>
 
+#include "base/machine.h"
 #include "base/memory.h"
-#include "base/word.h"
 #include "expr/step.h"
 
 /* The first fault of the least lane that has one. */

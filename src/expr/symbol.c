@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/literal.h"
-#include "base/word.h"
+#include "base/machine.h"
+#include "text/literal.h"
 
 #define DIGITS "0123456789"
 #define NAME_CHARACTERS DIGITS "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -4,10 +4,10 @@
 #include <inttypes.h>
 
 #include "base/bits.h"
-#include "base/heading.h"
 #include "base/memory.h"
-#include "format/bare.h"
-#include "format/npy_header.h"
+#include "foreign/bare.h"
+#include "foreign/npy_header.h"
+#include "text/heading.h"
 
 /* A line of words is no heading if it is a wrapper, or declares what comes after its '='. */
 static bool

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "base/word.h"
+#include "base/machine.h"
 #include "format/detect.h"
 
 bool

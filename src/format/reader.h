@@ -2,7 +2,7 @@
 #ifndef FORMAT_READER_H
 #define FORMAT_READER_H
 
-#include "format/notation.h"
+#include "foreign/notation.h"
 
 struct read_options {
 	const struct format *format; /* NULL to detect it */

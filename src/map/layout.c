@@ -5,9 +5,9 @@
  */
 #include "map/layout.h"
 
+#include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
-#include "base/word.h"
 
 struct peel {
 	uint32_t waiting; /* predecessors not yet peeled, modulo 2^32; in the end, 1 on a cycle */

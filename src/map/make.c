@@ -1,7 +1,7 @@
 #include "map/make.h"
 
+#include "base/machine.h"
 #include "base/meter.h"
-#include "base/word.h"
 
 /* Draws that are made, and their places prefetched, before any is used. */
 enum { BLOCK = 256 };

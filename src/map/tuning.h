@@ -2,7 +2,7 @@
 #ifndef MAP_TUNING_H
 #define MAP_TUNING_H
 
-#include "base/word.h"
+#include "base/machine.h"
 
 enum {
 	/* How far a pass prefetches, and how many walks a thread keeps going. */

@@ -1,0 +1,55 @@
+/* A contest's input: a line `n` or `n k`, then n successors. k becomes the repeat. */
+#include <inttypes.h>
+
+#include "foreign/bare.h"
+#include "format/reader.h"
+
+/* With fewer successors, the two lines could as well be pairs or rows. */
+enum { CERTAIN_FROM = 3 };
+
+bool
+counted_fits(const struct bare *bare)
+{
+	const struct draft *const rest = table_last(bare->table);
+	const uint64_t n = bare->head[0];
+
+	return bare->rows == 2 && bare->first_width <= 2 && n >= CERTAIN_FROM &&
+	       draft_size(rest) == n && rest->greatest <= n;
+}
+
+bool
+counted_take(const struct bare *bare)
+{
+	struct table *const table = bare->table;
+	struct draft *const rest = table_last(table);
+
+	if (bare->first_width > 2)
+		return fail_at(table->report, bare->line,
+		               "the first line has %" PRIu64
+		               " numbers; -f counted takes n, or n and a repeat",
+		               bare->first_width);
+	if (draft_size(rest) != bare->head[0])
+		return fail_at(table->report, bare->line,
+		               "the first line promises %" PRIu64
+		               " successor%s, but the rest hold %" PRIu64,
+		               bare->head[0], plural(bare->head[0]), draft_size(rest));
+	if (bare->first_width == 2 && bare->head_has_point)
+		return fail_at(table->report, bare->line, "the repeat " LITERAL_ROUNDED);
+	rest->usual_base = 1;
+	table->has_repeat = bare->first_width == 2;
+	table->repeat = bare->head[1];
+	return true;
+}
+
+static bool
+load(struct reader *reader)
+{
+	struct bare bare;
+
+	return bare_read(&bare, &reader->lexer, &reader->table) && counted_take(&bare);
+}
+
+const struct format counted_format = {
+	.name = "counted",
+	.load = load,
+};

@@ -1,0 +1,161 @@
+/* NumPy's .npy. Arrays saved one after another in a file are all read. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/machine.h"
+#include "base/memory.h"
+#include "foreign/npy_header.h"
+#include "format/reader.h"
+#include "record/writer.h"
+
+enum { BLOCK = 512, ALIGNMENT = 64 };
+
+/* Stands for any element that is no point. */
+#define NO_LABEL UINT64_MAX
+
+static SPECIALISED void
+load_elements(uint64_t *elements, const uint8_t *bytes, size_t count, size_t size)
+{
+	for (size_t i = 0; i < count; i++)
+		elements[i] = load_le(bytes + i * size, size);
+}
+
+static uint64_t
+swap_bytes(uint64_t element, size_t size)
+{
+	uint64_t swapped = 0;
+
+	for (size_t i = 0; i < size; i++, element >>= 8)
+		swapped = swapped << 8 | (element & 255);
+	return swapped;
+}
+
+/* An IEEE 754 number, if it is whole and so small that its neighbours can be told from it. */
+static uint64_t
+whole_value(uint64_t bits, size_t size)
+{
+	const unsigned fraction = size == 2 ? 10 : size == 4 ? 23 : 52;
+	const uint64_t bias = size == 2 ? 15 : size == 4 ? 127 : 1023, exponent = bits >> fraction;
+	const uint64_t digits = (bits & ((UINT64_C(1) << fraction) - 1)) | UINT64_C(1) << fraction;
+
+	if (bits << (65 - 8 * size) == 0)
+		return 0;
+	if (exponent < bias || exponent > bias + fraction)
+		return NO_LABEL;
+	const unsigned dropped = fraction - (unsigned)(exponent - bias);
+
+	return digits >> dropped << dropped == digits ? digits >> dropped : NO_LABEL;
+}
+
+/* Returns `count`, or the index of the first element that is no point. */
+static size_t
+decode(uint64_t *labels, const uint8_t *bytes, size_t count, const struct npy_header *header)
+{
+	const size_t size = header->size;
+	const uint64_t most =
+		header->kind == 'i' ? min64(UINT64_MAX >> (65 - 8 * size), MAP_MOST) : MAP_MOST;
+	size_t good = 0;
+
+	if (size == 8)
+		load_elements(labels, bytes, count, 8);
+	else if (size == 4)
+		load_elements(labels, bytes, count, 4);
+	else
+		load_elements(labels, bytes, count, size);
+	for (size_t i = 0; header->big_endian && i < count; i++)
+		labels[i] = swap_bytes(labels[i], size);
+	for (size_t i = 0; header->kind == 'f' && i < count; i++)
+		labels[i] = whole_value(labels[i], size);
+	while (good < count && labels[good] <= most)
+		good++;
+	return good;
+}
+
+static bool
+read_elements(struct reader *reader, const struct npy_header *header)
+{
+	struct input *const in = &reader->in;
+	const uint64_t total = header->columns <= UINT64_MAX / header->rows
+	                               ? header->rows * header->columns
+	                               : UINT64_MAX;
+	uint64_t labels[BLOCK];
+
+	for (uint64_t done = 0; done < total;) {
+		const size_t count = min_size(
+			total - done, min_size(input_need(in, header->size) / header->size, BLOCK));
+		const size_t good = decode(labels, in->at, count, header);
+
+		if (count == 0)
+			return fail_at_byte(in, in->fetched,
+			                    "the array is cut short after %" PRIu64 " of %" PRIu64
+			                    " elements",
+			                    done, total);
+		in->at += good * header->size;
+		if (good < count)
+			return fail_at_byte(
+				in, input_offset(in), "element %" PRIu64 " is %s", done + good,
+				header->kind == 'f'
+					? "not a whole number from 0 that its type holds exactly"
+					: "negative or too large for a point");
+		if (!table_add(&reader->table, labels, count, 0))
+			return false;
+		done += count;
+	}
+	return true;
+}
+
+static bool
+transpose(const struct table *table, const struct npy_header *header)
+{
+	const struct draft *const array = table_last(table);
+	uint32_t *const labels = table->labels + array->begin;
+	uint32_t *const copy = memory_get(draft_size(array), sizeof *copy, table->report);
+
+	if (!copy)
+		return false;
+	memcpy(copy, labels, (size_t)draft_size(array) * sizeof *copy);
+	for (uint64_t row = 0; row < header->rows; row++)
+		for (uint64_t column = 0; column < header->columns; column++)
+			labels[row * header->columns + column] = copy[column * header->rows + row];
+	memory_free(copy);
+	return true;
+}
+
+static bool
+load(struct reader *reader)
+{
+	struct table *const table = &reader->table;
+	struct npy_header header;
+
+	while (input_need(&reader->in, 1) > 0)
+		if (!npy_header_read(&header, &reader->in) ||
+		    !table_open(table, DRAFT_LIST, 0, 0) || !read_elements(reader, &header) ||
+		    (header.by_columns && header.rows > 1 && !transpose(table, &header)) ||
+		    !table_split(table, header.rows))
+			return false;
+	return true;
+}
+
+/* Version 1.0. Spaces and a line end pad the header so that the elements are aligned. */
+static void
+write_begin(struct writer *writer)
+{
+	uint8_t start[] = NPY_MAGIC "\1\0LL";
+	const size_t start_size = sizeof start - 1, text_size = 2 * ALIGNMENT - start_size;
+	char text[2 * ALIGNMENT];
+
+	store_le(start + start_size - 2, 2, text_size);
+	(void)snprintf(text, sizeof text,
+	               "{'descr': '<u4', 'fortran_order': False, 'shape': (%" PRIu64 ",), }",
+	               writer->record.n);
+	output_bytes(writer->out, start, start_size);
+	output_format(writer->out, "%-*s\n", (int)text_size - 1, text);
+}
+
+const struct format npy_format = {
+	.name = "npy",
+	.traits = IS_BINARY | ONE_RECORD | ONLY_BASE_0,
+	.load = load,
+	.write_begin = write_begin,
+	.write = writer_pack_words,
+};

@@ -1,0 +1,168 @@
+/* Positions pass through a ring that holds a window and a batch. windows.h has the jump. */
+#include "frog/frog.h"
+
+#include <inttypes.h>
+
+#include "base/machine.h"
+#include "base/memory.h"
+
+#define POSITION_MOST UINT64_C(0x7fffffffffffffff)
+
+/* Loops go in groups of a fixed size, which compilers vectorise. */
+enum { GROUP = 8 };
+
+/* The ring's start is repeated after its end, so that this many rocks always lie side by side. */
+enum { RUN_MOST = SCAN_MOST + 2 * GROUP };
+
+bool
+frog_start(struct frog *frog, struct lexer *lexer)
+{
+	struct report *const report = lexer->report;
+	struct contest *const contest = &frog->contest;
+
+	*frog = (struct frog){ 0 };
+	if (!contest_start(contest, lexer, "n k m"))
+		return false;
+	frog->rocks = contest->promised = contest->header[0];
+	frog->k = contest->header[1];
+	frog->jumps = contest->header[2];
+	contest->item = "position";
+	if (frog->k >= frog->rocks)
+		return fail_at(report, contest->lines[1],
+		               "k is %" PRIu64 "; it must be below n = %" PRIu64, frog->k,
+		               frog->rocks);
+	frog->windows.k = frog->k;
+	for (size_t i = 0; i < WINDOWS_MARGIN; i++)
+		frog->windows.middles[i] = frog->windows.turns[i] = WINDOWS_PASSED;
+	frog->mask = (UINT64_C(2) << highest_one(frog->k + 2 * SCAN_MOST)) - 1;
+	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks) + 2 * RUN_MOST,
+	                        sizeof *frog->ring, report);
+	return frog->ring != NULL;
+}
+
+void
+frog_free(struct frog *frog)
+{
+	memory_free(frog->ring);
+	frog->ring = NULL;
+}
+
+static bool
+refuse_position(const struct frog *frog, uint64_t rock, size_t index)
+{
+	const struct lexer *const lexer = frog->contest.lexer;
+	const uint64_t position = lexer->batch.values[index], line = numbers_line(lexer, index);
+
+	if (position > POSITION_MOST)
+		return fail_at(lexer->report, line,
+		               "rock %" PRIu64 " is at %" PRIu64 "; positions must be below 2^63",
+		               rock + 1, position);
+	return fail_at(lexer->report, line,
+	               "rock %" PRIu64 " at %" PRIu64 " is not after rock %" PRIu64 " at %" PRIu64
+	               "; positions must increase",
+	               rock + 1, position, rock, frog->ring[(rock - 1) & frog->mask]);
+}
+
+static uint64_t *
+run_from(const struct frog *frog, uint64_t rock)
+{
+	return frog->ring + (rock & frog->mask);
+}
+
+static void
+keep_positions(const struct frog *frog, uint64_t first, const uint64_t *positions, size_t count)
+{
+	const uint64_t size = frog->mask + 1, slot = first & frog->mask;
+
+	memcpy(frog->ring + slot, positions, count * sizeof *positions);
+	if (slot + count > size)
+		memcpy(frog->ring, frog->ring + size,
+		       (size_t)(slot + count - size) * sizeof *positions);
+	if (slot < RUN_MOST && first >= size)
+		memcpy(frog->ring + size + slot, positions, count * sizeof *positions);
+}
+
+/* Has its top bit set if a position is too large, or not after the one before. */
+static inline uint64_t
+flaw_of(uint64_t before, uint64_t position)
+{
+	return position | (position - before - 1);
+}
+
+static bool
+read_positions(struct frog *frog)
+{
+	const struct scan *const batch = &frog->contest.lexer->batch;
+	const uint64_t first = frog->contest.taken, *const positions = batch->values;
+	const uint64_t before = first > 0 ? *run_from(frog, first - 1) : UINT64_MAX;
+	size_t i = 1;
+
+	if (!contest_next(&frog->contest))
+		return false;
+	keep_positions(frog, first, positions, batch->count);
+	if (flaw_of(before, positions[0]) > POSITION_MOST)
+		return refuse_position(frog, first, 0);
+	for (uint64_t flaws = 0; i + GROUP <= batch->count; i += GROUP) {
+		for (size_t j = 0; j < GROUP; j++)
+			flaws |= flaw_of(positions[i + j - 1], positions[i + j]);
+		if (flaws > POSITION_MOST)
+			break;
+	}
+	while (i < batch->count && flaw_of(positions[i - 1], positions[i]) <= POSITION_MOST)
+		i++;
+	return i == batch->count || refuse_position(frog, first + i, i);
+}
+
+/* A window slides on when the rock after it is nearer than its first: past their halfway point. */
+static void
+find_halfways(int64_t *restrict middles, int64_t *restrict turns, const uint64_t *restrict lefts,
+              const uint64_t *restrict rights, size_t count)
+{
+	for (size_t i = 0; i < count; i += GROUP) {
+		for (size_t j = 0; j < GROUP; j++) {
+			middles[i + j] = (int64_t)((lefts[i + j] + rights[i + j] + 1) / 2);
+			turns[i + j] = (int64_t)((lefts[i + j] + rights[i + j + 1]) / 2);
+		}
+	}
+}
+
+/* Lists the windows from the one that was unknown to the last that is read. */
+static void
+list_windows(struct frog *frog)
+{
+	struct windows *const windows = &frog->windows;
+	const uint64_t first = windows->first + windows->unknown;
+	const size_t last = (size_t)(frog->contest.taken - 1 - frog->k - first);
+	int64_t *const middles = windows->middles + WINDOWS_MARGIN;
+	int64_t *const turns = windows->turns + WINDOWS_MARGIN;
+
+	find_halfways(middles, turns, run_from(frog, first), run_from(frog, first + frog->k),
+	              last + 1);
+	for (size_t i = last; i < last + WINDOWS_MARGIN; i++)
+		middles[i + 1] = turns[i] = WINDOWS_NEVER;
+	windows->first = first;
+	windows->at = 0;
+	windows->unknown = frog->contest.taken < frog->rocks ? last : SIZE_MAX;
+}
+
+/* Until all are read, the last rock read is past every known turn, and is not answered. */
+bool
+frog_read(struct frog *frog, uint32_t *successors, size_t count)
+{
+	for (size_t done = 0; done < count;) {
+		const size_t most = min_size(frog->contest.taken - frog->windows.rock,
+		                             min_size(count - done, RUN_MOST));
+		const size_t answered =
+			windows_answer(&frog->windows, run_from(frog, frog->windows.rock),
+		                       successors + done, most);
+
+		done += answered;
+		if (answered > 0)
+			continue;
+		if (!read_positions(frog))
+			return false;
+		if (frog->contest.taken > frog->k)
+			list_windows(frog);
+	}
+	return frog->windows.rock < frog->rocks || contest_next(&frog->contest);
+}

@@ -1,0 +1,14 @@
+/* read() and write() that see through signals and non-blocking descriptors. */
+#ifndef IO_DESCRIPTOR_H
+#define IO_DESCRIPTOR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Reads 1 to `size` bytes, or 0 at the end. False, with errno set, on failure. */
+bool descriptor_read(int fd, void *bytes, size_t size, size_t *got);
+
+/* Writes all `size` bytes. False, with errno set, on failure. */
+bool descriptor_write(int fd, const void *bytes, size_t size);
+
+#endif

@@ -1,0 +1,133 @@
+#include "io/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/machine.h"
+#include "base/memory.h"
+#include "base/meter.h"
+#include "io/descriptor.h"
+
+/* A file must not take the number of a closed standard descriptor, or "-" would read it. */
+static int
+open_above_standard(const char *path)
+{
+	int fd;
+
+	do
+		fd = open(path, O_RDONLY);
+	while (fd < 0 && errno == EINTR);
+	if (fd < 0 || fd > STDERR_FILENO)
+		return fd;
+	const int moved = fcntl(fd, F_DUPFD, STDERR_FILENO + 1);
+
+	(void)close(fd);
+	return moved;
+}
+
+/* Files under /proc claim to be regular and empty, so a size of 0 is not believed. */
+static uint64_t
+size_ahead(int fd)
+{
+	struct stat status;
+
+	if (fstat(fd, &status) != 0 || !S_ISREG(status.st_mode))
+		return UINT64_MAX;
+	const off_t position = lseek(fd, 0, SEEK_CUR);
+
+	if (position < 0 || position >= status.st_size)
+		return UINT64_MAX;
+	return (uint64_t)(status.st_size - position);
+}
+
+bool
+input_open(struct input *in, const char *path, struct report *report)
+{
+	const bool standard = strcmp(path, "-") == 0;
+
+	*in = (struct input){ .report = report, .path = path, .name = standard ? "stdin" : path };
+	report->file = in->name;
+	in->fd = standard ? STDIN_FILENO : open_above_standard(path);
+	if (in->fd < 0)
+		return fail_system(report, in->name, "cannot open");
+	in->size = size_ahead(in->fd);
+	in->buffer = memory_get(INPUT_MARGIN + INPUT_SIZE + INPUT_MARGIN, 1, report);
+	if (!in->buffer) {
+		input_close(in);
+		return false;
+	}
+	in->at = in->end = in->buffer + INPUT_MARGIN;
+	input_meter(in);
+	return true;
+}
+
+void
+input_meter(const struct input *in)
+{
+	meter_start("reading", in->size == UINT64_MAX ? 0 : in->size);
+	meter_add(in->fetched);
+}
+
+void
+input_close(struct input *in)
+{
+	if (in->fd != STDIN_FILENO)
+		(void)close(in->fd);
+	memory_free(in->buffer);
+	in->buffer = NULL;
+}
+
+static size_t
+fetch(struct input *in, uint8_t *bytes, size_t size)
+{
+	size_t got = 0;
+
+	in->failed = !descriptor_read(in->fd, bytes, size, &got);
+	if (in->failed)
+		fail_system(in->report, in->name, "cannot read");
+	in->ended = got == 0;
+	in->fetched += got;
+	meter_add(got);
+	return got;
+}
+
+size_t
+input_refill(struct input *in, size_t count)
+{
+	uint8_t *const start = in->buffer + INPUT_MARGIN;
+	size_t at_hand = (size_t)(in->end - in->at);
+
+	if (in->ended)
+		return at_hand;
+	memmove(start, in->at, at_hand);
+	while (at_hand < count && !in->ended)
+		at_hand += fetch(in, start + at_hand, INPUT_SIZE - at_hand);
+	in->at = start;
+	in->end = start + at_hand;
+	return at_hand;
+}
+
+bool
+input_starts_with(struct input *in, const char *text)
+{
+	for (size_t i = 0; text[i]; i++)
+		if (input_need(in, i + 1) <= i || in->at[i] != (uint8_t)text[i])
+			return false;
+	return true;
+}
+
+uint64_t
+input_offset(const struct input *in)
+{
+	return in->fetched - (uint64_t)(in->end - in->at);
+}
+
+uint64_t
+input_remaining(const struct input *in)
+{
+	if (in->size == UINT64_MAX || in->fetched > in->size)
+		return UINT64_MAX;
+	return in->size - input_offset(in);
+}

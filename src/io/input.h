@@ -1,0 +1,62 @@
+/* Buffered reading that never seeks, so files and pipes behave alike. */
+#ifndef IO_INPUT_H
+#define IO_INPUT_H
+
+#include <inttypes.h>
+
+#include "base/report.h"
+
+enum {
+	INPUT_SIZE = 64 << 10,
+	/* This many bytes before `at` and after `end` may be loaded, though they mean nothing. */
+	INPUT_MARGIN = 128,
+};
+
+/* A failed read is recorded in the report, and from then on looks like the end of the input. */
+struct input {
+	const uint8_t *at, *end; /* the bytes at hand; a reader consumes them by moving `at` */
+	struct report *report;
+	const char *path;
+	const char *name; /* for messages: the path, or "stdin" */
+	uint8_t *buffer;
+	uint64_t fetched; /* bytes read so far, up to `end` */
+	uint64_t size;    /* bytes in all, or UINT64_MAX unless it is a regular file */
+	int fd;
+	bool ended, failed;
+};
+
+/* Opens a path, which must outlive it, or standard input for "-", as the report's file. */
+bool input_open(struct input *in, const char *path, struct report *report);
+void input_close(struct input *in);
+
+/* Makes reading the step on the meter again, after other work. */
+void input_meter(const struct input *in);
+
+/*
+ * Brings at least `count` <= INPUT_SIZE bytes to hand, which may move them. Returns how many are at
+ * hand: fewer only at the end.
+ */
+size_t input_refill(struct input *in, size_t count);
+
+static inline size_t
+input_need(struct input *in, size_t count)
+{
+	const size_t at_hand = (size_t)(in->end - in->at);
+
+	return at_hand >= count ? at_hand : input_refill(in, count);
+}
+
+/* Whether the next bytes are those of `text`. Consumes nothing. */
+bool input_starts_with(struct input *in, const char *text);
+
+/* Bytes consumed so far. */
+uint64_t input_offset(const struct input *in);
+
+/* The most bytes that can remain: exact for a regular file, else UINT64_MAX. */
+uint64_t input_remaining(const struct input *in);
+
+/* fail_at() for an input that has no lines. The format needs at least one argument. */
+#define fail_at_byte(in, offset, format, ...) \
+	fail((in)->report, "byte %" PRIu64 ": " format, (uint64_t)(offset), __VA_ARGS__)
+
+#endif

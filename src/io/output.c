@@ -1,0 +1,184 @@
+#include "io/output.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/machine.h"
+#include "base/memory.h"
+#include "base/meter.h"
+#include "base/system.h"
+#include "io/descriptor.h"
+#include "io/print.h"
+
+/* The most that a pipe takes all or nothing of, even from a writer that is then killed. */
+#ifdef PIPE_BUF
+enum { ATOMIC_WRITE = PIPE_BUF < OUTPUT_MOST / 2 ? PIPE_BUF : OUTPUT_MOST / 2 };
+#else
+enum { ATOMIC_WRITE = _POSIX_PIPE_BUF };
+#endif
+
+bool
+output_open(struct output *out, int fd, struct report *report)
+{
+	*out = (struct output){ .report = report, .fd = fd, .terminal = isatty(fd) == 1 };
+	out->buffer = memory_get(OUTPUT_SIZE, 1, report);
+	if (!out->buffer)
+		return false;
+	out->at = out->buffer;
+	out->end = out->buffer + OUTPUT_SIZE;
+	return true;
+}
+
+static size_t
+buffered(const struct output *out)
+{
+	return (size_t)(out->at - out->buffer);
+}
+
+static void
+broke(struct output *out)
+{
+	out->failed = true;
+	fail_system(out->report, "stdout", "cannot write");
+}
+
+static void
+emit(struct output *out, const uint8_t *bytes, size_t size)
+{
+	if (out->failed || size == 0)
+		return;
+	if (out->terminal)
+		meter_hide();
+	if (size >= OUTPUT_MOST && !out->widened) {
+		system_widen_pipe(out->fd);
+		out->widened = true;
+	}
+	if (!descriptor_write(out->fd, bytes, size))
+		broke(out);
+}
+
+/* Sends the first `size` bytes of the buffer, and moves the rest to its front. */
+static void
+send_first(struct output *out, size_t size)
+{
+	const size_t seam = min_size(out->seam, size), rest = buffered(out) - size;
+
+	emit(out, out->buffer, seam);
+	emit(out, out->buffer + seam, size - seam);
+	memmove(out->buffer, out->buffer + size, rest);
+	out->at = out->buffer + rest;
+	out->whole -= min_size(out->whole, size);
+	out->seam = 0;
+}
+
+void
+output_drain(struct output *out)
+{
+	if (buffered(out) > 0)
+		send_first(out, buffered(out) - 1);
+}
+
+void
+output_bytes(struct output *out, const void *bytes, size_t size)
+{
+	for (const uint8_t *from = bytes; size > 0;) {
+		const size_t step = min_size(size, OUTPUT_MOST);
+
+		memcpy(output_room(out, step), from, step);
+		out->at += step;
+		from += step;
+		size -= step;
+	}
+}
+
+void
+output_text(struct output *out, const char *text)
+{
+	output_bytes(out, text, strlen(text));
+}
+
+void
+output_number(struct output *out, uint64_t number)
+{
+	out->at = print_number(output_room(out, PRINT_NUMBER_ROOM), number);
+}
+
+void
+output_format(struct output *out, const char *format, ...)
+{
+	char *const room = (char *)output_room(out, OUTPUT_MOST);
+	va_list arguments;
+
+	va_start(arguments, format);
+	const int size = vsnprintf(room, OUTPUT_MOST, format, arguments);
+
+	va_end(arguments);
+	if (size > 0)
+		out->at += min_size((uint64_t)size, OUTPUT_MOST - 1);
+}
+
+void
+output_numbers(struct output *out, const uint32_t *numbers, size_t count, unsigned base,
+               char separator)
+{
+	enum { STEP = 512 };
+
+	for (size_t done = 0; done < count; done += STEP) {
+		const size_t step = min_size(count - done, STEP);
+
+		out->at = print_numbers(output_room(out, PRINT_ROOM(step)), numbers + done, step,
+		                        base, (uint8_t)separator);
+	}
+}
+
+/*
+ * A long write can be cut anywhere, so no seam may lie inside one. Seams gather in the first
+ * ATOMIC_WRITE bytes of the buffer, which leave by themselves and end one byte past the last seam.
+ */
+void
+output_seam(struct output *out)
+{
+	out->stream = true;
+	if (buffered(out) >= ATOMIC_WRITE)
+		output_drain(out);
+	if (buffered(out) > 0)
+		out->seam = buffered(out) + 1;
+}
+
+void
+output_commit(struct output *out)
+{
+	out->whole = buffered(out);
+	if (out->terminal)
+		send_first(out, out->whole);
+}
+
+static void
+release(struct output *out)
+{
+	memory_free(out->buffer);
+	out->buffer = out->at = out->end = NULL;
+}
+
+bool
+output_close(struct output *out)
+{
+	send_first(out, buffered(out));
+	release(out);
+	if (close(out->fd) != 0 && errno != EINTR && !out->failed)
+		broke(out);
+	return !out->failed;
+}
+
+void
+output_abandon(struct output *out)
+{
+	if (!out->buffer)
+		return;
+	if (out->whole > 0)
+		send_first(out, out->whole - out->stream);
+	release(out);
+}

@@ -1,0 +1,73 @@
+/*
+ * Buffered writing, and the rule that carries a failure down a pipeline: the bytes of a stream that
+ * have left never end where a record ends, until output_close() sends the last one.
+ */
+#ifndef IO_OUTPUT_H
+#define IO_OUTPUT_H
+
+#include "base/report.h"
+
+enum {
+	OUTPUT_SIZE = 64 << 10,
+	OUTPUT_MOST = OUTPUT_SIZE / 2, /* the largest request to output_room() */
+};
+
+/* A failed write is recorded in the report, and later bytes are dropped: check once a block. */
+struct output {
+	uint8_t *at, *end; /* free room; a writer fills it and moves `at` */
+	struct report *report;
+	uint8_t *buffer;
+	size_t whole; /* bytes in the buffer that belong to finished records */
+	size_t seam;  /* bytes in the buffer that must leave in one atomic write */
+	int fd;
+	bool terminal, stream, failed, widened;
+};
+
+/* Messages call it "stdout". */
+bool output_open(struct output *out, int fd, struct report *report);
+
+/* Makes room by writing. */
+void output_drain(struct output *out);
+
+/* Returns `at`, with room for size <= OUTPUT_MOST bytes. */
+static inline uint8_t *
+output_room(struct output *out, size_t size)
+{
+	if ((size_t)(out->end - out->at) < size)
+		output_drain(out);
+	return out->at;
+}
+
+static inline void
+output_byte(struct output *out, uint8_t byte)
+{
+	*output_room(out, 1) = byte;
+	out->at++;
+}
+
+void output_bytes(struct output *out, const void *bytes, size_t size);
+void output_text(struct output *out, const char *text);
+
+/* Writes a number in decimal. */
+void output_number(struct output *out, uint64_t number);
+
+/* For the program's own short texts: at most OUTPUT_MOST - 1 bytes. */
+void output_format(struct output *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Writes each number plus `base` (0 or 1) in decimal, with `separator` after each. */
+void output_numbers(struct output *out, const uint32_t *numbers, size_t count, unsigned base,
+                    char separator);
+
+/* Says that a record of a stream begins here; its header must follow at once. */
+void output_seam(struct output *out);
+
+/* Says that all so far is finished work. A terminal shows it now. */
+void output_commit(struct output *out);
+
+/* Sends everything and closes. False if any write failed. */
+bool output_close(struct output *out);
+
+/* After an error: sends the finished work, less the last byte of a stream, and drops the rest. */
+void output_abandon(struct output *out);
+
+#endif

@@ -1,0 +1,23 @@
+/* Numbers to decimal text. Stores may run past the text, within the stated room. */
+#ifndef IO_PRINT_H
+#define IO_PRINT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { PRINT_NUMBER_ROOM = 24, EIGHT_DIGITS = 100000000 };
+
+#define PRINT_ROOM(count) ((count)*11 + PRINT_NUMBER_ROOM)
+
+/* Returns the end of the text. */
+uint8_t *print_number(uint8_t *text, uint64_t number);
+
+/* Prints each number plus `base` (0 or 1), and `separator` after each. Returns the end. */
+uint8_t *print_numbers(uint8_t *text, const uint32_t *numbers, size_t count, unsigned base,
+                       uint8_t separator);
+
+/* The vector twin of print.c's spread_all(), for a count that is a multiple of 4. */
+bool print_spread_x86(uint64_t *words, const uint32_t *numbers, size_t count, unsigned base);
+
+#endif

@@ -1,0 +1,116 @@
+#include "ladder/drawing.h"
+
+#include <inttypes.h>
+
+#include "base/memory.h"
+#include "ladder/ladder.h"
+
+/* In character cells. */
+enum { LEAST_PITCH = 4, LABEL_GAP = 2 };
+
+#define WAY_OUT "ladder2perm | permpow | perm2ladder"
+
+static bool
+check_size(const struct ladder *ladder, struct report *report)
+{
+	if (ladder->lines > DRAWING_LINES_MOST)
+		return fail(report,
+		            "%" PRIu64 " lines are more than the %d that can be drawn; "
+		            "for the outcome as numbers, use amidakuji or " WAY_OUT,
+		            ladder->lines, DRAWING_LINES_MOST);
+	if (ladder->copies > 0 && ladder->rungs > DRAWING_RUNGS_MOST / ladder->copies)
+		return fail(report,
+		            "%" PRIu64 " times %" PRIu64 " rungs are more than the %d that can be "
+		            "drawn; " WAY_OUT " gives the same outcome in the fewest rungs",
+		            ladder->copies, ladder->rungs, DRAWING_RUNGS_MOST);
+	return true;
+}
+
+/* Each rung goes in the first row below all earlier rungs on its two lines. */
+static void
+pack(struct drawing *drawing, const uint16_t *lefts, size_t count, size_t total)
+{
+	size_t free_from[DRAWING_LINES_MOST] = { 0 };
+
+	for (size_t i = 0; i < total; i++) {
+		const size_t left = lefts[i % count],
+			     row = (size_t)max64(free_from[left], free_from[left + 1]);
+
+		bits_add(drawing->rungs, row * drawing->lines + left);
+		free_from[left] = free_from[left + 1] = row + 1;
+		drawing->rows = (size_t)max64(drawing->rows, row + 1);
+	}
+}
+
+bool
+drawing_read(struct drawing *drawing, struct lexer *lexer)
+{
+	uint16_t lefts[DRAWING_RUNGS_MOST];
+	struct ladder ladder;
+	size_t count = 0;
+
+	if (!ladder_start(&ladder, lexer) || !check_size(&ladder, lexer->report))
+		return false;
+	do {
+		if (!ladder_next(&ladder))
+			return false;
+		for (size_t i = 0; ladder.copies > 0 && i < lexer->batch.count; i++)
+			lefts[count++] = (uint16_t)(lexer->batch.values[i] - 1);
+	} while (lexer->batch.count > 0);
+	const size_t total = (size_t)(count * ladder.copies);
+
+	drawing->lines = (size_t)ladder.lines;
+	drawing->trace = NO_TRACE;
+	drawing->rungs = bits_new(total * drawing->lines, lexer->report);
+	if (drawing->rungs && count > 0)
+		pack(drawing, lefts, count, total);
+	return drawing->rungs && labels_number(&drawing->top, drawing->lines, lexer->report) &&
+	       labels_number(&drawing->bottom, drawing->lines, lexer->report);
+}
+
+bool
+drawing_trace(struct drawing *drawing, uint64_t number, struct report *report)
+{
+	if (number < 1 || number > drawing->lines)
+		return fail(report, "-p %" PRIu64 " is not one of the ladder's lines, 1 to %zu",
+		            number, drawing->lines);
+	drawing->trace = (size_t)number - 1;
+	return true;
+}
+
+/* A label of width w takes w / 2 cells to the left of its line. */
+void
+drawing_arrange(struct drawing *drawing)
+{
+	size_t end = 0;
+
+	for (size_t l = 0; l < drawing->lines; l++) {
+		const size_t width = (size_t)max64(
+			1, max64(drawing->top.at[l].width, drawing->bottom.at[l].width));
+
+		drawing->centres[l] = l == 0 ? width / 2
+		                             : (size_t)max64(drawing->centres[l - 1] + LEAST_PITCH,
+		                                             end + LABEL_GAP + width / 2);
+		end = drawing->centres[l] - width / 2 + width;
+	}
+	drawing->width = end;
+}
+
+void
+drawing_free(struct drawing *drawing)
+{
+	memory_free(drawing->rungs);
+	memory_free(drawing->top.at);
+	memory_free(drawing->bottom.at);
+	*drawing = (struct drawing){ 0 };
+}
+
+size_t
+drawing_cross(const struct drawing *drawing, size_t row, size_t line)
+{
+	if (line == NO_TRACE)
+		return line;
+	if (drawing_has_rung(drawing, row, line))
+		return line + 1;
+	return line > 0 && drawing_has_rung(drawing, row, line - 1) ? line - 1 : line;
+}

@@ -1,0 +1,75 @@
+#include "ladder/labels.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "text/width.h"
+
+bool
+labels_number(struct labels *labels, size_t count, struct report *report)
+{
+	*labels = (struct labels){ memory_get(count, sizeof *labels->at, report), count };
+	for (size_t i = 0; labels->at && i < count; i++)
+		labels->at[i].width =
+			(size_t)snprintf(labels->at[i].text, LABEL_BYTES_MOST, "%zu", i + 1);
+	return labels->at != NULL;
+}
+
+/* Spaces at the ends are dropped, since they would push a label off its line. */
+static bool
+read_label(struct label *label, struct tidy *tidy)
+{
+	struct report *const report = tidy->in->report;
+	size_t length = 0;
+	int32_t c;
+
+	label->width = 0;
+	for (; (c = tidy_peek_exactly(tidy)) != '\n' && c != TIDY_END; tidy_take(tidy, c)) {
+		const uint32_t code = c == '\t' ? ' ' : (uint32_t)c;
+
+		if (c >= TIDY_BYTE)
+			return fail_at(report, tidy->line,
+			               "byte 0x%02x is not UTF-8; save the labels as UTF-8",
+			               code & 255);
+		if (utf8_is_control(code))
+			return fail_at(report, tidy->line,
+			               "the label holds the control character 0x%02x", code);
+		if (code == ' ' && length == 0)
+			continue;
+		length += utf8_encode((uint8_t *)label->text + length, code);
+		label->width += width_of(code);
+		if (length > LABEL_BYTES_MOST)
+			return fail_at(report, tidy->line,
+			               "the label is longer than the limit of %d bytes",
+			               LABEL_BYTES_MOST);
+	}
+	for (; length > 0 && label->text[length - 1] == ' '; length--)
+		label->width--;
+	label->text[length] = '\0';
+	tidy_take(tidy, c);
+	return true;
+}
+
+bool
+labels_read(struct labels *labels, struct tidy *tidy)
+{
+	struct report *const report = tidy->in->report;
+	struct label extra = { 0 };
+	size_t count = 0;
+
+	while (tidy_peek_exactly(tidy) != TIDY_END) {
+		const uint64_t line = tidy->line;
+
+		if (!read_label(count < labels->count ? &labels->at[count++] : &extra, tidy))
+			return false;
+		if (extra.text[0])
+			return fail_at(report, line,
+			               "there are more labels than the ladder's %zu line%s", count,
+			               plural(count));
+	}
+	return count == labels->count ||
+	       fail(report,
+	            "the ladder has %zu line%s, but there are labels for %zu; give one a line",
+	            labels->count, plural(labels->count), count);
+}

@@ -1,0 +1,25 @@
+/* The names above a ladder's lines, or the prizes below them. */
+#ifndef LADDER_LABELS_H
+#define LADDER_LABELS_H
+
+#include "text/tidy.h"
+
+enum { LABEL_BYTES_MOST = 1000 };
+
+struct label {
+	size_t width;                    /* in character cells */
+	char text[LABEL_BYTES_MOST + 8]; /* UTF-8 with no control characters */
+};
+
+struct labels {
+	struct label *at; /* free it with memory_free() */
+	size_t count;
+};
+
+/* Makes the labels 1 to `count`. */
+bool labels_number(struct labels *labels, size_t count, struct report *report);
+
+/* Replaces each label by a line of the input, perhaps blank. Only blank lines may follow. */
+bool labels_read(struct labels *labels, struct tidy *tidy);
+
+#endif

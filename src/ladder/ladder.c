@@ -1,0 +1,104 @@
+#include "ladder/ladder.h"
+
+#include <inttypes.h>
+
+#include "base/machine.h"
+#include "base/memory.h"
+
+bool
+ladder_start(struct ladder *ladder, struct lexer *lexer)
+{
+	struct contest *const contest = &ladder->contest;
+
+	if (!contest_start(contest, lexer, "N M D"))
+		return false;
+	ladder->lines = contest->header[0];
+	ladder->rungs = contest->promised = contest->header[1];
+	ladder->copies = contest->header[2];
+	contest->item = "rung";
+	return true;
+}
+
+static bool
+refuse_rung(const struct ladder *ladder, size_t index)
+{
+	const struct lexer *const lexer = ladder->contest.lexer;
+
+	return fail_at(lexer->report, numbers_line(lexer, index),
+	               "rung %" PRIu64 " is %" PRIu64
+	               "; it must be at least 1 and below N = %" PRIu64,
+	               ladder->contest.taken - lexer->batch.count + index + 1,
+	               lexer->batch.values[index], ladder->lines);
+}
+
+bool
+ladder_next(struct ladder *ladder)
+{
+	const struct scan *const batch = &ladder->contest.lexer->batch;
+	const uint64_t gaps = ladder->lines - 1;
+
+	if (!contest_next(&ladder->contest))
+		return false;
+	UNROLLED
+	for (size_t i = 0; i < batch->count; i++)
+		if (batch->values[i] - 1 >= gaps)
+			return refuse_rung(ladder, i);
+	return true;
+}
+
+/*
+ * moved[x] is x xor the token now on line x. So untouched memory means "no rung yet", and an input
+ * that claims a huge N and then breaks off has cost nothing.
+ */
+static bool
+cross_rungs(struct ladder *ladder, uint32_t *moved)
+{
+	const struct scan *const batch = &ladder->contest.lexer->batch;
+
+	do {
+		if (!ladder_next(ladder))
+			return false;
+		/* Each rung is loaded a round early; see "Loads before stores" in src/README.md. */
+		for (uint64_t i = 0, rung = batch->values[0]; i < batch->count; i++) {
+			const uint32_t right = (uint32_t)rung, left = right - 1;
+			const uint32_t was_left = moved[left];
+
+			rung = batch->values[i + 1];
+			moved[left] = moved[right] ^ left ^ right;
+			moved[right] = was_left ^ left ^ right;
+		}
+	} while (batch->count > 0);
+	return true;
+}
+
+static void
+find_ends(struct map *map, const uint32_t *moved)
+{
+	uint64_t x = 0;
+
+	for (; x + 4 <= map->n; x += 4) {
+		const uint32_t four[] = { moved[x], moved[x + 1], moved[x + 2], moved[x + 3] };
+
+		UNROLLED
+		for (size_t i = 0; i < 4; i++)
+			map->next[four[i] ^ (x + i)] = (uint32_t)(x + i);
+	}
+	for (; x < map->n; x++)
+		map->next[moved[x] ^ x] = (uint32_t)x;
+}
+
+bool
+ladder_map(struct ladder *ladder, struct map *map)
+{
+	struct report *const report = ladder->contest.lexer->report;
+	uint32_t *const moved = memory_fits(8 * ladder->lines, report)
+	                                ? memory_get_sparse(ladder->lines, sizeof *moved, report)
+	                                : NULL;
+	const bool crossed =
+		moved && cross_rungs(ladder, moved) && map_new(map, ladder->lines, report);
+
+	if (crossed)
+		find_ends(map, moved);
+	memory_free(moved);
+	return crossed;
+}

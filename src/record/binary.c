@@ -1,0 +1,176 @@
+/* The binary record of the stream. succ(5) has the table of its bytes. */
+#include <inttypes.h>
+
+#include "base/machine.h"
+#include "format/reader.h"
+#include "io/crc.h"
+#include "io/pack.h"
+#include "record/writer.h"
+
+enum { VERSION_AT = 5, WIDTH_AT = 6, FLAGS_AT = 7, N_AT = 8, REPEAT_AT = 16, HEADER_SIZE = 24 };
+enum { STREAM_VERSION = 1, BASE_ONE = 1, HAS_REPEAT = 2, CRC_SIZE = 4 };
+
+static bool
+cut_short(const struct input *in, uint64_t remaining, const char *part)
+{
+	return fail_at_byte(in, input_offset(in) + remaining,
+	                    "the stream is cut short in a record's %s", part);
+}
+
+/* Brings `size` bytes to hand, or fails. */
+static bool
+need(struct input *in, size_t size, const char *part)
+{
+	const size_t at_hand = input_need(in, size);
+
+	return at_hand >= size || cut_short(in, at_hand, part);
+}
+
+static bool
+check_header(const struct input *in, const uint8_t *header, const struct record *record)
+{
+	const uint64_t start = input_offset(in);
+
+	if (memcmp(header, BINARY_MAGIC, VERSION_AT) != 0)
+		return fail_at_byte(in, start, "%s does not start a binary record",
+		                    quote(header, VERSION_AT).text);
+	if (header[VERSION_AT] != STREAM_VERSION)
+		return fail_at_byte(in, start + VERSION_AT,
+		                    "stream version %u is unknown; this permtools reads version %d",
+		                    header[VERSION_AT], STREAM_VERSION);
+	if (header[WIDTH_AT] < 1 || header[WIDTH_AT] > 4)
+		return fail_at_byte(in, start + WIDTH_AT, "the width of an entry is %u, not 1 to 4",
+		                    header[WIDTH_AT]);
+	if (header[FLAGS_AT] & ~(BASE_ONE | HAS_REPEAT))
+		return fail_at_byte(in, start + FLAGS_AT, "the flags 0x%02x include an unknown one",
+		                    header[FLAGS_AT]);
+	if (record->n > MAP_MOST)
+		return fail_at_byte(in, start + N_AT, "n is %" PRIu64 ", more than 2^32",
+		                    record->n);
+	if (!record->has_repeat && record->repeat != 0)
+		return fail_at_byte(in, start + REPEAT_AT,
+		                    "the repeat is %" PRIu64 ", but the flags say there is none",
+		                    record->repeat);
+	return true;
+}
+
+static bool
+read_begin(struct reader *reader)
+{
+	struct input *const in = &reader->in;
+
+	if (!need(in, HEADER_SIZE, "header"))
+		return false;
+	const uint8_t *const header = in->at;
+
+	reader->record = (struct record){
+		.n = load_le(header + N_AT, 8),
+		.base = header[FLAGS_AT] & BASE_ONE,
+		.has_repeat = header[FLAGS_AT] & HAS_REPEAT,
+		.repeat = load_le(header + REPEAT_AT, 8),
+	};
+	if (!check_header(in, header, &reader->record))
+		return false;
+	reader->width = header[WIDTH_AT];
+	reader->crc = crc32c(0, header, HEADER_SIZE);
+	in->at += HEADER_SIZE;
+	return input_remaining(in) >= reader->record.n * reader->width ||
+	       cut_short(in, input_remaining(in), "successors");
+}
+
+static bool
+refuse_entry(const struct reader *reader, const uint32_t *successors)
+{
+	size_t i = 0;
+
+	while (successors[i] < reader->stored)
+		i++;
+	return fail_at_byte(&reader->in, input_offset(&reader->in) + i * reader->width,
+	                    "entry %" PRIu32 " is not below n = %" PRIu64 "; the stream is damaged",
+	                    successors[i], reader->stored);
+}
+
+static bool
+read_block(struct reader *reader, uint32_t *successors, size_t count)
+{
+	struct input *const in = &reader->in;
+	const size_t width = reader->width;
+
+	while (count > 0) {
+		if (!need(in, width, "successors"))
+			return false;
+		const size_t step = min_size(count, (size_t)(in->end - in->at) / width);
+
+		if (unpack_entries(successors, in->at, step, width) >= reader->stored)
+			return refuse_entry(reader, successors);
+		reader->crc = crc32c(reader->crc, in->at, step * width);
+		in->at += step * width;
+		successors += step;
+		count -= step;
+	}
+	return true;
+}
+
+static bool
+read_end(struct reader *reader)
+{
+	struct input *const in = &reader->in;
+
+	if (!need(in, CRC_SIZE, "checksum"))
+		return false;
+	const uint32_t stated = (uint32_t)load_le(in->at, CRC_SIZE);
+
+	if (stated != reader->crc)
+		return fail_at_byte(in, input_offset(in),
+		                    "the checksum is %08" PRIx32
+		                    " but the record's CRC is %08" PRIx32 "; the stream is damaged",
+		                    stated, reader->crc);
+	in->at += CRC_SIZE;
+	return true;
+}
+
+static size_t
+width_for(uint64_t n)
+{
+	return n <= 1 ? 1 : highest_one(n - 1) / 8 + 1;
+}
+
+static void
+write_begin(struct writer *writer)
+{
+	const struct record *const record = &writer->record;
+	uint8_t *const header = output_room(writer->out, HEADER_SIZE);
+
+	memcpy(header, BINARY_MAGIC, VERSION_AT);
+	header[VERSION_AT] = STREAM_VERSION;
+	header[WIDTH_AT] = (uint8_t)width_for(record->n);
+	header[FLAGS_AT] = (uint8_t)(record->base | (record->has_repeat ? HAS_REPEAT : 0));
+	store_le(header + N_AT, 8, record->n);
+	store_le(header + REPEAT_AT, 8, record->has_repeat ? record->repeat : 0);
+	writer->crc = crc32c(0, header, HEADER_SIZE);
+	writer->out->at += HEADER_SIZE;
+}
+
+static void
+write_block(struct writer *writer, const uint32_t *successors, size_t count)
+{
+	writer_pack(writer, successors, count, width_for(writer->record.n));
+}
+
+static void
+write_end(struct writer *writer)
+{
+	store_le(output_room(writer->out, CRC_SIZE), CRC_SIZE, writer->crc);
+	writer->out->at += CRC_SIZE;
+}
+
+const struct format binary_format = {
+	.name = "binary",
+	.traits = IS_STREAM | IS_BINARY,
+	.read_begin = read_begin,
+	.read = read_block,
+	.read_end = read_end,
+	.write_begin = write_begin,
+	.write = write_block,
+	.write_end = write_end,
+};

@@ -1,0 +1,109 @@
+#include "text/literal.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+#include "base/numeral.h"
+
+static const char not_a_number[] = "is not a number";
+static const char too_large[] = "is too large; numbers must be below 2^64";
+
+/* Past this a power of ten overflows or leaves a fraction, however long the digits before it. */
+enum { SCALE_MOST = 100000 };
+
+static size_t
+span(const char *text, unsigned radix)
+{
+	size_t length = 0;
+
+	while (digit_value(text[length]) < radix)
+		length++;
+	return length;
+}
+
+static bool
+ends_here(const char *text, unsigned spellings)
+{
+	return text[spellings & SPELL_C_SUFFIX ? strspn(text, "uUlL") : 0] == '\0';
+}
+
+static const char *
+hex_value(const char *text, unsigned spellings, uint64_t *value)
+{
+	const size_t length = span(text, 16);
+
+	if (length == 0 || !ends_here(text + length, spellings))
+		return not_a_number;
+	for (size_t i = 0; i < length; i++)
+		if (!append_digit(value, 16, digit_value(text[i])))
+			return too_large;
+	return NULL;
+}
+
+/* Reads an optional e+NN, and returns what follows it. */
+static const char *
+take_scale(const char *text, long *scale)
+{
+	*scale = 0;
+	if (*text != 'e' && *text != 'E')
+		return text;
+	const char *digit = text + 1 + (text[1] == '+' || text[1] == '-');
+
+	if (span(digit, 10) == 0)
+		return text;
+	for (; digit_value(*digit) < 10; digit++)
+		*scale = *scale < SCALE_MOST ? *scale * 10 + (*digit - '0') : SCALE_MOST;
+	*scale = text[1] == '-' ? -*scale : *scale;
+	return digit;
+}
+
+/* The value is the first `whole` digits, with zeros added if need be. The rest must be 0. */
+static const char *
+scaled_value(const char *digit, const char *end, long whole, uint64_t *value)
+{
+	for (; digit < end; digit++) {
+		if (*digit == '.')
+			continue;
+		if (whole-- <= 0 && *digit != '0')
+			return "is not a whole number";
+		if (whole >= 0 && !append_digit(value, 10, digit_value(*digit)))
+			return too_large;
+	}
+	for (; whole > 0 && *value > 0; whole--)
+		if (!append_digit(value, 10, 0))
+			return too_large;
+	return NULL;
+}
+
+static const char *
+decimal_value(const char *text, unsigned spellings, uint64_t *value)
+{
+	const size_t whole = span(text, 10);
+	const bool point = text[whole] == '.';
+	const char *const end =
+		point ? text + whole + 1 + span(text + whole + 1, 10) : text + whole;
+	long scale;
+
+	if (end - text == point || !ends_here(take_scale(end, &scale), spellings))
+		return not_a_number;
+	if (point && !(spellings & SPELL_POINT))
+		return LITERAL_ROUNDED;
+	return scaled_value(text, end, (long)whole + scale, value);
+}
+
+const char *
+literal_value(const char *text, unsigned spellings, uint64_t *value)
+{
+	const bool negative = text[0] == '-';
+	const char *flaw;
+
+	text += negative || text[0] == '+';
+	*value = 0;
+	if (text[0] == '0' && (text[1] == 'x' || text[1] == 'X'))
+		flaw = hex_value(text + 2, spellings, value);
+	else if (spellings & SPELL_BARE_HEX)
+		flaw = hex_value(text, spellings, value);
+	else
+		flaw = decimal_value(text, spellings, value);
+	return negative && flaw != not_a_number ? "is negative" : flaw;
+}

@@ -1,0 +1,122 @@
+/*
+ * Two passes, so that neither branches on the data: the first turns masks of byte classes into the
+ * ends of numbers, the second converts each number from loads that end at its last digit. The gap
+ * before a number is converted with it, as zeros.
+ */
+#include "text/scan.h"
+
+#include "base/cpu.h"
+#include "text/scan_kernel.h"
+
+/* The top bit of each byte that is at least `least`, for bytes below 0x80. */
+static inline uint64_t
+at_least(uint64_t low_bits, uint8_t least)
+{
+	return low_bits + EACH_BYTE(0x80U - least);
+}
+
+static inline uint64_t
+equal_to(uint64_t low_bits, uint8_t byte)
+{
+	return ~at_least(low_bits ^ EACH_BYTE(byte), 1);
+}
+
+/* Packs into 8 bits the top bits of the bytes of `tops` where `word` has ASCII. */
+static inline uint64_t
+pack(uint64_t tops, uint64_t word)
+{
+	return low_bits_of_bytes((tops & ~word) >> 7);
+}
+
+/* Most blocks hold only digits, spaces and LFs, so the rest are looked for only if any are left. */
+static struct classes
+classify(const uint8_t *block)
+{
+	struct classes is = { 0 };
+
+	for (unsigned i = 0; i < 64; i += 8) {
+		const uint64_t word = load_le(block + i, 8), low = word & EACH_BYTE(0x7f);
+
+		is.digit |= pack(at_least(low, '0') & ~at_least(low, '9' + 1), word) << i;
+		is.blank |= pack(equal_to(low, ' '), word) << i;
+		is.lf |= pack(equal_to(low, '\n'), word) << i;
+	}
+	if ((is.digit | is.blank | is.lf) == UINT64_MAX)
+		return is;
+	for (unsigned i = 0; i < 64; i += 8) {
+		const uint64_t word = load_le(block + i, 8), low = word & EACH_BYTE(0x7f);
+
+		is.blank |= pack(equal_to(low, '\t'), word) << i;
+		is.cr |= pack(equal_to(low, '\r'), word) << i;
+		is.comma |= pack(equal_to(low, ','), word) << i;
+	}
+	return is;
+}
+
+static void
+scan_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
+{
+	size_t at = 0, count = 0;
+
+	for (; at < survey->size && count < wanted; at += 64)
+		for (uint64_t mask = survey_block(survey, text, at, classify(text + at)); mask;
+		     mask &= mask - 1)
+			ends[count++] = (uint16_t)(at + lowest_one(mask));
+	survey->count = count;
+	survey->size = min_size(at, survey->size);
+}
+
+/*
+ * The value of the 1 to 8 bytes before `end`: pairs, then fours, then all eight, by multiply-add.
+ * Of clean bytes, only digits have bit 4 set.
+ */
+static inline uint64_t
+value_before(const uint8_t *end, size_t span)
+{
+	uint64_t word = load_le(end - 8, 8);
+
+	word &= (word >> 4 & EACH_BYTE(1) << 8 * (8 - span)) * 15;
+	word = word * (10 << 8 | 1) >> 8 & UINT64_C(0x00ff00ff00ff00ff);
+	word = word * (100 << 16 | 1) >> 16 & UINT64_C(0x0000ffff0000ffff);
+	return word * (UINT64_C(10000) << 32 | 1) >> 32;
+}
+
+static size_t
+scan_values(struct scan *scan, const uint8_t *text, size_t count)
+{
+	const uint64_t e8 = 100000000;
+
+	for (size_t i = 0; i < count; i++) {
+		const uint8_t *const end = text + scan->ends[i + 1];
+		const size_t span = (size_t)scan->ends[i + 1] - scan->ends[i];
+		uint64_t value = value_before(end, min_size(span, 8));
+
+		if (span > 8)
+			value += value_before(end - 8, min_size(span - 8, 8)) * e8;
+		if (span > 16) {
+			const uint64_t high = value_before(end - 16, min_size(span - 16, 8));
+
+			if (span > SCAN_SPAN || high > 999 ||
+			    (span > 24 && value_before(end - 24, span - 24)))
+				return i;
+			value += high * e8 * e8;
+		}
+		scan->values[i] = value;
+	}
+	return count;
+}
+
+void
+scan_numbers(struct scan *scan, const uint8_t *text, size_t size, size_t most, bool commas)
+{
+	struct survey survey = { .size = min_size(size, SCAN_BYTES),
+		                 .commas = commas ? UINT64_MAX : 0 };
+
+	scan->ends[0] = 0;
+	CPU_CHOOSE(scan_ends_x86, scan_ends)(&survey, text, most, scan->ends + 1);
+	scan->count =
+		CPU_CHOOSE(scan_values_x86, scan_values)(scan, text, min_size(survey.count, most));
+	scan->line_ends = survey.line_ends;
+	for (size_t at = scan->ends[scan->count]; scan->line_ends > 0 && at < survey.size; at++)
+		scan->line_ends -= text[at] == '\n';
+}

@@ -1,0 +1,51 @@
+/* What the portable scanner and its vector twin share: the logic on a block's bit masks. */
+#ifndef TEXT_SCAN_KERNEL_H
+#define TEXT_SCAN_KERNEL_H
+
+#include "base/machine.h"
+#include "text/scan.h"
+
+/* Bit i of each mask describes byte i of a block of 64. */
+struct classes {
+	uint64_t digit, blank, lf, cr, comma;
+};
+
+enum { SCAN_BYTES = SCAN_MOST * SCAN_SPAN };
+
+struct survey {
+	size_t size;  /* bytes that may be surveyed; lowered to where the survey stops */
+	size_t count; /* numbers that end within them */
+	size_t line_ends;
+	uint64_t commas;      /* all ones if commas are allowed */
+	uint64_t after_digit; /* 1 if the block before ended in a digit */
+};
+
+/* Accounts for the block at text + at, and returns a mask of the bytes that follow its numbers. */
+static inline uint64_t
+survey_block(struct survey *survey, const uint8_t *text, size_t at, struct classes is)
+{
+	const uint64_t after_digit = is.digit << 1 | survey->after_digit;
+	uint64_t clean = is.digit | is.blank | is.lf;
+
+	if (clean != UINT64_MAX || survey->size - at < 64) {
+		const uint64_t before_lf = is.lf >> 1 | (uint64_t)(text[at + 64] == '\n') << 63;
+
+		clean |= (is.cr & before_lf) | (is.comma & after_digit & survey->commas);
+		if (survey->size - at < 64)
+			clean &= (UINT64_C(1) << (survey->size - at)) - 1;
+		if (clean != UINT64_MAX)
+			survey->size = at + lowest_one(~clean);
+		clean &= ~(clean + 1);
+	}
+	survey->after_digit = is.digit >> 63;
+	survey->line_ends += count_ones(is.lf & clean);
+	return after_digit & ~is.digit & clean;
+}
+
+/* Lists the ends of numbers until there are `wanted`, or the clean text ends. */
+void scan_ends_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends);
+
+/* Fills in values. Returns `count`, or the index of the first number that is too long or large. */
+size_t scan_values_x86(struct scan *scan, const uint8_t *text, size_t count);
+
+#endif

@@ -1,7 +1,0 @@
-#include "../unit/generate.h"
-
-int
-main(int argc, char **argv)
-{
-	return generate(argc, argv);
-}
