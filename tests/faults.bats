@@ -40,7 +40,7 @@ FILTERS=(
 # shellcheck disable=SC2094 # a file is named after its kind
 setup_file() {
 	local n=34000 format
-	PATH=$PERMTOOLS_BUILD/bin:$PERMTOOLS_BUILD/build/unit:$PATH
+	PATH=$PERMTOOLS_BUILD/bin:$PERMTOOLS_BUILD/build/programs:$PATH
 	mkdir "$BATS_FILE_TMPDIR/inputs"
 	cd "$BATS_FILE_TMPDIR/inputs" || return
 	for kind in shuffle map; do

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Loaded by every .bats file. The programs of tests/unit are on PATH too: generate, oracle, drip
+# Loaded by every .bats file. The programs of tests/programs are on PATH too: generate, oracle, drip
 # and terminal each open with their usage.
 
 # The top of the sources.
@@ -9,7 +9,7 @@ PERMTOOLS_BUILD=${PERMTOOLS_BUILD:-$SOURCES}
 # Starts each test in an empty folder, with pipefail set, no input, and the built programs on PATH.
 setup() {
 	set -o pipefail
-	export LC_ALL=C PATH=$PERMTOOLS_BUILD/bin:$PERMTOOLS_BUILD/build/unit:$PATH
+	export LC_ALL=C PATH=$PERMTOOLS_BUILD/bin:$PERMTOOLS_BUILD/build/programs:$PERMTOOLS_BUILD/build/unit:$PATH
 	# What the last command under an expect_ helper wrote.
 	STDOUT=$BATS_TEST_TMPDIR/stdout STDERR=$BATS_TEST_TMPDIR/stderr
 	mkdir "$BATS_TEST_TMPDIR/work"

@@ -56,12 +56,12 @@ load helpers
 	echo 'int main(void) { return 0; }' >probe.c
 	{ "${compile[@]}" -o probe probe.c && ./probe; } || skip 'ThreadSanitizer does not work here'
 	compile+=(-DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src")
-	for layer in base map; do
+	for layer in base io map; do
 		mkdir $layer
 		(cd $layer && "${compile[@]}" -c "$SOURCES/src/$layer"/*.c)
 	done
 	for check in check_power check_shape; do
-		"${compile[@]}" -o $check "$SOURCES/tests/unit/$check.c" {base,map}/*.o
+		"${compile[@]}" -o $check "$SOURCES/tests/unit/$check.c" {base,io,map}/*.o
 		TSAN_OPTIONS=halt_on_error=1 ./$check races
 	done
 }

@@ -3,10 +3,10 @@
  * writes the bare 32-bit entries. It checks nothing, and its arrays get huge pages as the tools'
  * do.
  */
-#include "../unit/support.h"
+#include "../common/support.h"
+#include "base/machine.h"
 #include "base/memory.h"
-#include "base/pack.h"
-#include "base/word.h"
+#include "io/pack.h"
 
 enum { WIDTH_AT = 6, N_AT = 8, HEADER_SIZE = 24, BLOCK = 1 << 14 };
 

@@ -1,5 +1,5 @@
 /* textbook ladder|frog: the usual contest solutions, with scanf(), doubling and printf(). */
-#include "../unit/doubling.h"
+#include "../common/doubling.h"
 
 static uint64_t
 read_number(void)

@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "../unit/support.h"
+#include "../common/support.h"
 
 enum { RUNS_MOST = 1000 };
 

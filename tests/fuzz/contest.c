@@ -4,9 +4,9 @@
  */
 #include "harness.h"
 
-#include "problem/frog.h"
-#include "problem/ladder.h"
-#include "problem/ladder_write.h"
+#include "frog/frog.h"
+#include "ladder/ladder.h"
+#include "ladder/shortest.h"
 
 /* A ladder written for more lines could have too many rungs. */
 enum { REWRITTEN_MOST = 64 };

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "base/word.h"
+#include "base/machine.h"
 #include "expr/expr.h"
 
 /* Tabulates `step` points at a time. */

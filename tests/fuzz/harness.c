@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "base/cpu.h"
-#include "base/descriptor.h"
-#include "base/word.h"
+#include "base/machine.h"
 #include "format/reader.h"
-#include "format/writer.h"
+#include "io/descriptor.h"
+#include "record/writer.h"
 
 static struct source {
 	struct bytes rest;

@@ -4,7 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "support.h"
+#include "../common/support.h"
 
 /* Where a pipe's writer cannot ask what is unread, the pause alone has to do. */
 static bool

@@ -6,7 +6,7 @@
  *   map_oracle steps|pairs QUERIES    what it prints with -q and -d
  *   map_oracle inversions             the pairs of points whose successors are in the other order
  */
-#include "facts.h"
+#include "../common/facts.h"
 
 #define USAGE "usage: map_oracle summary|points|cycles|inversions|orbit POINT|steps|pairs QUERIES"
 

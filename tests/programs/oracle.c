@@ -5,7 +5,7 @@
  *   oracle frog       what frogleap prints
  *   oracle power EXP  what `permpow EXP | permfmt` prints for a text record in base 1
  */
-#include "doubling.h"
+#include "../common/doubling.h"
 
 struct word {
 	char text[32];

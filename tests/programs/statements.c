@@ -7,7 +7,7 @@
  * unsigned and of full width, no divisor is 0, no shift is too long, and no side effect is
  * unsequenced. A program returns a remainder modulo n, which for an odd n depends on every bit.
  */
-#include "support.h"
+#include "../common/support.h"
 
 #define PICK(array) (array)[random_below(&seed, LENGTH(array))]
 

@@ -10,7 +10,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "support.h"
+#include "../common/support.h"
 
 /* Output processing is off, so that every CR seen is the command's own. */
 static int

@@ -1,5 +1,5 @@
 /* crc32c() against division a bit at a time. */
-#include "base/crc.h"
+#include "io/crc.h"
 #include "twins.h"
 
 /* Past the lengths at which a twin starts to run several lanes. */

@@ -2,10 +2,10 @@
 #include <errno.h>
 #include <pthread.h>
 
-#include "doubling.h"
+#include "../common/doubling.h"
+#include "../common/shapes.h"
 #include "powers.h"
 #include "settings.h"
-#include "shapes.h"
 
 enum { POINTS = 3000 };
 

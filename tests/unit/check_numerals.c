@@ -1,6 +1,6 @@
 /* Numerals and exponents against the same numbers written out in decimal. */
+#include "../common/support.h"
 #include "map/exponent.h"
-#include "support.h"
 
 static const struct {
 	const char *text, *decimal;

@@ -1,5 +1,5 @@
 /* pack_entries() and unpack_entries() against shifts a byte at a time. */
-#include "base/pack.h"
+#include "io/pack.h"
 #include "twins.h"
 
 static void

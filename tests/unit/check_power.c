@@ -1,5 +1,5 @@
 /* map_power() against plain doubling, under each setting of settings.h. plan.h has the usage. */
-#include "doubling.h"
+#include "../common/doubling.h"
 #include "plan.h"
 #include "powers.h"
 

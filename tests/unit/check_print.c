@@ -1,5 +1,5 @@
 /* print_number() and print_numbers() against snprintf(). */
-#include "base/print.h"
+#include "io/print.h"
 #include "twins.h"
 
 /* A power of ten or one of its two lower neighbours, where the count of digits changes. */

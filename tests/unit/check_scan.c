@@ -1,5 +1,5 @@
 /* scan_numbers() against its contract in scan.h, read a byte at a time. */
-#include "base/scan.h"
+#include "text/scan.h"
 #include "twins.h"
 
 enum { BEFORE = 32, AFTER = 128 };

@@ -2,7 +2,7 @@
  * shape_find(), cycles_list() and the layout against plain walking, under each setting of
  * settings.h. plan.h has the usage.
  */
-#include "facts.h"
+#include "../common/facts.h"
 #include "map/cycles.h"
 #include "map/layout.h"
 #include "map/shape.h"

@@ -9,8 +9,8 @@
 #ifndef TESTS_PLAN_H
 #define TESTS_PLAN_H
 
+#include "../common/shapes.h"
 #include "settings.h"
-#include "shapes.h"
 
 enum { SMALL_MOST = 6 };
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_POWERS_H
 #define TESTS_POWERS_H
 
+#include "../common/support.h"
 #include "map/power.h"
-#include "support.h"
 
 /* `expected` is NULL if the power must be refused. */
 static inline bool

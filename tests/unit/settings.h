@@ -2,10 +2,10 @@
 #ifndef TESTS_SETTINGS_H
 #define TESTS_SETTINGS_H
 
+#include "../common/support.h"
 #include "base/cpu.h"
 #include "base/threads.h"
 #include "map/tuning.h"
-#include "support.h"
 
 enum setting_name {
 	AS_SHIPPED,

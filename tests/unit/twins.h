@@ -2,8 +2,8 @@
 #ifndef TESTS_TWINS_H
 #define TESTS_TWINS_H
 
+#include "../common/support.h"
 #include "base/cpu.h"
-#include "support.h"
 
 /* Runs check() at every length up to `longest` and every offset below `alignments`, on each twin.
  */
