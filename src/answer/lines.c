@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/meter.h"
 
-enum { PAGE = 8 << 20, BLOCK = 256 };
+enum { PAGE = 2 << 20, BLOCK = 256 };
 
 static bool
 store(struct lines *lines, const uint8_t *bytes, size_t size, struct report *report)
@@ -60,10 +60,13 @@ lines_read(struct lines *lines, struct input *in, uint8_t end, uint64_t header, 
 	uint64_t found = 0;
 	uint8_t last = end;
 
-	*lines = (struct lines){ .count = count,
-		                 .starts = memory_get(count + 1, sizeof *lines->starts, report) };
-	if (!lines->starts ||
-	    (input_remaining(in) != UINT64_MAX && !memory_fits(input_remaining(in), report)))
+	const uint64_t sure = count * LINE_BYTES + input_sure_bytes(in);
+
+	*lines = (struct lines){ .count = count };
+	if (!allowance_expect(sure,
+	                      input_remaining(in) == UINT64_MAX ? ALLOWANCE_UNKNOWN : sure + PAGE,
+	                      report) ||
+	    !(lines->starts = memory_get(count + 1, sizeof *lines->starts, report)))
 		return false;
 	for (size_t size; (size = input_need(in, 1)) > 0; in->at += size) {
 		if (!take(lines, in->at, size, end, header, &found, report))

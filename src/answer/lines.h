@@ -1,9 +1,12 @@
-/* The lines of an input, held byte for byte in the input's size plus 8 bytes a line. */
+/* The lines of an input, held byte for byte in the input's size plus LINE_BYTES a line. */
 #ifndef ANSWER_LINES_H
 #define ANSWER_LINES_H
 
+#include "base/allowance.h"
 #include "io/input.h"
 #include "io/output.h"
+
+enum { LINE_BYTES = sizeof(uint64_t) };
 
 struct lines {
 	uint8_t **pages; /* of equal size, so that nothing is moved as the input grows */

@@ -11,6 +11,10 @@
 
 enum { BLOCK = 1024 };
 
+const struct appetite orbit_appetite = { MAP_BYTES, MAP_BYTES + 1 };
+const struct appetite queries_appetite = { MAP_BYTES + LAYOUT_LEAST_BYTES,
+	                                   MAP_BYTES + LAYOUT_MOST_BYTES };
+
 struct asker {
 	struct layout layout;
 	uint64_t n;
@@ -88,19 +92,19 @@ refuse_line(const struct asker *asker)
 }
 
 static bool
-answer_batch(struct asker *asker, const struct lexer *lexer)
+answer_batch(struct asker *asker, const struct batch *batch)
 {
-	uint64_t line = numbers_line_before(lexer);
+	uint64_t line = batch->line_before;
 
-	for (size_t i = 0; i < lexer->batch.count; i++) {
-		const uint64_t number = lexer->batch.values[i];
-		const uint64_t line_ends = numbers_gap(lexer, i).line_ends;
+	for (size_t i = 0; i < batch->count; i++) {
+		const uint64_t number = batch->values[i];
+		const uint64_t line_ends = batch_gap(batch, i).line_ends;
 
 		line += line_ends;
 		if (asker->line > 0 && asker->half == (line_ends > 0))
 			return refuse_line(asker);
 		if ((!asker->half || asker->question == ASK_DISTANCE) &&
-		    !check_point(number, asker->n, asker->base, line, lexer->report))
+		    !check_point(number, asker->n, asker->base, line, asker->out->report))
 			return false;
 		if (asker->half)
 			answer(asker, number);
@@ -116,16 +120,18 @@ queries_answer(const struct map *map, unsigned base, enum question question, str
                struct output *out)
 {
 	struct asker asker = { .n = map->n, .base = base, .question = question, .out = out };
-	bool going = layout_new(&asker.layout, map->next, NULL, map->n, lexer->report) &&
-	             headings_skip(lexer, NULL, NULL);
+	const struct batch *batch;
+	bool going = layout_new(&asker.layout, map->next, NULL, map->n, out->report) &&
+	             headings_skip(lexer);
 
-	input_meter(lexer->tidy.in);
-	while (going && (going = numbers_only(lexer, UINT64_MAX)) && lexer->batch.count > 0) {
-		going = answer_batch(&asker, lexer) && !out->failed;
+	input_meter(lexer_input(lexer));
+	while (going && (going = (batch = numbers_only(lexer, UINT64_MAX)) != NULL) &&
+	       batch->count > 0) {
+		going = answer_batch(&asker, batch) && !out->failed;
 		output_commit(out);
 	}
 	layout_free(&asker.layout);
 	if (going && asker.line == 0)
-		return fail(lexer->report, "the input is empty; it must hold queries");
+		return fail(out->report, "the input is empty; it must hold queries");
 	return going && (!asker.half || refuse_line(&asker));
 }

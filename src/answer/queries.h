@@ -2,6 +2,7 @@
 #ifndef ANSWER_QUERIES_H
 #define ANSWER_QUERIES_H
 
+#include "base/allowance.h"
 #include "io/output.h"
 #include "map/map.h"
 #include "text/lexer.h"
@@ -11,10 +12,13 @@ enum question {
 	ASK_DISTANCE,    /* x y: the fewest steps between them, or -1 */
 };
 
-/* The orbit of a point, up to just before its first repeat. Takes a bit a point. */
+/* The memory that an orbit and that queries take, the map included. */
+extern const struct appetite orbit_appetite, queries_appetite;
+
+/* The orbit of a point, up to just before its first repeat. */
 bool queries_orbit(const struct map *map, unsigned base, uint64_t label, struct output *out);
 
-/* Answers each line of the input in O(log n), after linear work, in 33 to 73 bytes a point. */
+/* Answers each line of the input in O(log n), after linear work. */
 bool queries_answer(const struct map *map, unsigned base, enum question question,
                     struct lexer *lexer, struct output *out);
 

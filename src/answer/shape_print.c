@@ -1,127 +1,142 @@
 #include "answer/shape_print.h"
 
-#include <inttypes.h>
-
-#include "base/big.h"
 #include "base/machine.h"
-#include "base/memory.h"
 #include "base/meter.h"
 #include "io/escape.h"
 
-enum key {
-	POINTS,
-	PERMUTATION,
-	IMAGE,
-	FIXED,
-	CYCLES,
-	CYCLIC,
-	LONGEST_CYCLE,
-	LONGEST_TAIL,
-	PERIOD,
-	SIGN,
-	CYCLE_TYPE
-};
+typedef bool value_printer(struct shape_printer *printer, const struct shape *shape);
 
 static bool
-print_period(const struct shape *shape, bool json, struct output *out)
+print_text(const struct shape_printer *printer, const char *plain, const char *json)
 {
-	struct big period = { 0 };
-	bool found = true;
+	output_text(printer->out, printer->json ? json : plain);
+	return true;
+}
+
+static bool
+print_permutation(struct shape_printer *printer, const struct shape *shape)
+{
+	return shape->cyclic == shape->points ? print_text(printer, "yes", "true")
+	                                      : print_text(printer, "no", "false");
+}
+
+/* In JSON it is a string, since it outgrows a double. */
+static bool
+print_period(struct shape_printer *printer, const struct shape *shape)
+{
+	struct report *const report = printer->out->report;
+	bool found = big_set(&printer->period, 1, report);
 
 	for (uint64_t i = 0; found && i < shape->length_count; i++)
-		found = big_lcm(&period, shape->type[i].length, out->report);
-	if (found) {
-		output_text(out, json ? "\"" : "");
-		big_print(&period, out);
-		output_text(out, json ? "\"" : "");
-	}
-	memory_free(period.limbs);
-	return found;
+		found = big_lcm(&printer->period, shape->type[i].length, report);
+	if (!found)
+		return false;
+	print_text(printer, "", "\"");
+	output_big(printer->out, &printer->period);
+	return print_text(printer, "", "\"");
 }
 
-static void
-print_type(const struct shape *shape, bool json, struct output *out)
+static bool
+print_sign(struct shape_printer *printer, const struct shape *shape)
 {
-	output_text(out, json ? "[" : "");
+	const char *const sign = (shape->points - shape->cycle_count) % 2 ? "-1" : "1";
+
+	return shape->cyclic == shape->points ? print_text(printer, sign, sign)
+	                                      : print_text(printer, "none", "null");
+}
+
+static bool
+print_type(struct shape_printer *printer, const struct shape *shape)
+{
+	print_text(printer, "", "[");
 	for (uint64_t i = 0; i < shape->length_count; i++) {
-		output_text(out, i == 0 ? "" : json ? "," : " ");
-		output_format(out, json ? "[%" PRIu64 ",%" PRIu64 "]" : "%" PRIu64 "^%" PRIu64,
-		              shape->type[i].length, shape->type[i].count);
+		print_text(printer, i > 0 ? " " : "", i > 0 ? ",[" : "[");
+		output_number(printer->out, shape->type[i].length);
+		print_text(printer, "^", ",");
+		output_number(printer->out, shape->type[i].count);
+		print_text(printer, "", "]");
 	}
-	output_text(out, json ? "]" : "");
+	return print_text(printer, "", "]");
+}
+
+/* A key's value is printed by its function, or else is the count at that offset in a shape. */
+static const struct key {
+	const char *name;
+	size_t offset;
+	value_printer *print;
+	bool needs_tails, is_alias;
+} keys[] = {
+	{ "points", .offset = offsetof(struct shape, points) },
+	{ "permutation", .print = print_permutation },
+	{ "image", .offset = offsetof(struct shape, image), .needs_tails = true },
+	{ "fixed", .offset = offsetof(struct shape, fixed) },
+	{ "cycles", .offset = offsetof(struct shape, cycle_count) },
+	{ "cyclic", .offset = offsetof(struct shape, cyclic) },
+	{ "longest-cycle", .offset = offsetof(struct shape, longest_cycle) },
+	{ "longest-tail", .offset = offsetof(struct shape, longest_tail), .needs_tails = true },
+	{ "period", .print = print_period },
+	{ "sign", .print = print_sign },
+	{ "cycle-type", .print = print_type },
+	{ "order", .print = print_period, .is_alias = true },
+};
+
+const char *
+shape_key(size_t index)
+{
+	return index < COUNT_OF(keys) ? keys[index].name : NULL;
+}
+
+bool
+shape_key_needs_tails(size_t index)
+{
+	return keys[index].needs_tails;
+}
+
+void
+shape_printer_free(struct shape_printer *printer)
+{
+	big_free(&printer->period);
 }
 
 static bool
-print_value(const struct shape *shape, size_t key, bool json, struct output *out)
+print_value(struct shape_printer *printer, const struct shape *shape, const struct key *key)
 {
-	const bool permutation = shape->image == shape->points;
-	const uint64_t counts[] = {
-		[POINTS] = shape->points,
-		[IMAGE] = shape->image,
-		[FIXED] = shape->fixed,
-		[CYCLES] = shape->cycle_count,
-		[CYCLIC] = shape->cyclic,
-		[LONGEST_CYCLE] = shape->longest_cycle,
-		[LONGEST_TAIL] = shape->longest_tail,
-	};
+	uint64_t count;
 
-	if (key == PERIOD)
-		return print_period(shape, json, out);
-	if (key == CYCLE_TYPE)
-		print_type(shape, json, out);
-	else if (key == PERMUTATION)
-		output_text(out, permutation ? (json ? "true" : "yes") : (json ? "false" : "no"));
-	else if (key == SIGN && !permutation)
-		output_text(out, json ? "null" : "none");
-	else if (key == SIGN)
-		output_text(out, (shape->points - shape->cycle_count) % 2 ? "-1" : "1");
-	else
-		output_number(out, counts[key]);
+	if (key->print)
+		return key->print(printer, shape);
+	memcpy(&count, (const char *)shape + key->offset, sizeof count);
+	output_number(printer->out, count);
 	return true;
 }
 
 bool
-shape_print_value(const struct shape *shape, size_t key, struct output *out)
+shape_print_values(struct shape_printer *printer, const struct shape *shape, const size_t *chosen,
+                   size_t count)
 {
-	const bool printed = print_value(shape, key, false, out);
-
-	output_byte(out, '\n');
-	return printed;
-}
-
-static bool
-print_all(const struct shape *shape, bool json, struct output *out)
-{
-	const char *name = SHAPE_KEYS;
-
-	for (size_t key = POINTS; key <= CYCLE_TYPE; key++) {
-		const int length = (int)strcspn(name, ",");
-
-		output_format(out, json ? ",\"%.*s\":" : "%.*s ", length, name);
-		if (!print_value(shape, key, json, out))
+	for (size_t i = 0; i < count; i++) {
+		if (!print_value(printer, shape, &keys[chosen[i]]))
 			return false;
-		output_text(out, json ? "" : "\n");
-		name += length;
-		name += strspn(name, ", ");
+		output_byte(printer->out, i + 1 < count ? '\t' : '\n');
 	}
 	return true;
 }
 
 bool
-shape_print_summary(const struct shape *shape, struct output *out)
+shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file)
 {
-	return print_all(shape, false, out);
-}
-
-bool
-shape_print_json(const struct shape *shape, const char *file, struct output *out)
-{
-	output_text(out, "{\"file\":");
-	escape_json(out, file);
-	const bool printed = print_all(shape, true, out);
-
-	output_text(out, "}\n");
-	return printed;
+	print_text(printer, "", "{\"file\":");
+	if (printer->json)
+		escape_json(printer->out, file);
+	for (const struct key *key = keys; key < keys + COUNT_OF(keys); key++) {
+		if (key->is_alias || (key->needs_tails && printer->tailless))
+			continue;
+		output_format(printer->out, printer->json ? ",\"%s\":" : "%s ", key->name);
+		if (!print_value(printer, shape, key))
+			return false;
+		print_text(printer, "\n", "");
+	}
+	return print_text(printer, "", "}\n");
 }
 
 static void

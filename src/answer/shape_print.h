@@ -1,18 +1,35 @@
-/* The forms in which permstat prints a shape. Points are labelled from `base`. */
+/* The forms in which a shape is printed. Points are labelled from `base`. */
 #ifndef ANSWER_SHAPE_PRINT_H
 #define ANSWER_SHAPE_PRINT_H
 
+#include "base/big.h"
 #include "io/output.h"
 #include "map/shape.h"
 
-#define SHAPE_KEYS \
-	"points, permutation, image, fixed, cycles, cyclic, longest-cycle, longest-tail, period, " \
-	"sign, cycle-type"
+/* The names of the keys, in order, and then their other names; NULL past the last. */
+const char *shape_key(size_t index);
 
-/* These can fail for memory, since the period has no bound. `key` is an index into SHAPE_KEYS. */
-bool shape_print_value(const struct shape *shape, size_t key, struct output *out);
-bool shape_print_summary(const struct shape *shape, struct output *out);
-bool shape_print_json(const struct shape *shape, const char *file, struct output *out);
+/* Whether a key describes the tails, which a shape may lack. */
+bool shape_key_needs_tails(size_t index);
+
+/* Start it zeroed but for the output. */
+struct shape_printer {
+	struct output *out;
+	bool json;
+	bool tailless; /* the shapes have no `image` or `longest_tail` */
+	struct big period;
+};
+
+void shape_printer_free(struct shape_printer *printer);
+
+/* These can fail for memory, since the period has no bound. */
+
+/* One line: the values of some keys, between tabs. */
+bool shape_print_values(struct shape_printer *printer, const struct shape *shape,
+                        const size_t *keys, size_t count);
+
+/* All keys and their values: a line each, or in JSON one object, which starts with the file. */
+bool shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file);
 
 /* Tables, for SHAPE_CYCLES and SHAPE_PLACES. */
 void shape_print_cycles(const struct shape *shape, unsigned base, struct output *out);

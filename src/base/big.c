@@ -1,50 +1,128 @@
 #include "base/big.h"
 
-#include <inttypes.h>
-
+#include "base/machine.h"
 #include "base/memory.h"
+#include "base/modular.h"
 
-enum { RADIX = 1000000000 };
+/* The limbs of a number below 2^64. */
+enum { WORD_LIMBS = 3 };
+
+void
+big_free(struct big *big)
+{
+	memory_free(big->limbs);
+	*big = (struct big){ 0 };
+}
+
+static bool
+make_room(struct big *big, size_t count, struct report *report)
+{
+	uint32_t *const limbs = memory_grow(big->limbs, count, sizeof *limbs, report);
+
+	if (limbs)
+		big->limbs = limbs;
+	return limbs != NULL;
+}
 
 static uint64_t
-gcd(uint64_t a, uint64_t b)
+limb(const struct big *big, size_t index)
 {
-	while (b > 0) {
-		const uint64_t rest = a % b;
+	return index < big->count ? big->limbs[index] : 0;
+}
 
-		a = b;
-		b = rest;
+/* Sets the count to that of the first `count` limbs, less any leading zeros. */
+static void
+trim(struct big *big, size_t count)
+{
+	while (count > 0 && big->limbs[count - 1] == 0)
+		count--;
+	big->count = count;
+}
+
+bool
+big_set(struct big *big, uint64_t value, struct report *report)
+{
+	if (!make_room(big, WORD_LIMBS, report))
+		return false;
+	for (big->count = 0; value > 0; value /= BIG_RADIX)
+		big->limbs[big->count++] = (uint32_t)(value % BIG_RADIX);
+	return true;
+}
+
+/*
+ * result = addend + big * factor, a column at a time. Either may be the result too, since each limb
+ * is read before it is written, and the two limbs before it are remembered.
+ */
+static bool
+multiply_and_add(struct big *result, const struct big *addend, const struct big *big,
+                 uint64_t factor, struct report *report)
+{
+	const uint64_t low = factor % BIG_RADIX, middle = factor / BIG_RADIX % BIG_RADIX;
+	const uint64_t high = factor / BIG_RADIX / BIG_RADIX;
+	const size_t count = (size_t)max64(addend->count, big->count + WORD_LIMBS) + 1;
+	uint64_t column = 0, before = 0, two_before = 0;
+
+	if (!make_room(result, count, report))
+		return false;
+	for (size_t i = 0; i < count; i++, column /= BIG_RADIX) {
+		const uint64_t here = limb(big, i);
+
+		column += limb(addend, i) + here * low + before * middle + two_before * high;
+		result->limbs[i] = (uint32_t)(column % BIG_RADIX);
+		two_before = before;
+		before = here;
 	}
-	return a;
+	trim(result, count);
+	return true;
+}
+
+bool
+big_multiply(struct big *big, uint64_t factor, struct report *report)
+{
+	return factor == 1 || multiply_and_add(big, &(struct big){ 0 }, big, factor, report);
+}
+
+bool
+big_add_product(struct big *sum, const struct big *big, uint64_t factor, struct report *report)
+{
+	return factor == 0 || multiply_and_add(sum, sum, big, factor, report);
 }
 
 bool
 big_lcm(struct big *big, uint64_t number, struct report *report)
 {
-	uint32_t *const limbs = memory_grow(big->limbs, big->count + 3, sizeof *limbs, report);
-	uint64_t rest = 0, carry = 0;
+	return big_multiply(big, number / gcd(number, big_modulo(big, number)), report);
+}
 
-	if (!limbs)
-		return false;
-	big->limbs = limbs;
-	if (big->count == 0)
-		limbs[big->count++] = 1;
+uint64_t
+big_modulo(const struct big *big, uint64_t modulus)
+{
+	uint64_t rest = 0;
+
 	for (size_t i = big->count; i-- > 0;)
-		rest = (rest * RADIX + limbs[i]) % number;
-	const uint64_t factor = number / gcd(number, rest);
+		rest = modular_append(rest, BIG_RADIX, big->limbs[i], modulus);
+	return rest;
+}
 
-	for (size_t i = 0; factor > 1 && (i < big->count || carry > 0); i++, carry /= RADIX) {
-		big->count += i == big->count;
-		carry += limbs[i] * factor;
-		limbs[i] = (uint32_t)(carry % RADIX);
-	}
-	return true;
+bool
+big_is_less(const struct big *big, const struct big *other)
+{
+	for (size_t i = (size_t)max64(big->count, other->count); i-- > 0;)
+		if (limb(big, i) != limb(other, i))
+			return limb(big, i) < limb(other, i);
+	return false;
 }
 
 void
-big_print(const struct big *big, struct output *out)
+big_subtract(struct big *big, const struct big *other)
 {
-	output_number(out, big->count > 0 ? big->limbs[big->count - 1] : 1);
-	for (size_t i = big->count; i > 1; i--)
-		output_format(out, "%09" PRIu32, big->limbs[i - 2]);
+	uint64_t borrow = 0;
+
+	for (size_t i = 0; i < big->count; i++) {
+		const uint64_t taken = limb(other, i) + borrow;
+
+		borrow = big->limbs[i] < taken;
+		big->limbs[i] = (uint32_t)(big->limbs[i] + borrow * BIG_RADIX - taken);
+	}
+	trim(big, big->count);
 }

@@ -1,21 +1,13 @@
+/*
+ * An array comes from one of three places, by its size: calloc(), the arena, or pages of its own.
+ * A `struct block` just before the array says which.
+ */
 #include "base/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "base/machine.h"
 #include "base/system.h"
-
-enum {
-	/* From this size an array is cut from the arena, while that lasts. */
-	MEDIUM = 32 << 10,
-	/* From this size one huge page is cheaper to clear than its small pages are to fault in. */
-	LARGE = 1 << 20,
-	/* Below this a request is not worth the system calls that find the limits. */
-	TRIFLE = 16 << 20,
-	CACHE_LINE = 64,
-};
 
 /* Sanitizers and fault tests must see each array by itself, so they define SEPARATE_ARRAYS. */
 #ifdef SEPARATE_ARRAYS
@@ -24,196 +16,185 @@ enum { USE_HUGE_PAGES = false };
 enum { USE_HUGE_PAGES = HAVE_HUGE_PAGES };
 #endif
 
-/* From this size an array has pages of its own. */
-enum { MAPPED = USE_HUGE_PAGES ? LARGE : TRIFLE };
+enum {
+	/* From this size an array is cut from the arena, while that lasts. */
+	MEDIUM = 32 << 10,
+	/*
+	 * From this size an array has pages of its own. At a megabyte, one huge page is cheaper to
+	 * clear than its small pages are to fault in.
+	 */
+	LARGE = USE_HUGE_PAGES ? 1 << 20 : 16 << 20,
+	CACHE_LINE = 64,
+};
 
-/* Stands just before each array. */
+/* Four words, which keeps arrays aligned as calloc()'s are. */
 struct block {
-	void *start;   /* NULL in the arena */
-	size_t mapped; /* 0 if `start` came from calloc */
-	size_t bytes;
-	size_t padding; /* keeps arrays aligned as calloc's are */
+	void *start;   /* of what the system gave; NULL in the arena */
+	size_t mapped; /* the size of the array's own pages, or 0 */
+	size_t bytes;  /* the size of the array */
+	size_t cost;   /* what it takes from the allowance */
 };
-
-struct amount {
-	char text[24];
-};
-
-static uint64_t held; /* address space, which is what ulimit counts */
-
-static struct amount
-amount(uint64_t bytes)
-{
-	const bool large = bytes >> 30 != 0;
-	struct amount result;
-
-	(void)snprintf(result.text, sizeof result.text, "%.1f %s",
-	               (double)bytes / (large ? 1 << 30 : 1 << 20), large ? "GiB" : "MiB");
-	return result;
-}
-
-static uint64_t
-soft_limit(int resource)
-{
-	struct rlimit limit;
-
-	if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
-		return UINT64_MAX;
-	return (uint64_t)limit.rlim_cur;
-}
-
-static uint64_t
-total_with(uint64_t bytes)
-{
-	return bytes > UINT64_MAX - held ? UINT64_MAX : held + bytes;
-}
-
-static bool
-within(uint64_t needed, uint64_t limit, const char *limiter, struct report *report)
-{
-	return needed <= limit || fail(report, "needs at least %s of memory, but %s %s",
-	                               amount(needed).text, limiter, amount(limit).text);
-}
-
-bool
-memory_fits(uint64_t bytes, struct report *report)
-{
-	const uint64_t needed = total_with(bytes);
-
-	return needed < TRIFLE ||
-	       (within(needed, min64(soft_limit(RLIMIT_AS), soft_limit(RLIMIT_DATA)),
-	               "ulimit allows", report) &&
-	        within(needed, system_memory(), "this machine has", report) &&
-	        within(needed, SIZE_MAX / 2, "this build can address", report));
-}
-
-static size_t
-whole_pages(size_t bytes)
-{
-	return (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
-}
-
-/* The address space that an array takes, outside the arena. */
-static size_t
-footprint(size_t bytes)
-{
-	return bytes < MAPPED ? bytes : sizeof(struct block) + HUGE_PAGE + whole_pages(bytes);
-}
-
-/* Fresh pages: whole huge pages from *aligned on, with room for a block before them. */
-static struct block
-map_pages(size_t bytes, bool dense, uint8_t **aligned)
-{
-	struct block block = { .mapped = footprint(bytes), .bytes = bytes };
-
-	block.start = system_map(block.mapped);
-	if (!block.start)
-		return block;
-	held += block.mapped;
-	*aligned = (uint8_t *)block.start + sizeof block;
-	*aligned += -(uintptr_t)*aligned % HUGE_PAGE;
-	if (dense)
-		system_use_huge_pages(*aligned, whole_pages(bytes));
-	return block;
-}
 
 static struct block *
-large_block(size_t bytes, bool dense)
+block_of(void *array)
 {
-	uint8_t *array = NULL;
-	const struct block block = map_pages(bytes, dense, &array);
+	return (struct block *)array - 1;
+}
 
-	return array ? memcpy(array - sizeof block, &block, sizeof block) : NULL;
+static void *
+array_at(uint8_t *array, struct block block)
+{
+	memcpy(block_of(array), &block, sizeof block);
+	allowance_take(block.cost);
+	return array;
+}
+
+/*
+ * Whether large arrays are padded so as to start and end on the bounds of huge pages. The padding
+ * is not used, but `ulimit -v` would count it.
+ */
+static bool
+pads(void)
+{
+	return USE_HUGE_PAGES && system_address_limit() == UINT64_MAX;
+}
+
+static struct block
+plan_pages(size_t bytes)
+{
+	const size_t cost = pads() ? (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE : bytes;
+
+	return (struct block){ NULL, (pads() ? HUGE_PAGE : CACHE_LINE) + cost, bytes, cost };
+}
+
+static void *
+large_array(size_t bytes, bool dense)
+{
+	struct block block = plan_pages(bytes);
+	uint8_t *const start = block.start = system_map(block.mapped);
+
+	if (!start)
+		return NULL;
+	if (dense)
+		system_use_huge_pages(start, block.mapped);
+	return array_at(start + (pads() ? HUGE_PAGE - (uintptr_t)start % HUGE_PAGE : CACHE_LINE),
+	                block);
 }
 
 /*
  * At contest sizes, faulting in the buffers and arrays a small page at a time was a fifth of a
  * pipeline's time. So the first of them share one huge page, which is never given back.
  */
-static struct block *
-arena_block(size_t bytes)
+static void *
+arena_array(size_t bytes)
 {
 	static uint8_t *arena;
 	static size_t used;
-	const size_t size =
-		(sizeof(struct block) + bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
-	const struct block block = { .bytes = bytes };
+	const size_t size = CACHE_LINE + (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
 
 	if (!arena)
-		(void)map_pages(HUGE_PAGE, true, &arena);
+		arena = large_array(HUGE_PAGE, true);
 	if (!arena || size > HUGE_PAGE - used)
 		return NULL;
 	used += size;
-	return memcpy(arena + used - size, &block, sizeof block);
+	return array_at(arena + used - size + CACHE_LINE, (struct block){ .bytes = bytes });
 }
 
 /* An empty array gets a byte, so that it points into its block and not past it. */
-static struct block *
-small_block(size_t bytes)
+static void *
+small_array(size_t bytes)
 {
-	struct block *const block = calloc(1, sizeof *block + bytes + (bytes == 0));
+	uint8_t *const start = calloc(1, sizeof(struct block) + bytes + (bytes == 0));
 
-	if (!block)
-		return NULL;
-	*block = (struct block){ .start = block, .bytes = bytes };
-	held += bytes;
-	return block;
+	return start ? array_at(start + sizeof(struct block),
+	                        (struct block){ .start = start, .bytes = bytes, .cost = bytes })
+	             : NULL;
 }
 
-static struct block *
-new_block(size_t bytes, bool dense)
+static uint64_t
+bytes_in(uint64_t count, size_t size)
 {
-	struct block *const block =
-		USE_HUGE_PAGES && bytes >= MEDIUM && bytes < LARGE ? arena_block(bytes) : NULL;
-
-	if (block)
-		return block;
-	return bytes < MAPPED ? small_block(bytes) : large_block(bytes, dense);
+	return count > UINT64_MAX / size ? UINT64_MAX : count * size;
 }
 
 static void *
-allocate(uint64_t count, size_t size, bool dense, struct report *report)
+allocate(uint64_t bytes, bool dense, struct report *report)
 {
-	const uint64_t bytes = count > UINT64_MAX / size ? UINT64_MAX : count * size;
+	void *array = NULL;
 
-	if (!memory_fits(bytes, report))
+	if (!allowance_covers(bytes, report))
 		return NULL;
-	struct block *const block = new_block((size_t)bytes, dense);
-
-	if (!block) {
-		report_error(report, 0, "out of memory; needs at least %s",
-		             amount(max64(total_with(footprint((size_t)bytes)), HUGE_PAGE)).text);
-		return NULL;
-	}
-	return block + 1;
+	if (USE_HUGE_PAGES && bytes >= MEDIUM && bytes < LARGE)
+		array = arena_array((size_t)bytes);
+	if (!array)
+		array = bytes < LARGE ? small_array((size_t)bytes)
+		                      : large_array((size_t)bytes, dense);
+	if (!array)
+		allowance_refused(bytes, report);
+	return array;
 }
 
 void *
 memory_get(uint64_t count, size_t size, struct report *report)
 {
-	return allocate(count, size, true, report);
+	return allocate(bytes_in(count, size), true, report);
 }
 
 void *
 memory_get_sparse(uint64_t count, size_t size, struct report *report)
 {
-	return allocate(count, size, false, report);
+	return allocate(bytes_in(count, size), false, report);
 }
 
+/* Has the system move a large array's pages, so that it is never held twice. */
+static void *
+stretch(void *array, uint64_t bytes, struct report *report)
+{
+	const struct block old = *block_of(array);
+	const ptrdiff_t offset = (uint8_t *)array - (uint8_t *)old.start;
+
+	if (!allowance_covers(bytes - old.bytes, report))
+		return NULL;
+	struct block block = plan_pages((size_t)bytes);
+
+	block.start = system_remap(old.start, old.mapped, block.mapped);
+	if (!block.start) {
+		allowance_refused(bytes - old.bytes, report);
+		return NULL;
+	}
+	allowance_return(old.cost);
+	return array_at((uint8_t *)block.start + offset, block);
+}
+
+/*
+ * Spare room counts against the limits though it may never be used. So an array doubles only where
+ * it must be copied and memory is plentiful; otherwise it grows by a sixteenth.
+ */
 void *
 memory_grow(void *array, uint64_t count, size_t size, struct report *report)
 {
-	const size_t bytes = array ? ((const struct block *)array - 1)->bytes : 0;
+	if (!array)
+		return memory_get(count, size, report);
+	const uint64_t had = block_of(array)->bytes, wanted = bytes_in(count, size);
 
-	if (array && count <= bytes / size)
+	if (wanted <= had)
 		return array;
-	void *const grown = memory_get(max64(count, (uint64_t)(bytes / size) * 2), size, report);
+	if (HAVE_REMAP && block_of(array)->mapped)
+		return stretch(array, max64(wanted, had + had / 16), report);
+	const uint64_t step = allowance_covers(4 * had, NULL) ? had : had / 16;
+	void *const grown = allocate(max64(wanted, had + step), true, report);
 
-	if (grown && array) {
-		memcpy(grown, array, bytes);
+	if (grown) {
+		memcpy(grown, array, (size_t)had);
 		memory_free(array);
 	}
 	return grown;
+}
+
+uint64_t
+memory_size(const void *array)
+{
+	return array ? ((const struct block *)array - 1)->bytes : 0;
 }
 
 void
@@ -221,9 +202,9 @@ memory_free(void *array)
 {
 	if (!array)
 		return;
-	const struct block block = *((const struct block *)array - 1);
+	const struct block block = *block_of(array);
 
-	held -= block.start ? footprint(block.bytes) : 0;
+	allowance_return(block.cost);
 	if (block.mapped)
 		system_unmap(block.start, block.mapped);
 	else

@@ -1,15 +1,8 @@
-/*
- * All allocation. A request that would take the process past physical memory or its ulimit is
- * refused with the amount, so that a job ends in a message rather than in the kernel's killer.
- * Only the main thread may call these.
- */
+/* All allocation, within the limits of allowance.h. Only the main thread may call these. */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
-#include "base/report.h"
-
-/* Whether `bytes` more could be had. For refusing a job before any of its work is done. */
-bool memory_fits(uint64_t bytes, struct report *report);
+#include "base/allowance.h"
 
 /* A zeroed array, or NULL after an error. A large one costs nothing until it is touched. */
 void *memory_get(uint64_t count, size_t size, struct report *report);
@@ -23,6 +16,9 @@ void *memory_get_sparse(uint64_t count, size_t size, struct report *report);
  * NULL, and `array` is still the caller's.
  */
 void *memory_grow(void *array, uint64_t count, size_t size, struct report *report);
+
+/* The bytes that an array has room for. 0 for NULL. */
+uint64_t memory_size(const void *array);
 
 /* Takes NULL too. */
 void memory_free(void *array);

@@ -1,5 +1,8 @@
 #include "base/numeral.h"
 
+#include "base/machine.h"
+#include "base/modular.h"
+
 static const struct digits one = { "1", 1, 10 }, ten = { "10", 2, 10 };
 
 /* Takes a decimal or 0x integer from the front of *text. */
@@ -15,10 +18,10 @@ take_digits(struct digits *digits, const char **text)
 	return digits->length > 0;
 }
 
-bool
-numeral_parse(struct numeral *numeral, const char *text)
+static bool
+take_parts(struct numeral *numeral, const char *text)
 {
-	*numeral = (struct numeral){ one, one, one };
+	*numeral = (struct numeral){ .factor = one, .base = one, .power = one };
 	if (!take_digits(&numeral->factor, &text))
 		return false;
 	if (*text == '\0')
@@ -50,8 +53,9 @@ digits_value(const struct digits *digits, uint64_t *value)
 	return true;
 }
 
-bool
-numeral_value(const struct numeral *numeral, uint64_t *value)
+/* False if the size is 2^64 or more. */
+static bool
+find_size(const struct numeral *numeral, uint64_t *value)
 {
 	uint64_t base, power;
 	const bool base_fits = digits_value(&numeral->base, &base);
@@ -67,37 +71,60 @@ numeral_value(const struct numeral *numeral, uint64_t *value)
 	return true;
 }
 
+bool
+numeral_parse(struct numeral *numeral, const char *text)
+{
+	const bool minus = text[0] == '-';
+
+	if (!take_parts(numeral, text + minus))
+		return false;
+	numeral->huge = !find_size(numeral, &numeral->size);
+	numeral->negative = minus && (numeral->huge || numeral->size > 0);
+	return true;
+}
+
+/* Seven digits at a time, which in either radix stay below 2^32. */
 static uint64_t
 digits_modulo(const struct digits *digits, uint64_t modulus)
 {
 	uint64_t rest = 0;
 
-	for (size_t i = 0; i < digits->length; i++)
-		rest = (rest * digits->radix + digit_value(digits->text[i])) % modulus;
+	for (size_t i = 0; i < digits->length;) {
+		uint32_t group = 0, scale = 1;
+
+		for (const size_t end = min_size(i + 7, digits->length); i < end; i++) {
+			group = group * digits->radix + digit_value(digits->text[i]);
+			scale *= digits->radix;
+		}
+		rest = modular_append(rest, scale, group, modulus);
+	}
 	return rest;
 }
 
-/* Residues are below 2^32, so no product overflows. */
+/* A power of 2^64 or more is replaced by the least from 64 on that has the same effect. */
 static uint64_t
-power_modulo(uint64_t base, unsigned power, uint64_t modulus)
+power_modulo(const struct numeral *numeral, uint64_t modulus)
 {
-	uint64_t result = 1 % modulus;
+	const uint64_t base = digits_modulo(&numeral->base, modulus);
+	uint64_t power;
 
-	for (; power; power >>= 1, base = base * base % modulus)
-		if (power & 1)
-			result = result * base % modulus;
-	return result;
+	if (digits_value(&numeral->power, &power))
+		return modular_power(base, power, modulus);
+	const uint64_t period = modular_totient(modulus);
+	const uint64_t past_64 = modular_add(digits_modulo(&numeral->power, period),
+	                                     modular_negate(64 % period, period), period);
+
+	return modular_multiply(modular_power(base, 64, modulus),
+	                        modular_power(base, past_64, modulus), modulus);
 }
 
 uint64_t
 numeral_modulo(const struct numeral *numeral, uint64_t modulus)
 {
-	const struct digits *const power = &numeral->power;
-	const uint64_t base = digits_modulo(&numeral->base, modulus);
-	uint64_t result = 1 % modulus;
+	const uint64_t rest = numeral->huge
+	                              ? modular_multiply(digits_modulo(&numeral->factor, modulus),
+	                                                 power_modulo(numeral, modulus), modulus)
+	                              : numeral->size % modulus;
 
-	for (size_t i = 0; i < power->length; i++)
-		result = power_modulo(result, power->radix, modulus) *
-		         power_modulo(base, digit_value(power->text[i]), modulus) % modulus;
-	return result * digits_modulo(&numeral->factor, modulus) % modulus;
+	return numeral->negative ? modular_negate(rest, modulus) : rest;
 }

@@ -12,18 +12,31 @@ struct digits {
 	unsigned radix;
 };
 
-/* factor * base^power. It is never written out, so its size costs nothing. */
 struct numeral {
+	bool negative; /* never for 0 */
+	bool huge;     /* its size is 2^64 or more */
+	uint64_t size; /* unless it is huge */
+	/* A huge size is factor * base^power. It is never written out, so it costs no memory. */
 	struct digits factor, base, power;
 };
 
-/* False if `text` is not of those forms. The numeral points into `text`. */
+static inline struct numeral
+numeral_of(uint64_t value)
+{
+	return (struct numeral){ .size = value };
+}
+
+/* False if `text` is not of those forms, after an optional '-'. The numeral points into `text`. */
 bool numeral_parse(struct numeral *numeral, const char *text);
 
-/* False if the value is 2^64 or more. */
-bool numeral_value(const struct numeral *numeral, uint64_t *value);
+/* Whether it is 0 to 2^64 - 1, so that `size` is its value. */
+static inline bool
+numeral_is_natural(const struct numeral *numeral)
+{
+	return !numeral->negative && !numeral->huge;
+}
 
-/* The value modulo 1 <= modulus <= 2^32, in time linear in the digits. */
+/* The value modulo a number from 1 up, as a number from 0 up. The time is linear in the digits. */
 uint64_t numeral_modulo(const struct numeral *numeral, uint64_t modulus);
 
 /* The value of a digit of any radix to 16; 16 for any other character. */

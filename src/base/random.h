@@ -2,7 +2,7 @@
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 
-#include "base/report.h"
+#include <stdint.h>
 
 struct random {
 	uint64_t state[4];
@@ -11,8 +11,21 @@ struct random {
 /* The state is the first four outputs of SplitMix64 from the seed. */
 void random_seed(struct random *random, uint64_t seed);
 
-/* All 256 bits of state from the system. */
-bool random_seed_from_system(struct random *random, struct report *report);
+/*
+ * A seed that differs from run to run and from call to call, made of the time and an address. It is
+ * cheap and cannot fail. It is only for choices that change no result, so that no input can be slow
+ * every time.
+ */
+uint64_t random_fresh_seed(void);
+
+/* SplitMix64's bijection, after which each bit depends on all. */
+static inline uint64_t
+random_mix(uint64_t word)
+{
+	word = (word ^ word >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+	word = (word ^ word >> 27) * UINT64_C(0x94d049bb133111eb);
+	return word ^ word >> 31;
+}
 
 static inline uint64_t
 random_next(struct random *random)

@@ -6,9 +6,10 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-#include "config.h"
+#include "base/machine.h"
 
 /* The most that Linux grants an unprivileged process by default. */
 enum { WIDE_PIPE = 1 << 20 };
@@ -34,6 +35,19 @@ system_unmap(void *pages, size_t size)
 #else
 	(void)size;
 	free(pages);
+#endif
+}
+
+void *
+system_remap(void *pages, size_t size, size_t new_size)
+{
+#if HAVE_REMAP
+	void *const moved = mremap(pages, size, new_size, MREMAP_MAYMOVE);
+
+	return moved == MAP_FAILED ? NULL : moved;
+#else
+	(void)pages, (void)size, (void)new_size;
+	return NULL;
 #endif
 }
 
@@ -97,6 +111,37 @@ system_memory(void)
 		return (uint64_t)pages * (uint64_t)size;
 #endif
 	return UINT64_MAX;
+}
+
+static uint64_t
+soft_limit(int resource)
+{
+	struct rlimit limit;
+
+	if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
+		return UINT64_MAX;
+	return (uint64_t)limit.rlim_cur;
+}
+
+/*
+ * OpenBSD has no RLIMIT_AS, and counts mapped pages as data. Linux counts them under both limits.
+ * Elsewhere, as on FreeBSD and NetBSD, RLIMIT_DATA covers only the heap, where no large array is.
+ */
+uint64_t
+system_address_limit(void)
+{
+	static uint64_t limit;
+
+	if (limit > 0)
+		return limit;
+#if !defined(RLIMIT_AS)
+	limit = soft_limit(RLIMIT_DATA);
+#elif defined(__linux__)
+	limit = min64(soft_limit(RLIMIT_AS), soft_limit(RLIMIT_DATA));
+#else
+	limit = soft_limit(RLIMIT_AS);
+#endif
+	return limit;
 }
 
 unsigned

@@ -12,7 +12,11 @@ enum { HUGE_PAGE = 2 << 20 };
 void *system_map(size_t size);
 void system_unmap(void *pages, size_t size);
 
-/* Asks for huge pages behind a range that is aligned to them. */
+/* Makes such pages more, perhaps at a new address. NULL if it fails, as it must without HAVE_REMAP.
+ */
+void *system_remap(void *pages, size_t size, size_t new_size);
+
+/* Asks for huge pages behind as much of a range as they can cover. */
 void system_use_huge_pages(void *pages, size_t size);
 
 /* If fd is a pipe, lets it hold enough for the stages on its two ends to overlap. */
@@ -30,7 +34,10 @@ void system_run_anywhere(void);
 /* Bytes of physical memory, or UINT64_MAX if unknown. */
 uint64_t system_memory(void);
 
-/* Processors that this process may use; at least 1. */
+/* The bytes that `ulimit` lets the process map, or UINT64_MAX. It is read once. */
+uint64_t system_address_limit(void);
+
+/* Processors that this process may run on now; at least 1. */
 unsigned system_processors(void);
 
 #endif

@@ -2,12 +2,10 @@
 
 #include <pthread.h>
 
+#include "base/cgroup.h"
 #include "base/machine.h"
 #include "base/meter.h"
 #include "base/system.h"
-
-/* Workers keep little on their stacks, and the default of 8 MiB each counts against ulimit -v. */
-enum { STACK_SIZE = 512 << 10 };
 
 /* A pass hands out a huge page of successors at a time, so two threads never fault on the same. */
 enum { PASS_STEP = HUGE_PAGE / sizeof(uint32_t) };
@@ -38,9 +36,9 @@ threads_for(uint64_t points)
 
 	if (!HAVE_ATOMICS || deserved < 2)
 		return 1;
-	const unsigned most = threads_settings.most ? threads_settings.most : system_processors();
-
-	return (unsigned)min64(deserved, min64(most, THREADS_MOST));
+	if (threads_settings.most == 0)
+		threads_settings.most = (unsigned)min64(system_processors(), cgroup_processors(""));
+	return (unsigned)min64(deserved, min64(threads_settings.most, THREADS_MOST));
 }
 
 static void *
@@ -60,7 +58,7 @@ start(struct worker *worker)
 
 	if (pthread_attr_init(&attributes) != 0)
 		return false;
-	(void)pthread_attr_setstacksize(&attributes, STACK_SIZE);
+	(void)pthread_attr_setstacksize(&attributes, THREAD_STACK);
 	system_start_elsewhere(&attributes);
 	const bool started = pthread_create(&worker->thread, &attributes, run_worker, worker) == 0;
 

@@ -7,7 +7,12 @@
 
 #include "config.h"
 
-enum { THREADS_MOST = 64 };
+enum {
+	THREADS_MOST = 64,
+	/* Workers keep little on their stacks, and the default of 8 MiB counts against ulimit -v.
+	 */
+	THREAD_STACK = 512 << 10,
+};
 
 /* Without atomics there is only ever one thread, so plain operations stand in. */
 #if HAVE_ATOMICS
@@ -24,11 +29,14 @@ enum { THREADS_MOST = 64 };
 
 /* Tests lower `grain` to put threads to work on small maps. */
 extern struct threads_settings {
-	unsigned most;  /* 0: one a processor */
+	unsigned most;  /* 0 until the processors are counted, unless the user has set it */
 	uint64_t grain; /* points of work that pay for starting a thread */
 } threads_settings;
 
-/* How many threads a pass over `points` deserves: 1 to THREADS_MOST. */
+/*
+ * How many threads a pass over `points` deserves: 1 to THREADS_MOST. The processors are counted
+ * once, so the answer holds for the whole run and may size an array. Main thread only.
+ */
 unsigned threads_for(uint64_t points);
 
 /*

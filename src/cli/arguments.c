@@ -1,5 +1,6 @@
 /* The meaning of operands and of options' arguments. */
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/numeral.h"
@@ -48,34 +49,49 @@ uint64_t
 cli_number(const char *text, const char *name, uint64_t most)
 {
 	struct numeral numeral;
-	uint64_t value;
 
-	if (!numeral_parse(&numeral, text))
+	if (!numeral_parse(&numeral, text) || numeral.negative)
 		cli_usage("%s is %s; it must be a whole number such as 123, 0x7b, 1e9 or 2^32",
 		          name, cli_quote(text).text);
-	if (!numeral_value(&numeral, &value) || value > most)
+	if (numeral.huge || numeral.size > most)
 		cli_usage("%s is %s; it must be at most %" PRIu64, name, cli_quote(text).text,
 		          most);
-	return value;
+	return numeral.size;
+}
+
+const char *
+cli_names(name_lister *names)
+{
+	static char text[MESSAGE_SIZE / 2];
+	size_t used = 0;
+
+	for (size_t i = 0; names(i) && used < sizeof text; i++)
+		used += (size_t)snprintf(text + used, sizeof text - used, "%s%s", i ? ", " : "",
+		                         names(i));
+	return text;
 }
 
 size_t
-cli_choice(const char *text, const char *name, const char *choices)
+cli_pick(const char *text, size_t length, const char *name, name_lister *names)
 {
-	size_t index = 0;
+	for (size_t i = 0; names(i); i++)
+		if (strlen(names(i)) == length && strncmp(text, names(i), length) == 0)
+			return i;
+	cli_usage("%s is %s; it must be one of %s", name, quote(text, length).text,
+	          cli_names(names));
+}
 
-	for (const char *choice = choices; *choice; index++) {
-		const size_t length = strcspn(choice, ",");
-
-		if (length == strlen(text) && strncmp(text, choice, length) == 0)
-			return index;
-		choice += length + strspn(choice + length, ", ");
-	}
-	cli_usage("%s is %s; it must be one of %s", name, cli_quote(text).text, choices);
+bool
+cli_either(const char *text, const char *name, const char *first, const char *second)
+{
+	if (strcmp(text, first) != 0 && strcmp(text, second) != 0)
+		cli_usage("%s is %s; it must be one of %s, %s", name, cli_quote(text).text, first,
+		          second);
+	return strcmp(text, second) == 0;
 }
 
 unsigned
 cli_base(const char *text, const char *name)
 {
-	return (unsigned)cli_choice(text, name, "0, 1");
+	return cli_either(text, name, "0", "1");
 }

@@ -11,6 +11,7 @@
 #include "base/threads.h"
 #include "cli/options.h"
 #include "cli/progress.h"
+#include "io/input.h"
 
 struct cli cli;
 
@@ -31,6 +32,7 @@ cli_start(const struct tool *tool, int argc, char **argv)
 {
 	cli.tool = tool;
 	cli_check(output_open(&cli.out, STDOUT_FILENO, &cli.report));
+	input_tie(&cli.out);
 	const struct operands operands = options_parse(argv + (argc > 0));
 
 	read_environment();

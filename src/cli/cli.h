@@ -9,11 +9,15 @@
 
 enum { EXIT_USAGE = 2 };
 
+/* Lists the names in a table: gives that of a row, or NULL past the last. */
+typedef const char *name_lister(size_t index);
+
 struct option {
 	char letter;
 	const char *argument; /* its name in the help; NULL if the option takes none */
 	const char *help;
-	const char **value; /* gets the last argument given, or "" if it takes none */
+	const char **value;   /* gets the last argument given, or "" if it takes none */
+	name_lister *choices; /* if set, the help ends in these */
 };
 
 enum trait {
@@ -27,6 +31,7 @@ struct tool {
 	const char *name;
 	const char *usage; /* what follows the name; a line for each form */
 	const char *about;
+	name_lister *choices;         /* if set, `about` ends in these */
 	const struct option *options; /* ends with a zeroed one; may be NULL */
 	unsigned traits;
 };
@@ -82,8 +87,14 @@ void cli_distinct(const char *path, const char *other);
 /* The value of a numeral from the command line. */
 uint64_t cli_number(const char *text, const char *name, uint64_t most);
 
-/* The index of `text` among `choices`, which are separated by ", ". */
-size_t cli_choice(const char *text, const char *name, const char *choices);
+/* The names, between commas. The next call overwrites them. */
+const char *cli_names(name_lister *names);
+
+/* The index of the name that the first `length` bytes of `text` are. */
+size_t cli_pick(const char *text, size_t length, const char *name, name_lister *names);
+
+/* Whether `text` is the second of two words, and not the first. */
+bool cli_either(const char *text, const char *name, const char *first, const char *second);
 
 /* 0 or 1. */
 unsigned cli_base(const char *text, const char *name);

@@ -15,14 +15,16 @@ static const struct {
 } shared[] = {
 	{ READS_MAPS,
 	  { 'f', "FORMAT", "read this format, in place of the one detected; see succ(5)",
-	    &shared_options.from } },
+	    .value = &shared_options.from } },
 	{ READS_MAPS,
-	  { 'i', "BASE", "the labels of a foreign input start at 0 or 1", &shared_options.base } },
+	  { 'i', "BASE", "the labels of a foreign input start at 0 or 1",
+	    .value = &shared_options.base } },
 	{ READS_MAPS,
-	  { 'n', "SIZE", "pad each map with fixed points to SIZE", &shared_options.size } },
+	  { 'n', "SIZE", "pad each map with fixed points to SIZE",
+	    .value = &shared_options.size } },
 	{ WRITES_STREAM,
 	  { 't', "FORMAT", "write the text or the binary stream (default: text on a terminal)",
-	    &shared_options.to } },
+	    .value = &shared_options.to } },
 };
 
 /* The tool's own options, then the shared ones; NULL past the last. */
@@ -51,10 +53,12 @@ answer_help(void)
 		              tool->name, (int)length, form);
 		form += length + (form[length] == '\n');
 	}
-	output_format(&cli.out, "\n%s\n\n", tool->about);
+	output_format(&cli.out, "\n%s%s%s\n\n", tool->about,
+	              tool->choices ? cli_names(tool->choices) : "", tool->choices ? "." : "");
 	for (size_t i = 0; (option = option_at(i)); i++)
-		output_format(&cli.out, "  -%c %-8s %s\n", option->letter,
-		              option->argument ? option->argument : "", option->help);
+		output_format(&cli.out, "  -%c %-8s %s%s\n", option->letter,
+		              option->argument ? option->argument : "", option->help,
+		              option->choices ? cli_names(option->choices) : "");
 	output_format(&cli.out,
 	              "  -h, --help  print this help\n"
 	              "  --version   print the version\n\n"

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "base/machine.h"
-#include "base/memory.h"
 #include "cli/options.h"
+#include "format/format.h"
 
 /* Successors that a tool moves at a time when it streams. */
 enum { BLOCK = 2048 };
@@ -13,11 +13,13 @@ void
 cli_read_text(const char *path, void (*handle)(struct lexer *lexer))
 {
 	struct input in;
-	struct lexer lexer;
 
 	cli_check(input_open(&in, path, &cli.report));
-	lexer_start(&lexer, &in, 0);
-	handle(&lexer);
+	struct lexer *const lexer = lexer_open(&in, &stream_fence);
+
+	cli_check(lexer != NULL);
+	handle(lexer);
+	lexer_close(lexer);
 	cli_check(!cli.report.failed);
 	cli_print_notes();
 	input_close(&in);
@@ -46,13 +48,16 @@ cli_note_repeat(const struct record *record)
 }
 
 static struct read_options
-read_options(void)
+read_options(struct purpose purpose)
 {
-	struct read_options options = { .base = NO_BASE, .padded = shared_options.size != NULL };
+	struct read_options options = { .base = NO_BASE,
+		                        .padded = shared_options.size != NULL,
+		                        .positional = purpose.positional,
+		                        .appetite = purpose.appetite };
 
 	if (shared_options.from && !(options.format = format_named(shared_options.from, READING)))
 		cli_usage("-f is %s; it must be one of %s", cli_quote(shared_options.from).text,
-		          format_names(READING));
+		          cli_names(format_readable));
 	if (shared_options.base)
 		options.base = (int)cli_base(shared_options.base, "-i");
 	if (options.padded)
@@ -72,9 +77,10 @@ next_record(struct reader *reader)
 }
 
 void
-cli_each_record(struct operands files, void (*handle)(struct reader *reader))
+cli_each_record(struct operands files, struct purpose purpose,
+                void (*handle)(struct reader *reader))
 {
-	const struct read_options options = read_options();
+	const struct read_options options = read_options(purpose);
 	struct reader reader;
 
 	files = cli_files(files);
@@ -90,25 +96,23 @@ cli_each_record(struct operands files, void (*handle)(struct reader *reader))
 }
 
 struct map
-cli_load(struct reader *reader, unsigned bytes_a_point)
+cli_load(struct reader *reader)
 {
-	const uint64_t held = reader->held.n * sizeof *reader->held.next;
 	struct map map;
 
-	cli_check(memory_fits(reader->record.n * bytes_a_point - held, &cli.report));
 	cli_check(reader_load(reader, &map));
 	return map;
 }
 
 struct map
-cli_load_only(const char *path, unsigned bytes_a_point, struct record *record)
+cli_load_only(const char *path, struct purpose purpose, struct record *record)
 {
-	const struct read_options options = read_options();
+	const struct read_options options = read_options(purpose);
 	struct reader reader;
 
 	cli_check(reader_open(&reader, path, &options, &cli.report) && next_record(&reader));
 	*record = reader.record;
-	const struct map map = cli_load(&reader, bytes_a_point);
+	const struct map map = cli_load(&reader);
 
 	if (next_record(&reader))
 		cli_fail("there is a second record, but %s takes one map", cli.tool->name);
@@ -129,7 +133,7 @@ cli_writer(const char *format)
 
 	if (!writer.format)
 		cli_usage("-t is %s; it must be one of %s", cli_quote(format).text,
-		          format_names(WRITING));
+		          cli_names(format_writable));
 	if (writer.format->traits & IS_BINARY && cli.out.terminal)
 		cli_usage("-t %s is not for a terminal; send it to a file or a pipe",
 		          writer.format->name);
@@ -140,7 +144,7 @@ struct writer
 cli_stream_writer(void)
 {
 	if (shared_options.to)
-		(void)cli_choice(shared_options.to, "-t", "text, binary");
+		(void)cli_either(shared_options.to, "-t", "text", "binary");
 	return cli_writer(shared_options.to);
 }
 

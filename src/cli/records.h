@@ -12,14 +12,21 @@ void cli_each_text(struct operands files, void (*handle)(struct lexer *lexer));
 /* The same for one file. */
 void cli_read_text(const char *path, void (*handle)(struct lexer *lexer));
 
+/* What a tool does with its maps, as far as their reading must know. */
+struct purpose {
+	struct appetite appetite; /* a record that is too large for it is refused */
+	bool positional; /* it turns labels into positions, so a guessed base gets a note */
+};
+
 /* Calls handle() for each record of each file, which it must read to the end. */
-void cli_each_record(struct operands files, void (*handle)(struct reader *reader));
+void cli_each_record(struct operands files, struct purpose purpose,
+                     void (*handle)(struct reader *reader));
 
-/* Loads the record at hand, having checked that the job, at 4 or more bytes a point, can fit. */
-struct map cli_load(struct reader *reader, unsigned bytes_a_point);
+/* Loads the record at hand. */
+struct map cli_load(struct reader *reader);
 
-/* The same for a file that must hold exactly one record. */
-struct map cli_load_only(const char *path, unsigned bytes_a_point, struct record *record);
+/* Loads a file that must hold exactly one record. */
+struct map cli_load_only(const char *path, struct purpose purpose, struct record *record);
 
 /* A writer to standard output in the named format; for NULL, in the stream that suits it. */
 struct writer cli_writer(const char *format);

@@ -4,10 +4,10 @@
 static const char *format = "text", *trace, *top, *bottom;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "draw as text (the default) or svg", &format },
-	{ 'p', "LINE", "trace the token from this line", &trace },
-	{ 'T', "FILE", "labels for the top, one a line", &top },
-	{ 'B', "FILE", "labels for the bottom", &bottom },
+	{ 't', "FORMAT", "draw as text (the default) or svg", .value = &format },
+	{ 'p', "LINE", "trace the token from this line", .value = &trace },
+	{ 'T', "FILE", "labels for the top, one a line", .value = &top },
+	{ 'B', "FILE", "labels for the bottom", .value = &bottom },
 	{ 0 },
 };
 
@@ -27,22 +27,19 @@ read_ladder(struct lexer *lexer)
 }
 
 static void
-read_top(struct lexer *lexer)
+read_labels(struct labels *labels, const char *path)
 {
-	cli_check(labels_read(&drawing.top, &lexer->tidy));
-}
+	struct input in;
 
-static void
-read_bottom(struct lexer *lexer)
-{
-	cli_check(labels_read(&drawing.bottom, &lexer->tidy));
+	cli_check(input_open(&in, path, &cli.report) && labels_read(labels, &in) && !in.failed);
+	input_close(&in);
 }
 
 int
 main(int argc, char **argv)
 {
 	const char *const file = cli_one_file(cli_start(&tool, argc, argv));
-	const bool svg = cli_choice(format, "-t", "text, svg") == 1;
+	const bool svg = cli_either(format, "-t", "text", "svg");
 	const uint64_t traced = trace ? cli_number(trace, "-p", UINT64_MAX) : 0;
 
 	cli_distinct(file, top);
@@ -52,9 +49,9 @@ main(int argc, char **argv)
 	if (trace)
 		cli_check(drawing_trace(&drawing, traced, &cli.report));
 	if (top)
-		cli_read_text(top, read_top);
+		read_labels(&drawing.top, top);
 	if (bottom)
-		cli_read_text(bottom, read_bottom);
+		read_labels(&drawing.bottom, bottom);
 	drawing_arrange(&drawing);
 	(svg ? draw_svg : draw_text)(&drawing, &cli.out);
 	drawing_free(&drawing);

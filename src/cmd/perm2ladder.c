@@ -11,10 +11,15 @@ static const struct tool tool = {
 int
 main(int argc, char **argv)
 {
+	const struct purpose purpose = { { SHORTEST_BYTES, SHORTEST_BYTES }, .positional = true };
 	struct record record;
-	struct map map = cli_load_only(cli_one_file(cli_start(&tool, argc, argv)), 8, &record);
+	struct map map =
+		cli_load_only(cli_one_file(cli_start(&tool, argc, argv)), purpose, &record);
 
-	cli_check(ladder_write(&map, record.base, record.has_repeat ? record.repeat : 1, &cli.out));
+	if (map.n == 0)
+		cli_fail("the map has no points, but a ladder needs a line; pad it with -n");
+	cli_check(record_check_permutation(NULL, &map, record.base, "a ladder", &cli.report) &&
+	          ladder_write(&map, record.has_repeat ? record.repeat : 1, &cli.out));
 	map_free(&map);
 	return cli_finish();
 }

@@ -1,14 +1,13 @@
 #include "answer/lines.h"
 #include "cli/records.h"
-#include "map/image.h"
 
 static const char *scatter, *nul, *header_text = "0";
 
 static const struct option options[] = {
 	{ 's', NULL, "scatter: input line i becomes output line f(i); permutations only",
-	  &scatter },
-	{ 'z', NULL, "lines end in NUL", &nul },
-	{ 'H', "COUNT", "pass this many header lines through", &header_text },
+	  .value = &scatter },
+	{ 'z', NULL, "lines end in NUL", .value = &nul },
+	{ 'H', "COUNT", "pass this many header lines through", .value = &header_text },
 	{ 0 },
 };
 
@@ -27,15 +26,17 @@ main(int argc, char **argv)
 	const char *const map_file = cli_operand(&operands, "MAP");
 	const char *const file = cli_one_file(operands);
 	const uint64_t header = cli_number(header_text, "-H", UINT64_MAX);
+	const struct purpose purpose = { { MAP_BYTES + LINE_BYTES, MAP_BYTES + LINE_BYTES },
+		                         .positional = true };
 	struct record record;
 	struct input in;
 	struct lines lines;
 
 	cli_distinct(map_file, file);
-	struct map map = cli_load_only(map_file, 13, &record);
+	struct map map = cli_load_only(map_file, purpose, &record);
 
 	if (scatter)
-		cli_check(image_of_permutation(NULL, &map, record.base, "-s", &cli.report) &&
+		cli_check(record_check_permutation(NULL, &map, record.base, "-s", &cli.report) &&
 		          map_invert(&map, &cli.report));
 	cli_check(input_open(&in, file, &cli.report) &&
 	          lines_read(&lines, &in, nul ? '\0' : '\n', header, map.n));

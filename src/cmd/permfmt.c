@@ -1,11 +1,12 @@
 #include "cli/records.h"
+#include "format/format.h"
 
 static const char *format = "lines", *base_text;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "lines (default), row, cycles, json, npy, raw, meataxe, dot, text, binary",
-	  &format },
-	{ 'b', "BASE", "write labels that start at 0 or 1", &base_text },
+	{ 't', "FORMAT", "the first is the default: ", .value = &format,
+	  .choices = format_writable },
+	{ 'b', "BASE", "write labels that start at 0 or 1", .value = &base_text },
 	{ 0 },
 };
 
@@ -37,7 +38,7 @@ copy_record(struct reader *reader)
 	if (!(writer.format->traits & IS_STREAM))
 		cli_note_repeat(&record);
 	if (writer.format->write_map) {
-		struct map map = cli_load(reader, 4);
+		struct map map = cli_load(reader);
 
 		cli_check(writer_put_map(&writer, &record, &map));
 	} else {
@@ -56,6 +57,8 @@ main(int argc, char **argv)
 	if (base_text && writer.format->traits & (base == 0 ? ONLY_BASE_1 : ONLY_BASE_0))
 		cli_usage("-t %s always counts from %u, so it cannot take -b %u", format, !base,
 		          base);
-	cli_each_record(files, copy_record);
+	const bool relabels = base_text || writer.format->traits & (ONLY_BASE_0 | ONLY_BASE_1);
+
+	cli_each_record(files, (struct purpose){ writer.format->appetite, relabels }, copy_record);
 	return cli_finish();
 }

@@ -1,31 +1,59 @@
+#include "base/machine.h"
 #include "base/meter.h"
 #include "cli/records.h"
 #include "expr/expr.h"
+#include "io/entropy.h"
 #include "map/make.h"
+
+/* A kind is made in blocks, or else whole. */
+static const struct kind {
+	const char *name;
+	bool random;
+	block_maker *make_block;
+	whole_maker *make_whole;
+} kinds[] = {
+	{ "identity", .make_block = make_identity },
+	{ "rotate", .make_block = make_rotation },
+	{ "reverse", .make_block = make_reversal },
+	{ "map", .random = true, .make_block = make_random_map },
+	{ "shuffle", .random = true, .make_whole = make_shuffle },
+	{ "cycle", .random = true, .make_whole = make_cycle },
+};
+
+static const char *
+kind_name(size_t index)
+{
+	return index < COUNT_OF(kinds) ? kinds[index].name : NULL;
+}
 
 static const char *seed, *base, *expression, *bits;
 
 static const struct option options[] = {
 	{ 's', "SEED", "the same seed always gives the same map (default: the system's entropy)",
-	  &seed },
-	{ 'b', "BASE", "labels start at 0 or 1 (default 1)", &base },
-	{ 'e', "EXPR", "tabulate a C expression in x and n, for x from 0 to N - 1", &expression },
-	{ 'w', "BITS", "cut the result of each of its operations to this many bits", &bits },
+	  .value = &seed },
+	{ 'b', "BASE", "labels start at 0 or 1 (default 1)", .value = &base },
+	{ 'e', "EXPR", "tabulate a C expression in x and n, for x from 0 to N - 1",
+	  .value = &expression },
+	{ 'w', "BITS", "cut the result of each of its operations to this many bits",
+	  .value = &bits },
 	{ 0 },
 };
 
 static const struct tool tool = {
 	.name = "permmake",
 	.usage = "[-t FORMAT] [-s SEED] [-b BASE] KIND N\n[-t FORMAT] -e EXPR [-w BITS] N",
-	.about = "Make a map on N points. KIND is one of " KIND_NAMES ".",
+	.about = "Make a map on N points. KIND is one of ",
+	.choices = kind_name,
 	.options = options,
 	.traits = WRITES_STREAM,
 };
 
+static const struct kind *kind;
+
 static bool
 kind_block(void *maker, uint64_t first, uint32_t *successors, size_t count)
 {
-	make_block(maker, first, successors, count);
+	kind->make_block(maker, first, successors, count);
 	meter_add(count);
 	return true;
 }
@@ -38,21 +66,22 @@ expression_block(void *expr, uint64_t first, uint32_t *successors, size_t count)
 }
 
 static void
-make_kind(struct writer *writer, const char *kind, uint64_t n)
+make_kind(struct writer *writer, const char *name, uint64_t n)
 {
 	const struct record record = { .n = n, .base = base ? cli_base(base, "-b") : 1 };
-	struct maker maker = { .kind = (enum kind)cli_choice(kind, "KIND", KIND_NAMES), .n = n };
+	struct maker maker = { .n = n };
 	struct map map;
 
+	kind = &kinds[cli_pick(name, strlen(name), "KIND", kind_name)];
 	if (bits)
 		cli_usage("-w goes with -e");
 	if (seed)
 		random_seed(&maker.random, cli_number(seed, "-s", UINT64_MAX));
-	else if (maker.kind >= KIND_MAP)
-		cli_check(random_seed_from_system(&maker.random, &cli.report));
+	else if (kind->random)
+		cli_check(entropy_seed(&maker.random, &cli.report));
 	meter_start("making", n);
-	if (maker.kind >= KIND_SHUFFLE)
-		cli_check(make_whole(&maker, &map, &cli.report) &&
+	if (kind->make_whole)
+		cli_check(kind->make_whole(&maker, &map, &cli.report) &&
 		          writer_put_map(writer, &record, &map));
 	else
 		cli_write_blocks(writer, &record, kind_block, &maker);
@@ -82,14 +111,14 @@ int
 main(int argc, char **argv)
 {
 	struct operands operands = cli_start(&tool, argc, argv);
-	const char *const kind = expression ? NULL : cli_operand(&operands, "KIND");
+	const char *const name = expression ? NULL : cli_operand(&operands, "KIND");
 	const uint64_t n = cli_number(cli_operand(&operands, "N"), "N", MAP_MOST);
 	struct writer writer = cli_stream_writer();
 
 	if (operands.count > 0)
 		cli_usage("%s is one operand too many; try --help", cli_quote(operands.at[0]).text);
-	if (kind)
-		make_kind(&writer, kind, n);
+	if (name)
+		make_kind(&writer, name, n);
 	else
 		tabulate(&writer, n);
 	return cli_finish();

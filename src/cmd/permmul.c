@@ -1,4 +1,5 @@
 #include "cli/records.h"
+#include "map/product.h"
 
 static const struct tool tool = {
 	.name = "permmul",
@@ -7,7 +8,7 @@ static const struct tool tool = {
 	.traits = READS_MAPS | WRITES_STREAM,
 };
 
-static struct map product;
+static struct product product;
 static unsigned base;
 
 /* A map of no points, such as (), has no labels to disagree. */
@@ -16,15 +17,15 @@ multiply(struct reader *reader)
 {
 	const struct record *const record = &reader->record;
 
-	if (product.n == 0)
+	if (product.count == 0)
 		base = record->base;
 	if (record->n > 0 && record->base != base)
-		cli_fail("this map has base %u, but those before it have base %u; convert with "
-		         "permfmt -b, or say where labels start with -i",
+		cli_fail("this map has base %u, but those before it have base %u; say where "
+		         "labels start with -i, or convert a map with permfmt -b",
 		         record->base, base);
-	struct map factor = cli_load(reader, 4);
+	struct map factor = cli_load(reader);
 
-	cli_check(map_multiply(&product, &factor, &cli.report));
+	product_add(&product, &factor);
 }
 
 int
@@ -33,8 +34,9 @@ main(int argc, char **argv)
 	const struct operands files = cli_start(&tool, argc, argv);
 	struct writer writer = cli_stream_writer();
 
-	cli_each_record(files, multiply);
-	cli_check(writer_put_map(&writer, &(struct record){ .n = product.n, .base = base },
-	                         &product));
+	cli_each_record(files, (struct purpose){ .appetite = product_appetite }, multiply);
+	struct map whole = product_take(&product);
+
+	cli_check(writer_put_map(&writer, &(struct record){ .n = whole.n, .base = base }, &whole));
 	return cli_finish();
 }

@@ -5,7 +5,7 @@ static const char *by_repeat;
 
 static const struct option options[] = {
 	{ 'r', NULL, "take each record's repeat as the exponent; all operands are files",
-	  &by_repeat },
+	  .value = &by_repeat },
 	{ 0 },
 };
 
@@ -27,11 +27,17 @@ raise_record(struct reader *reader)
 
 	if (by_repeat && !reader->record.has_repeat)
 		cli_fail("the record has no repeat; give an exponent, as in 'permpow 2'");
-	if (by_repeat)
-		exponent = exponent_of(reader->record.repeat);
-	struct map map = cli_load(reader, power_bytes(&exponent));
+	if (by_repeat) {
+		exponent_set(&exponent, numeral_of(reader->record.repeat));
+		cli_check(reader_expect(reader, power_appetite(&exponent.numeral)));
+	}
+	struct map map = cli_load(reader);
+	struct image image = { 0 };
 
-	cli_check(map_power(&map, exponent, record.base, &cli.report) &&
+	if (exponent.numeral.negative)
+		cli_check(record_check_permutation(&image, &map, record.base, "a negative power",
+		                                   &cli.report));
+	cli_check(map_power(&map, &image, &exponent, &cli.report) &&
 	          writer_put_map(&writer, &record, &map));
 }
 
@@ -45,12 +51,15 @@ main(int argc, char **argv)
 	if (!by_repeat) {
 		const char *const text = cli_operand(&operands, "EXP");
 
-		if (!exponent_parse(&exponent, text))
+		if (!numeral_parse(&exponent.numeral, text))
 			cli_usage("EXP is %s; it must be a whole number such as 123, 0x7b, 1e18, "
 			          "2^100 or -1; to apply a file's repeat, use -r",
 			          cli_quote(text).text);
 	}
 	writer = cli_stream_writer();
-	cli_each_record(operands, raise_record);
+	cli_each_record(operands,
+	                (struct purpose){
+				.appetite = power_appetite(by_repeat ? NULL : &exponent.numeral) },
+	                raise_record);
 	return cli_finish();
 }

@@ -1,51 +1,46 @@
-#include "answer/shape_print.h"
 #include "cli/records.h"
+#include "cli/shapes.h"
 
-static const char *json, *key_name, *points, *cycles;
+static const char *format, *keys, *points, *cycles;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "json: an object a line", &json },
-	{ 'k', "KEY", "print that value alone, such as period or cycle-type", &key_name },
-	{ 'p', NULL, "print a row a point: point, successor, tail, cycle, root", &points },
-	{ 'c', NULL, "print a row a cycle: root, cycle, basin, tail", &cycles },
+	{ 't', "FORMAT", "json: an object a line", .value = &format },
+	{ 'k', "KEYS", "print only these values, named between commas: ", .value = &keys,
+	  .choices = shape_key },
+	{ 'p', NULL, "print a row a point: point, successor, tail, cycle, root", .value = &points },
+	{ 'c', NULL, "print a row a cycle: root, cycle, basin, tail", .value = &cycles },
 	{ 0 },
 };
 
 static const struct tool tool = {
 	.name = "permstat",
-	.usage = "[option...] [-t json | -k KEY | -p | -c] [file...]",
+	.usage = "[option...] [-t json | -k KEYS | -p | -c] [file...]",
 	.about = "Describe the shape of each map: its cycles, tails, period and sign.",
 	.options = options,
 	.traits = READS_MAPS,
 };
 
-static size_t key;
+static struct shape_choice choice;
+static enum detail detail;
 static uint64_t described;
 
 static void
 describe(struct reader *reader)
 {
 	struct output *const out = &cli.out;
-	struct map map = cli_load(reader, points ? 16 : 4), kept = { 0 };
+	struct map map = cli_load(reader), kept = { 0 };
 	struct shape shape;
 
 	cli_check((!points || map_copy(&kept, &map, &cli.report)) &&
-	          shape_find(&shape, &map,
-	                     points   ? SHAPE_PLACES
-	                     : cycles ? SHAPE_CYCLES
-	                              : SHAPE_SUMMARY,
-	                     &cli.report));
-	if (described++ > 0 && !json && !key_name)
+	          shape_find(&shape, &map, detail, &cli.report));
+	if (described++ > 0 && !format && !keys)
 		output_byte(out, '\n');
 	if (points)
 		shape_print_points(&shape, &kept, reader->record.base, out);
 	else if (cycles)
 		shape_print_cycles(&shape, reader->record.base, out);
-	else if (json)
-		cli_check(shape_print_json(&shape, reader->in.path, out));
 	else
-		cli_check(key_name ? shape_print_value(&shape, key, out)
-		                   : shape_print_summary(&shape, out));
+		cli_print_shape(&choice, &shape, reader->in.path);
 	output_commit(out);
 	shape_free(&shape);
 	map_free(&kept);
@@ -56,12 +51,16 @@ main(int argc, char **argv)
 {
 	const struct operands files = cli_start(&tool, argc, argv);
 
-	if (!!json + !!key_name + !!points + !!cycles > 1)
+	if (!!format + !!keys + !!points + !!cycles > 1)
 		cli_usage("give only one of -t, -k, -p and -c");
-	if (json)
-		(void)cli_choice(json, "-t", "json");
-	if (key_name)
-		key = cli_choice(key_name, "-k", SHAPE_KEYS);
-	cli_each_record(files, describe);
+	choice = cli_choose_shape(format, keys, false);
+	detail = points ? SHAPE_PLACES : cycles ? SHAPE_CYCLES : SHAPE_SUMMARY;
+	const struct appetite own = shape_appetite(detail);
+	const unsigned kept = points ? MAP_BYTES : 0;
+
+	cli_each_record(files,
+	                (struct purpose){ .appetite = { own.least + kept, own.most + kept } },
+	                describe);
+	shape_printer_free(&choice.printer);
 	return cli_finish();
 }

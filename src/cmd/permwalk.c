@@ -5,9 +5,9 @@ static const char *destinations, *distances;
 
 static const struct option options[] = {
 	{ 'q', "QUERIES", "for each line 'x k' of this file, print where k steps from x lead",
-	  &destinations },
+	  .value = &destinations },
 	{ 'd', "QUERIES", "for each line 'x y', print the fewest steps from x to y, or -1",
-	  &distances },
+	  .value = &distances },
 	{ 0 },
 };
 
@@ -44,7 +44,9 @@ main(int argc, char **argv)
 	const char *const file = cli_one_file(operands);
 
 	cli_distinct(queries, file);
-	map = cli_load_only(file, queries ? 36 : 4, &record);
+	map = cli_load_only(
+		file, (struct purpose){ .appetite = queries ? queries_appetite : orbit_appetite },
+		&record);
 	if (queries)
 		cli_read_text(queries, answer);
 	else

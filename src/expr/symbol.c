@@ -45,7 +45,7 @@ constant_at(const char *text)
 	else if (text[0] == '0' && digits > 1)
 		symbol.flaw = "would be octal in C; write it in decimal or hex";
 	else
-		symbol.flaw = literal_value(copy, SPELL_C_SUFFIX, &symbol.value);
+		symbol.flaw = literal_value(copy, SPELL_CODE, &symbol.value);
 	symbol.long_long = strstr(copy, "LL") || strstr(copy, "ll");
 	symbol.kind = symbol.flaw ? SYMBOL_BAD : hex ? SYMBOL_HEX : SYMBOL_DECIMAL;
 	return symbol;

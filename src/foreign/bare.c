@@ -19,15 +19,14 @@ end_row(struct bare *bare, struct row *row, uint64_t count)
 
 /* Follows the rows through a batch. */
 static void
-measure(struct bare *bare, struct row *row, const struct lexer *lexer)
+measure(struct bare *bare, struct row *row, const struct batch *batch)
 {
-	const bool separated = bare->rows == 0 && (lexer->comma_line || lexer->semicolon_line);
-	uint64_t line = numbers_line_before(lexer);
+	uint64_t line = batch->line_before;
 
-	for (size_t i = 0; separated && i < lexer->batch.count; i++)
-		bare->separated += numbers_gap(lexer, i).separators;
-	for (size_t i = 0; lexer->batch.line_ends > 0 && i < lexer->batch.count; i++) {
-		const struct gap gap = numbers_gap(lexer, i);
+	for (size_t i = 0; bare->rows == 0 && batch->separated && i < batch->count; i++)
+		bare->separated += batch_gap(batch, i).separators;
+	for (size_t i = 0; batch->line_ends > 0 && i < batch->count; i++) {
+		const struct gap gap = batch_gap(batch, i);
 
 		line += gap.line_ends;
 		if (gap.line_ends == 0 || bare->count + i == 0)
@@ -36,68 +35,49 @@ measure(struct bare *bare, struct row *row, const struct lexer *lexer)
 		end_row(bare, row, bare->count + i);
 		row->line = line;
 	}
-	bare->count += lexer->batch.count;
+	bare->count += batch->count;
 }
 
-static void
-add_to_head(struct bare *bare, const struct lexer *lexer)
-{
-	bare->head[bare->head_count++] = lexer->batch.values[0];
-	bare->head_has_point = !lexer->batch_text && strchr(lexer->token.text, '.');
-}
-
-/* The table keeps room for the head before its list. */
+/* The head is read a number at a time, so that no batch lies partly in it. */
 bool
-bare_read(struct bare *bare, struct lexer *lexer, struct table *table)
+bare_read(struct bare *bare, struct source *source)
 {
-	static const uint64_t room[HEAD_MOST];
-	const struct scan *const batch = &lexer->batch;
+	struct table *const table = source->table;
+	const struct batch *batch;
 	struct row row = { 0 };
 
-	*bare = (struct bare){ .table = table, .line = lexer->token.line };
-	if (!table_open(table, DRAFT_LIST, NO_BASE, bare->line) ||
-	    !table_add(table, room, HEAD_MOST, 0))
-		return false;
-	table->draft_count = 0;
-	if (!table_open(table, DRAFT_LIST, NO_BASE, bare->line))
+	*bare = (struct bare){ .line = lexer_token(source->lexer)->line };
+	lexer_unread(source->lexer);
+	if (!table_open(table, DRAFT_HEAD, NO_BASE, bare->line))
 		return false;
 	do {
-		const bool in_head = bare->rows == 0 && bare->count < HEAD_MOST;
+		const bool in_head = table->draft_count == 1;
 
-		if (!numbers_only(lexer, in_head ? 1 : UINT64_MAX))
+		if (!(batch = numbers_next(source->lexer, in_head ? 1 : UINT64_MAX, IN_ROWS)))
 			return false;
-		measure(bare, &row, lexer);
-		if (in_head && bare->rows == 0 && batch->count > 0)
-			add_to_head(bare, lexer);
-		else if (!table_add_batch(table, lexer, 0, batch->count))
+		measure(bare, &row, batch);
+		if (in_head && batch->count > 0 && bare->rows == 0 && bare->count <= HEAD_MOST) {
+			bare->head[bare->count - 1] = batch->values[0];
+			bare->head_has_point = batch->token && strchr(batch->token->text, '.');
+		} else if (in_head && !table_open(table, DRAFT_LIST, NO_BASE, bare->line)) {
+			return false;
+		}
+		if (!table_add_batch(table, batch, 0, batch->count))
 			return false;
 	} while (batch->count > 0);
 	end_row(bare, &row, bare->count);
-	return bare->count > 0 || fail(table->report, "the input is empty");
-}
-
-bool
-bare_keep_head(const struct bare *bare)
-{
-	struct table *const table = bare->table;
-	struct draft *const list = table_last(table);
-	const uint64_t end = list->end;
-
-	table->label_count = list->begin -= bare->head_count;
-	const bool added = table_add(table, bare->head, bare->head_count, bare->line);
-
-	table->label_count = list->end = end;
-	return added;
+	return lexer_token(source->lexer)->kind == TOKEN_END ||
+	       source_refuse_point(source->lexer, "a number");
 }
 
 static bool
-add_records(struct lexer *lexer, struct table *table, bool columns, bool first)
+add_records(struct table *table, const struct batch *batch, bool columns, bool first)
 {
-	uint64_t line = numbers_line_before(lexer);
+	uint64_t line = batch->line_before;
 	size_t from = 0;
 
-	for (size_t i = 0; i < lexer->batch.count; i++, first = false) {
-		const struct gap gap = numbers_gap(lexer, i);
+	for (size_t i = 0; i < batch->count; i++, first = false) {
+		const struct gap gap = batch_gap(batch, i);
 
 		line += gap.line_ends;
 		if (columns && !first && gap.line_ends == 0)
@@ -106,23 +86,24 @@ add_records(struct lexer *lexer, struct table *table, bool columns, bool first)
 			               "and -f rows a record");
 		if (!first && !(columns ? gap.blank_line : gap.line_ends > 0))
 			continue;
-		if ((i > from && !table_add_batch(table, lexer, from, i)) ||
+		if ((i > from && !table_add_batch(table, batch, from, i)) ||
 		    !table_open(table, DRAFT_LIST, NO_BASE, line))
 			return false;
 		from = i;
 	}
-	return table_add_batch(table, lexer, from, lexer->batch.count);
+	return table_add_batch(table, batch, from, batch->count);
 }
 
 bool
-bare_read_records(struct lexer *lexer, struct table *table, bool columns)
+bare_read_records(struct source *source, bool columns)
 {
+	lexer_unread(source->lexer);
 	for (bool first = true;; first = false) {
-		if (!numbers_next(lexer, UINT64_MAX, IN_ROWS))
-			return false;
-		if (lexer->batch.count == 0)
-			return true;
-		if (!add_records(lexer, table, columns, first))
+		const struct batch *const batch = numbers_next(source->lexer, UINT64_MAX, IN_ROWS);
+
+		if (!batch || batch->count == 0)
+			return batch != NULL;
+		if (!add_records(source->table, batch, columns, first))
 			return false;
 	}
 }

@@ -2,16 +2,13 @@
 #ifndef FOREIGN_BARE_H
 #define FOREIGN_BARE_H
 
-#include "record/table.h"
+#include "foreign/source.h"
 
 enum { HEAD_MOST = 4 };
 
 struct bare {
-	struct table *table;
-	/* The first row's first numbers, which may be a header, so are not yet in the table. */
-	uint64_t head[HEAD_MOST];
-	size_t head_count;
-	bool head_has_point; /* the last of them has a decimal point */
+	uint64_t head[HEAD_MOST]; /* the first numbers of the first row, which may be a header */
+	bool head_has_point;      /* the last of them has a decimal point */
 	uint64_t line;
 	uint64_t count, rows; /* of the whole file */
 	uint64_t first_width; /* numbers in the first row */
@@ -20,11 +17,23 @@ struct bare {
 	bool broken;          /* a blank line parts two rows */
 };
 
-/* Reads all that is left. The table gets one list, of the numbers after the head. */
-bool bare_read(struct bare *bare, struct lexer *lexer, struct table *table);
+/*
+ * Reads from the token to the end. The table gets two records, the head and the rest, and the
+ * caller then makes them one by either of the functions below.
+ */
+bool bare_read(struct bare *bare, struct source *source);
 
-/* Puts the head back at the front of that list. */
-bool bare_keep_head(const struct bare *bare);
+static inline void
+bare_keep_head(struct table *table)
+{
+	table_join(table, 0);
+}
+
+static inline void
+bare_drop_head(struct table *table)
+{
+	table_drop_first(table);
+}
 
 /* Whether the rows all have this many numbers. */
 static inline bool
@@ -34,20 +43,9 @@ bare_has_columns(const struct bare *bare, uint64_t width)
 }
 
 /*
- * Each of these formats says whether a file is certainly its own, and takes one over. counted and
- * meataxe take the head as a header; pairs wants it kept.
+ * Reads numbers from the token up to the first other one, as a list for each row. With `columns`,
+ * it is a list for each run of rows between blank lines, and a row holds one number.
  */
-bool counted_fits(const struct bare *bare);
-bool counted_take(const struct bare *bare);
-bool meataxe_fits(const struct bare *bare);
-bool meataxe_take(const struct bare *bare);
-bool pairs_fit(const struct bare *bare);
-bool pairs_take(const struct bare *bare);
-
-/*
- * Reads numbers up to the first other token, as a list for each row. With `columns`, it is a list
- * for each run of rows between blank lines, and a row holds one number.
- */
-bool bare_read_records(struct lexer *lexer, struct table *table, bool columns);
+bool bare_read_records(struct source *source, bool columns);
 
 #endif

@@ -1,16 +1,22 @@
-/* A contest's input: a line `n` or `n k`, then n successors. k becomes the repeat. */
+#include "foreign/counted.h"
+
 #include <inttypes.h>
 
-#include "foreign/bare.h"
-#include "format/reader.h"
+#include "foreign/formats.h"
 
 /* With fewer successors, the two lines could as well be pairs or rows. */
 enum { CERTAIN_FROM = 3 };
 
 bool
-counted_fits(const struct bare *bare)
+counted_holds(const struct bare *bare, const struct draft *rest)
 {
-	const struct draft *const rest = table_last(bare->table);
+	return draft_size(rest) == bare->head[0] &&
+	       rest->greatest < bare->head[0] + (rest->least > 0);
+}
+
+bool
+counted_fits(const struct bare *bare, const struct draft *rest)
+{
 	const uint64_t n = bare->head[0];
 
 	return bare->rows == 2 && bare->first_width <= 2 && n >= CERTAIN_FROM &&
@@ -18,9 +24,9 @@ counted_fits(const struct bare *bare)
 }
 
 bool
-counted_take(const struct bare *bare)
+counted_take(const struct bare *bare, struct source *source)
 {
-	struct table *const table = bare->table;
+	struct table *const table = source->table;
 	struct draft *const rest = table_last(table);
 
 	if (bare->first_width > 2)
@@ -35,18 +41,21 @@ counted_take(const struct bare *bare)
 		               bare->head[0], plural(bare->head[0]), draft_size(rest));
 	if (bare->first_width == 2 && bare->head_has_point)
 		return fail_at(table->report, bare->line, "the repeat " LITERAL_ROUNDED);
+	if (draft_size(rest) > 0 && rest->greatest < draft_size(rest))
+		doubt_raise(&source->doubts, DOUBT_BASE_OF_COUNTED, bare->line);
 	rest->usual_base = 1;
+	bare_drop_head(table);
 	table->has_repeat = bare->first_width == 2;
 	table->repeat = bare->head[1];
 	return true;
 }
 
 static bool
-load(struct reader *reader)
+load(struct source *source)
 {
 	struct bare bare;
 
-	return bare_read(&bare, &reader->lexer, &reader->table) && counted_take(&bare);
+	return bare_read(&bare, source) && counted_take(&bare, source);
 }
 
 const struct format counted_format = {

@@ -1,4 +1,5 @@
 /* A Graphviz digraph: cycles filled and bold, tails plain and grey. Its only labels are numbers. */
+#include "foreign/formats.h"
 #include "map/shape.h"
 #include "record/writer.h"
 
@@ -59,4 +60,5 @@ write_map(struct writer *writer, struct map *map)
 const struct format dot_format = {
 	.name = "dot",
 	.write_map = write_map,
+	.appetite = { MAP_BYTES + PLACES_LEAST_BYTES, MAP_BYTES + PLACES_MOST_BYTES },
 };

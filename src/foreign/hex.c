@@ -1,13 +1,14 @@
 /* A list in bare hex, as standards print S-boxes. */
-#include "format/reader.h"
+#include "foreign/formats.h"
+#include "foreign/notation.h"
 
 static bool
-load(struct reader *reader)
+load(struct source *source)
 {
-	if (!list_load(reader))
+	if (!notation_load_lists(source))
 		return false;
-	for (uint64_t i = 0; i < reader->table.draft_count; i++)
-		reader->table.drafts[i].usual_base = 0;
+	for (uint64_t i = 0; i < source->table->draft_count; i++)
+		source->table->drafts[i].usual_base = 0;
 	return true;
 }
 

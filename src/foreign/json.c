@@ -1,4 +1,5 @@
 /* A list on one line: [4,2,5,3,1]. */
+#include "foreign/formats.h"
 #include "foreign/notation.h"
 #include "record/writer.h"
 
@@ -22,7 +23,7 @@ write_end(struct writer *writer)
 
 const struct format json_format = {
 	.name = "json",
-	.load = list_load,
+	.load = notation_load_lists,
 	.write_begin = write_begin,
 	.write = write_block,
 	.write_end = write_end,

@@ -1,15 +1,14 @@
 /* One successor a line, and a blank line between records. */
 #include "foreign/bare.h"
-#include "format/reader.h"
+#include "foreign/formats.h"
 #include "record/writer.h"
 
 static bool
-load(struct reader *reader)
+load(struct source *source)
 {
-	struct lexer *const lexer = &reader->lexer;
-
-	return bare_read_records(lexer, &reader->table, true) &&
-	       (lexer->token.kind == TOKEN_END || lexer_refuse(lexer, "a number"));
+	source_expect(source, true);
+	return bare_read_records(source, true) && (lexer_token(source->lexer)->kind == TOKEN_END ||
+	                                           source_refuse_point(source->lexer, "a number"));
 }
 
 static void

@@ -1,9 +1,11 @@
-/* The MeatAxe's text: `permutation degree=N` or the older `12 1 N COUNT`, then successors. */
+#include "foreign/meataxe.h"
+
 #include <inttypes.h>
 
-#include "foreign/bare.h"
-#include "format/reader.h"
-#include "map/image.h"
+#include "base/machine.h"
+#include "foreign/formats.h"
+#include "foreign/phrase.h"
+#include "foreign/raw.h"
 #include "record/writer.h"
 
 enum { PERMUTATIONS = 12 };
@@ -30,81 +32,142 @@ numeric_header(const struct bare *bare)
 }
 
 bool
-meataxe_fits(const struct bare *bare)
+meataxe_has_header(const struct bare *bare)
 {
-	const struct header header = numeric_header(bare);
-	const uint64_t rest = draft_size(table_last(bare->table));
+	return numeric_header(bare).degree > 0;
+}
 
-	return header.degree > 0 && rest > 0 && rest % header.degree == 0 &&
-	       rest / header.degree == header.count;
+static bool
+holds_count(struct header header, uint64_t successors)
+{
+	return header.degree > 0 && successors > 0 && successors % header.degree == 0 &&
+	       successors / header.degree == header.count;
 }
 
 bool
-meataxe_take(const struct bare *bare)
+meataxe_fits(const struct bare *bare, const struct draft *rest)
 {
 	const struct header header = numeric_header(bare);
-	struct draft *const rest = table_last(bare->table);
+
+	return holds_count(header, draft_size(rest)) && rest->greatest <= header.degree;
+}
+
+bool
+meataxe_take(const struct bare *bare, struct table *table)
+{
+	const struct header header = numeric_header(bare);
+	struct draft *const rest = table_last(table);
 
 	if (header.degree == 0)
 		return fail_at(
-			bare->table->report, bare->line,
+			table->report, bare->line,
 			"-f meataxe needs a first line 'permutation degree=N' or '12 1 N COUNT'");
-	if (!meataxe_fits(bare))
-		return fail_at(bare->table->report, bare->line,
+	if (!holds_count(header, draft_size(rest)))
+		return fail_at(table->report, bare->line,
 		               "the first line promises %" PRIu64 " times %" PRIu64
 		               " successors, but the rest hold %" PRIu64,
 		               header.count, header.degree, draft_size(rest));
 	rest->usual_base = 1;
-	return table_split(bare->table, header.count);
+	bare_drop_head(table);
+	return table_split(table, header.count);
 }
 
 /* Starts with the degree as the token, and ends with the token after the successors. */
 static bool
-read_record(struct lexer *lexer, struct table *table)
+read_named(struct lexer *lexer, struct table *table)
 {
-	const uint64_t degree = lexer->token.value, line = lexer->token.line;
+	const uint64_t degree = lexer_token(lexer)->value, line = lexer_token(lexer)->line;
 
-	if (lexer->token.kind != TOKEN_NUMBER)
-		return lexer_refuse(lexer, "a number");
+	if (lexer_token(lexer)->kind != TOKEN_NUMBER)
+		return lexer_refuse_number(lexer, "a number");
 	if (!table_open(table, DRAFT_LIST, 1, line) || !table_add_numbers(table, lexer, IN_ROWS))
 		return false;
-	if (lexer->token.kind != TOKEN_END && !lexer_at(lexer, "permutation"))
-		return lexer_refuse(lexer, "a number");
+	if (lexer_token(lexer)->kind != TOKEN_END && !lexer_at(lexer, "permutation"))
+		return source_refuse_point(lexer, "a number");
 	return draft_size(table_last(table)) == degree ||
-	       fail_at(lexer->report, line,
+	       fail_at(table->report, line,
 	               "the degree is %" PRIu64 ", but %" PRIu64 " successors follow", degree,
 	               draft_size(table_last(table)));
 }
 
-static bool
-pass_over(struct lexer *lexer, const char *text)
+bool
+meataxe_load_named(struct source *source)
 {
-	return lexer_next(lexer) &&
-	       (lexer_at(lexer, text) || lexer_refuse(lexer, "'permutation degree='"));
+	struct lexer *const lexer = source->lexer;
+
+	while (lexer_token(lexer)->kind != TOKEN_END) {
+		if (!lexer_next(lexer))
+			return false;
+		if (!lexer_at(lexer, "degree") && !lexer_at(lexer, "deg"))
+			return lexer_refuse(lexer, "'permutation degree='");
+		if (!lexer_next(lexer) || !lexer_expect(lexer, "=") ||
+		    !read_named(lexer, source->table))
+			return false;
+	}
+	return true;
+}
+
+/* Newer programs store successors from 0, and older ones from 1. Both show users labels from 1. */
+static void
+label_from_one(const struct table *table)
+{
+	struct draft *const draft = table_last(table);
+
+	if (draft->least > 0)
+		return;
+	for (uint64_t i = draft->begin; i < draft->end; i++)
+		table->labels[i]++;
+	draft->least++;
+	draft->greatest++;
+}
+
+/* Each header is three words: MEATAXE_MAGIC, the degree, and the number of records. */
+bool
+meataxe_load_binary(struct source *source)
+{
+	enum { HEADER_BYTES = 12 };
+	struct input *const in = source->in;
+
+	while (input_need(in, 1) > 0) {
+		if (!input_starts_with(in, MEATAXE_MAGIC) ||
+		    input_need(in, HEADER_BYTES) < HEADER_BYTES)
+			return fail_at_byte(in, input_offset(in), "%s",
+			                    "no whole header of a MeatAxe permutation starts here");
+		const struct header header = { load_le(in->at + 4, 4), load_le(in->at + 8, 4) };
+		const uint64_t total = header.degree * header.count;
+
+		if (total == 0)
+			return fail_at_byte(in, input_offset(in), "%s",
+			                    "the MeatAxe's header has a degree or a count of 0");
+		in->at += HEADER_BYTES;
+		if (!table_open(source->table, DRAFT_LIST, 1, 0) ||
+		    !raw_read(source, total, header.degree))
+			return false;
+		if (draft_size(table_last(source->table)) < total)
+			return fail_at_byte(in, in->fetched,
+			                    "the file is cut short after %" PRIu64 " of %" PRIu64
+			                    " successors",
+			                    draft_size(table_last(source->table)), total);
+		label_from_one(source->table);
+		if (!table_split(source->table, header.count))
+			return false;
+	}
+	return true;
 }
 
 static bool
-load(struct reader *reader)
+load(struct source *source)
 {
-	struct lexer *const lexer = &reader->lexer;
 	struct bare bare;
 
-	if (!reader->declaration.meataxe)
-		return bare_read(&bare, lexer, &reader->table) && meataxe_take(&bare);
-	while (lexer_next(lexer) && read_record(lexer, &reader->table)) {
-		if (lexer->token.kind == TOKEN_END)
-			return true;
-		if (!pass_over(lexer, "degree") || !pass_over(lexer, "="))
-			break;
-	}
-	return false;
+	return bare_read(&bare, source) && meataxe_take(&bare, source->table);
 }
 
 static bool
 write_header(struct writer *writer, struct map *map)
 {
-	if (!image_of_permutation(NULL, map, writer->record.base, "-t meataxe",
-	                          writer->out->report))
+	if (!record_check_permutation(NULL, map, writer->record.base, "-t meataxe",
+	                              writer->out->report))
 		return false;
 	output_format(writer->out, "permutation degree=%" PRIu64 "\n", map->n);
 	writer->record.base = 1;
@@ -116,5 +179,6 @@ const struct format meataxe_format = {
 	.traits = ONLY_BASE_1,
 	.load = load,
 	.write_map = write_header,
+	.appetite = { MAP_BYTES, MAP_BYTES + 1 },
 	.write = writer_print_lines,
 };

@@ -1,271 +1,388 @@
 /*
- *   input   = { [declaration "="] value }
- *   value   = cycles | wrapper "(" value ")" | bracket numbers bracket | bracket { value } bracket
+ * The one grammar of brackets. It finds where each record starts, and hands its numbers to
+ * read_list.c, read_c_table.c or read_cycles.c, none of which calls back.
  *
- * Only the outermost bracket may hold values, which bounds the recursion.
+ *   input = { [declaration] value }
+ *   value = cycles | bracket numbers bracket | bracket { value } bracket
+ *         | wrapper bracket { value } { keyword "=" word } bracket
  */
 #include "foreign/notation.h"
 
 #include "base/machine.h"
 #include "foreign/bare.h"
-#include "format/reader.h"
+#include "foreign/filler.h"
+#include "foreign/nesting.h"
+#include "foreign/phrase.h"
+#include "foreign/read_c_table.h"
+#include "foreign/read_cycles.h"
+#include "foreign/read_list.h"
+#include "foreign/wrapper.h"
 
-enum wrapping { AROUND_LIST, AROUND_ARRAY, SYMPY, MATHEMATICA };
+enum { DEPTH_MOST = 16 };
 
-static const struct wrapper {
-	const char *name;
-	enum wrapping wrapping;
-	int usual_base;
-} wrappers[] = {
-	{ "PermList", AROUND_LIST, 1 },  { "Transformation", AROUND_LIST, 1 },
-	{ "Vecsmall", AROUND_LIST, 1 },  { "array", AROUND_ARRAY, 0 },
-	{ "np.array", AROUND_ARRAY, 0 }, { "numpy.array", AROUND_ARRAY, 0 },
-	{ "Permutation", SYMPY, 0 },     { "Cycles", MATHEMATICA, 1 },
+struct notation {
+	struct source *source;
+	struct lexer *lexer;
+	const struct token *token;
+	enum reading reading;
+	struct declaration declaration; /* of the value to come */
+	uint64_t tuples;                /* records so far that are one cycle, spaced as a tuple */
+	bool collecting; /* under READ_CYCLE_LISTS, the last record takes more cycles */
 };
 
-/* GAP prints no list for a transformation that moves nothing. */
-#define GAP_IDENTITY "IdentityTransformation"
+/* Where a value stands. */
+struct place {
+	unsigned depth;  /* brackets around it */
+	bool listed;     /* it is an item of a list */
+	bool flat;       /* it may not be a list of records */
+	bool generators; /* round brackets are cycles, whatever -f says */
+	int usual_base;
+};
 
-static bool read_value(struct notation *notation, bool outermost, int usual_base);
-
-/* A dimension is decimal even under -f hex. */
-static void
-add_dimension(struct declaration *declaration, const struct token *token)
-{
-	uint64_t extent;
-
-	declaration->unsized |= literal_value(token->text, 0, &extent) != NULL ||
-	                        declaration->counted || extent > UINT32_MAX;
-	declaration->size = min64(max64(declaration->size, 1), UINT32_MAX) * extent;
-	declaration->counted = true;
-}
-
-static void
-add_word(struct declaration *declaration, const struct lexer *lexer)
-{
-	if (declaration->words == 0) {
-		declaration->meataxe = lexer_at(lexer, "permutation");
-		declaration->not_c =
-			lexer_at(lexer, "In") || lexer_at(lexer, "Out") || lexer_at(lexer, "local");
-	} else {
-		declaration->meataxe &= lexer_at(lexer, "degree");
-	}
-	declaration->words += declaration->words < 2;
-}
-
-void
-declaration_add(struct declaration *declaration, const struct lexer *lexer)
-{
-	declaration->assigned = lexer_at(lexer, "=");
-	if (lexer_at(lexer, "[")) {
-		declaration->array = declaration->in_brackets = true;
-		declaration->counted = false;
-	} else if (lexer_at(lexer, "]")) {
-		declaration->unsized |= !declaration->counted;
-		declaration->in_brackets = false;
-	} else if (declaration->in_brackets) {
-		add_dimension(declaration, &lexer->token);
-	} else if (lexer->token.kind == TOKEN_WORD) {
-		add_word(declaration, lexer);
-	}
-}
-
-static const struct wrapper *
-wrapper_at(struct lexer *lexer)
-{
-	for (size_t i = 0; lexer->token.kind == TOKEN_WORD && i < COUNT_OF(wrappers); i++)
-		if (lexer_at(lexer, wrappers[i].name) &&
-		    lexer_peek(lexer) == (wrappers[i].wrapping == MATHEMATICA ? '[' : '('))
-			return &wrappers[i];
-	return NULL;
-}
-
-/* The bracket that closes the token, or NULL if that is no opening bracket. */
-static const char *
-closer_at(const struct lexer *lexer)
-{
-	return lexer_at(lexer, "[")   ? "]"
-	       : lexer_at(lexer, "{") ? "}"
-	       : lexer_at(lexer, "(") ? ")"
-	                              : NULL;
-}
-
-bool
-notation_opens(struct lexer *lexer)
-{
-	return closer_at(lexer) || wrapper_at(lexer) || lexer_at(lexer, GAP_IDENTITY);
-}
-
-bool
-notation_expect(struct notation *notation, const char *mark)
-{
-	return lexer_at(notation->lexer, mark)
-	               ? lexer_next(notation->lexer)
-	               : lexer_refuse(notation->lexer, quote(mark, strlen(mark)).text);
-}
-
-/* NOLINTBEGIN(misc-no-recursion): at most two values deep; see the top of the file. */
+static bool read_value(struct notation *notation, struct place place);
 
 static bool
-read_items(struct notation *notation, const char *closer, int usual_base)
+is_lenient(const struct notation *notation)
 {
-	struct lexer *const lexer = notation->lexer;
+	return notation->reading >= READ_LISTS;
+}
 
+static bool
+read_cycles(struct notation *notation, struct place place, struct cycles_context context)
+{
+	const enum reading reading = notation->reading;
+	bool tuple;
+
+	context.breaks = reading == READ_CYCLES || place.generators ? BREAKS_JOIN
+	                 : reading == READ_ROWS                     ? BREAKS_PART
+	                 : reading == READ_INDENTED                 ? BREAKS_OUTDENT
+	                 : place.listed                             ? BREAKS_LISTED
+	                                                            : BREAKS_GUESS;
+	if (!cycles_read(notation->source, context, &tuple))
+		return false;
+	notation->tuples += tuple && context.may_be_tuple;
+	return true;
+}
+
+/* Python's lists of cycles may leave out a fixed 0. GAP's, which have spaces inside, start at 1. */
+static bool
+collect_cycle(struct notation *notation, struct place place, const char *closer, uint64_t line)
+{
+	struct source *const source = notation->source;
+	const bool empty = lexer_at(notation->lexer, closer);
+
+	if (!notation->collecting &&
+	    !table_open(source->table, DRAFT_CYCLES, place.usual_base == 0 ? 0 : 1, line))
+		return false;
+	if (place.usual_base == NO_BASE && !empty && *closer == ']' && notation->token->gap.empty)
+		doubt_raise(&source->doubts, DOUBT_BASE_OF_CYCLES, line);
+	notation->collecting |= !empty;
+	return cycles_add_list(source, closer);
+}
+
+/* Reads brackets that hold numbers, from the first token inside. */
+static bool
+read_numbers(struct notation *notation, struct place place, const char *closer, uint64_t line)
+{
+	if (notation->reading == READ_CYCLE_LISTS)
+		return collect_cycle(notation, place, closer, line);
+	if (notation->reading == READ_CYCLES && notation->token->kind == TOKEN_NUMBER)
+		return lexer_fail(notation->lexer,
+		                  "%s stands where the cycles that -f asks for should be; "
+		                  "if this list is a cycle, use -f cyclelist",
+		                  token_quote(notation->token).text);
+	if (notation->reading == READ_CYCLES)
+		return lexer_expect(notation->lexer, closer);
+	return table_open(notation->source->table, DRAFT_LIST, place.usual_base, line) &&
+	       list_read(notation->source, closer);
+}
+
+/* NOLINTBEGIN(misc-no-recursion): at most DEPTH_MOST deep. */
+
+/* Reads values from the first token inside a bracket to past its end. */
+static bool
+read_items(struct notation *notation, struct place place, const char *closer)
+{
+	const struct token *const token = notation->token;
+
+	if (++place.depth > DEPTH_MOST)
+		return lexer_fail(notation->lexer, "brackets are nested more than %d deep",
+		                  DEPTH_MOST);
 	for (uint64_t items = 0;; items++) {
-		if (lexer->token.gap.semicolon || lexer->token.gap.separators > (items > 0))
-			return fail_at(lexer->report, lexer->token.line,
-			               "the list has an empty item, or ';' between items; part "
-			               "them with single commas");
-		if (lexer_at(lexer, closer))
-			return lexer_next(lexer);
-		if (!read_value(notation, false, usual_base))
+		if (!is_lenient(notation) &&
+		    (token->gap.semicolon || token->gap.separators > (items > 0)))
+			return lexer_fail(notation->lexer,
+			                  "the list has an empty item, or ';' between items; "
+			                  "part them with single commas");
+		if (is_closer(notation->lexer) || token->kind == TOKEN_END)
+			return lexer_expect(notation->lexer, closer);
+		if (!read_value(notation, place))
 			return false;
 	}
 }
 
+/* A list of records, or of the cycles of one. */
 static bool
-read_brackets(struct notation *notation, bool outermost, int usual_base)
+read_nested(struct notation *notation, struct place place, const char *closer)
+{
+	const struct nesting nesting = { .first = notation->source->table->draft_count,
+		                         .spaced = notation->token->gap.spaced &&
+		                                   !notation->token->first_on_line };
+	const bool guessed = place.depth == 0 && !is_lenient(notation);
+	const uint64_t tuples = notation->tuples;
+
+	if (place.flat && !is_lenient(notation))
+		return lexer_fail(notation->lexer,
+		                  "lists are nested too deep for a record; use -f cyclelist if the "
+		                  "innermost are cycles, or -f list if they are successors");
+	place.listed = place.flat = true;
+	notation->collecting = false;
+	if (!read_items(notation, place, closer))
+		return false;
+	notation->collecting = false;
+	return nesting_finish(notation->source, nesting, guessed, notation->tuples - tuples);
+}
+
+/* `call` says that the bracket touches a word, whose arguments it holds. */
+static bool
+read_brackets(struct notation *notation, struct place place, bool call)
 {
 	struct lexer *const lexer = notation->lexer;
+	const struct declaration declaration = notation->declaration;
+	const enum reading reading = notation->reading;
+	const char *const closer = closer_at(lexer);
+	const bool cycles = *closer == ')' && reading != READ_CYCLE_LISTS &&
+	                    (reading != READ_LISTS || place.generators);
+	const struct cycles_context context = {
+		.line = notation->token->line,
+		.column = notation->token->column,
+		.comma_base = 1,
+		.space_base = reading == READ_INDENTED ? 1 : place.usual_base,
+		.may_be_tuple = !place.generators && (reading == READ_ANY || reading == READ_ROWS),
+	};
+
+	notation->declaration = (struct declaration){ 0 };
+	if (!lexer_next(lexer))
+		return false;
+	const bool words = is_lenient(notation) && filler_is_name(lexer);
+
+	if (*closer == '}' && declaration_is_c(&declaration) && !words && reading != READ_CYCLES &&
+	    reading != READ_CYCLE_LISTS)
+		return c_table_read(notation->source, &declaration, context.line);
+	if (words || (value_starts(lexer) && (!cycles || is_lenient(notation))))
+		return call ? read_items(notation, place, closer)
+		            : read_nested(notation, place, closer);
+	return cycles ? read_cycles(notation, place, context)
+	              : read_numbers(notation, place, closer, context.line);
+}
+
+/* The arguments that may follow a wrapper's list. Of them only SymPy's size means anything here. */
+static bool
+read_keywords(struct notation *notation)
+{
+	struct lexer *const lexer = notation->lexer;
+	uint64_t size[2];
+
+	if (notation->reading != READ_CYCLE_LISTS && notation->source->table->draft_count > 0 &&
+	    phrase_matches(lexer, "size = #", size))
+		return list_pad(notation->source->table, size[0], notation->token->line) &&
+		       phrase_skip(lexer, 3);
+	while (lexer_at(lexer, "dtype") || lexer_at(lexer, "device") ||
+	       lexer_at(lexer, "requires_grad")) {
+		if (!lexer_next(lexer) || !lexer_expect(lexer, "="))
+			return false;
+		if (notation->token->kind != TOKEN_WORD)
+			return lexer_refuse(lexer, "a type");
+		if (!lexer_next(lexer))
+			return false;
+	}
+	return true;
+}
+
+/* Mathematica's {{1,2},{3,4}}, as one record. */
+static bool
+read_cycle_lists(struct notation *notation, uint64_t line)
+{
+	struct lexer *const lexer = notation->lexer;
+
+	if (!table_open(notation->source->table, DRAFT_CYCLES, 1, line) ||
+	    !lexer_expect(lexer, "{"))
+		return false;
+	while (lexer_at(lexer, "{"))
+		if (!lexer_next(lexer) || !cycles_add_list(notation->source, "}"))
+			return false;
+	return lexer_expect(lexer, "}") && lexer_expect(lexer, "]");
+}
+
+static bool
+read_wrapped(struct notation *notation, struct place place, const struct wrapper *wrapper)
+{
+	struct lexer *const lexer = notation->lexer;
+	const uint64_t line = notation->token->line, column = notation->token->column;
+	const enum holding holding = wrapper->holding;
+
+	notation->declaration = (struct declaration){ 0 };
+	place.usual_base = wrapper->usual_base;
+	if (!lexer_next(lexer))
+		return false;
+	if (holding == HOLDS_NOTHING)
+		return table_open(notation->source->table, DRAFT_LIST, place.usual_base, line);
 	const char *const closer = closer_at(lexer);
 
-	if (!closer)
+	if (!lexer_next(lexer))
+		return false;
+	if (holding == HOLDS_CYCLES)
+		return read_cycle_lists(notation, line);
+	if (holding == HOLDS_NUMBERS)
+		return read_numbers(notation, place, closer, line);
+	if (holding == HOLDS_EITHER && !lexer_at(lexer, "["))
+		return read_cycles(notation, place,
+		                   (struct cycles_context){ .line = line, .column = column });
+	place.generators |= holding == HOLDS_GENERATORS;
+	if (holding == HOLDS_GENERATORS)
+		return read_items(notation, place, closer);
+	if (!closer_at(lexer))
 		return lexer_refuse(lexer, "a list");
-	if (!lexer_next(lexer))
-		return false;
-	if (notation_opens(lexer) && !outermost)
-		return fail_at(lexer->report, lexer->token.line,
-		               "lists are nested too deep: a record is a flat list, or cycles such "
-		               "as (0,1)(2,3)");
-	if (notation_opens(lexer))
-		return read_items(notation, closer, usual_base);
-	if (notation->reading == READ_CYCLES)
-		return lexer_refuse(lexer, "the cycles that -f asks for");
-	lexer_unread(lexer);
-	return list_read(notation, closer, usual_base);
+	place.flat |= holding != HOLDS_ARRAY;
+	place.depth++;
+	return (lexer_at(lexer, "(") && lexer_peek(lexer) != '('
+	                ? lexer_next(lexer) && read_numbers(notation, place, ")", line)
+	                : read_brackets(notation, place, false)) &&
+	       read_keywords(notation) &&
+	       (is_lenient(notation) ? read_items(notation, place, closer)
+	                             : lexer_expect(lexer, closer));
 }
 
 static bool
-skip_dtype(struct notation *notation)
+refuse_value(struct notation *notation)
 {
 	struct lexer *const lexer = notation->lexer;
+	const struct phrase phrase = phrase_look(lexer);
 
-	return !lexer_at(lexer, "dtype") ||
-	       (lexer_next(lexer) && notation_expect(notation, "=") &&
-	        (lexer->token.kind == TOKEN_WORD ? lexer_next(lexer)
-	                                         : lexer_refuse(lexer, "a type")));
+	if (lexer_at(lexer, "<"))
+		return lexer_fail(
+			lexer,
+			"'<' opens a summary that leaves the map out; in GAP, use Print or String");
+	if (!filler_is_name(lexer))
+		return lexer_refuse(lexer, "a list or cycles");
+	const struct table *const table = notation->source->table;
+	const bool round =
+		phrase.wraps ? phrase.round
+			     : table->draft_count > 0 && table_last(table)->kind == DRAFT_CYCLES;
+
+	return lexer_fail(lexer,
+	                  "%s stands where a list or cycles should be; if such words and wrappers "
+	                  "change nothing, %s over them",
+	                  token_quote(notation->token).text,
+	                  round ? "-f cycles (or, for tuples of successors, -f list) passes"
+	                        : "-f list passes");
 }
 
 static bool
-read_wrapped(struct notation *notation, const struct wrapper *wrapper, bool outermost)
-{
-	struct lexer *const lexer = notation->lexer;
-	const bool array = wrapper->wrapping == AROUND_ARRAY;
-
-	if (!lexer_next(lexer))
-		return false;
-	if (wrapper->wrapping == MATHEMATICA)
-		return cycles_read_mathematica(notation);
-	if (!lexer_next(lexer))
-		return false;
-	if (wrapper->wrapping == SYMPY && !lexer_at(lexer, "[")) {
-		lexer_unread(lexer);
-		return cycles_read(notation, true);
-	}
-	return read_brackets(notation, array && outermost, wrapper->usual_base) &&
-	       (!array || skip_dtype(notation)) && notation_expect(notation, ")");
-}
-
-static bool
-read_value(struct notation *notation, bool outermost, int usual_base)
+read_value(struct notation *notation, struct place place)
 {
 	struct lexer *const lexer = notation->lexer;
 	const struct wrapper *const wrapper = wrapper_at(lexer);
+	const size_t dimensions =
+		is_lenient(notation) && !place.listed ? declaration_dimensions(lexer) : 0;
 
 	if (wrapper)
-		return read_wrapped(notation, wrapper, outermost);
-	if (lexer_at(lexer, "(") && notation->reading != READ_LISTS)
-		return cycles_read(notation, false);
+		return read_wrapped(notation, place, wrapper);
+	if (dimensions > 0)
+		return declaration_read(&notation->declaration, lexer, dimensions);
 	if (closer_at(lexer))
-		return read_brackets(notation, outermost, usual_base);
-	if (lexer_at(lexer, GAP_IDENTITY))
-		return table_open(notation->table, DRAFT_LIST, 1, lexer->token.line) &&
-		       lexer_next(lexer);
-	if (lexer_at(lexer, "<"))
-		return fail_at(
-			lexer->report, lexer->token.line,
-			"'<' opens a summary that leaves the map out; in GAP, use Print or String");
-	if (lexer->token.kind == TOKEN_NUMBER && outermost && notation->table->draft_count > 0)
-		return fail_at(lexer->report, lexer->token.line,
-		               "%s stands outside brackets; if those before it hold an index, as R "
-		               "prints, remove them",
-		               quote(lexer->token.text, lexer->token.length).text);
-	return lexer_refuse(lexer, "a list or cycles");
+		return read_brackets(notation, place, false);
+	if (!is_lenient(notation))
+		return refuse_value(notation);
+	if (!filler_pass(lexer, place.depth > 0))
+		return false;
+	return !lexer_at(lexer, "(") || !notation->token->gap.empty ||
+	       read_brackets(notation, place, true);
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
-/* Words that lead to no '=' on their line are junk among the data. */
 static bool
-read_declaration(struct lexer *lexer, struct declaration *declaration)
-{
-	const uint64_t line = lexer->token.line;
-	const struct quote first = quote(lexer->token.text, lexer->token.length);
-
-	do {
-		declaration_add(declaration, lexer);
-		if (!lexer_next(lexer))
-			return false;
-	} while (!declaration->assigned && lexer->token.kind != TOKEN_END &&
-	         lexer->token.kind != TOKEN_BINARY && !lexer->token.first_on_line &&
-	         (declaration->in_brackets || lexer->token.kind == TOKEN_WORD ||
-	          lexer_at(lexer, "[") || lexer_at(lexer, "=")));
-	return declaration->assigned ||
-	       fail_at(lexer->report, line, "%s stands where a list or cycles should be",
-	               first.text);
-}
-
-static bool
-read_statement(struct notation *notation, struct declaration declaration)
+read_statement(struct notation *notation)
 {
 	struct lexer *const lexer = notation->lexer;
+	const enum reading reading = notation->reading;
 
-	if (notation->reading == READ_ROWS && lexer->token.kind == TOKEN_NUMBER) {
-		lexer_unread(lexer);
-		return bare_read_records(lexer, notation->table, false);
+	if (reading == READ_ROWS && notation->token->kind == TOKEN_NUMBER)
+		return bare_read_records(notation->source, false);
+	if (reading != READ_CYCLES && reading != READ_CYCLE_LISTS && list_is_numbered(lexer))
+		return list_read_numbered(notation->source);
+	if (notation->token->kind == TOKEN_WORD && !value_starts(lexer)) {
+		const struct phrase phrase = phrase_look(lexer);
+
+		if (phrase.declares || (phrase.naming > 0 && is_lenient(notation))) {
+			notation->declaration = (struct declaration){ 0 };
+			if (!declaration_read(&notation->declaration, lexer,
+			                      phrase.naming - !phrase.declares))
+				return false;
+		}
 	}
-	if (!declaration.assigned && lexer->token.kind == TOKEN_WORD && !notation_opens(lexer) &&
-	    !read_declaration(lexer, &declaration))
-		return false;
-	if (lexer_at(lexer, "{") && (declaration.array || declaration.words > 1) &&
-	    !declaration.not_c && notation->reading != READ_CYCLES)
-		return list_read_initialiser(notation, &declaration);
-	return read_value(notation, true, NO_BASE);
+	return read_value(notation, (struct place){ .usual_base = NO_BASE });
+}
+
+/* Checks the token after a statement. */
+static bool
+check_sequel(const struct notation *notation, uint64_t records_before)
+{
+	const struct token *const token = notation->token;
+	const enum reading reading = notation->reading;
+
+	if (reading == READ_ROWS && token->kind != TOKEN_END && !token->first_on_line)
+		return source_refuse_point(notation->lexer, "the end of the row");
+	if (lexer_at(notation->lexer, "(") && (reading == READ_ANY || reading == READ_CYCLES) &&
+	    !token->gap.semicolon && token->gap.separators > 0 &&
+	    notation->source->table->draft_count > records_before)
+		return lexer_fail(notation->lexer,
+		                  "a comma parts these cycles; remove it for one record, or "
+		                  "make it ';' for two");
+	return true;
 }
 
 bool
-notation_load(struct reader *reader, enum reading reading)
+notation_starts(struct lexer *lexer)
 {
-	struct lexer *const lexer = &reader->lexer;
-	struct notation notation = { .lexer = lexer, .table = &reader->table, .reading = reading };
-	struct declaration first = reader->declaration;
-	const struct token *const token = &lexer->token;
+	if (lexer_token(lexer)->kind != TOKEN_WORD)
+		return lexer_token(lexer)->kind == TOKEN_MARK;
+	const struct phrase phrase = phrase_look(lexer);
 
-	if (!lexer_next(lexer))
-		return false;
-	for (; token->kind != TOKEN_END; first = (struct declaration){ 0 }) {
-		if (!read_statement(&notation, first))
+	return phrase.declares || phrase.wraps || value_starts(lexer);
+}
+
+bool
+notation_load(struct source *source, enum reading reading)
+{
+	struct lexer *const lexer = source->lexer;
+	struct notation notation = {
+		.source = source, .lexer = lexer, .token = lexer_token(lexer), .reading = reading
+	};
+
+	source_expect(source, true);
+	lexer_spell(lexer, lexer_spell(lexer, 0) | SPELL_CODE);
+	while (notation.token->kind != TOKEN_END) {
+		const uint64_t records = source->table->draft_count;
+
+		if (!read_statement(&notation) || !check_sequel(&notation, records))
 			return false;
-		if (reading == READ_ROWS && token->kind != TOKEN_END && !token->first_on_line)
-			return lexer_refuse(lexer, token->kind == TOKEN_WORD
-			                                   ? "a number"
-			                                   : "the end of the row");
-		if (lexer_at(lexer, "(") && (reading == READ_ANY || reading == READ_CYCLES) &&
-		    !token->gap.semicolon && token->gap.separators > 0)
-			return fail_at(
-				lexer->report, token->line,
-				"a comma parts these cycles; remove it for one record, or put the "
-				"records in [ ]");
 	}
+	return source->table->draft_count > 0 ||
+	       fail(source->in->report, "there are no %s among the words",
+	            reading == READ_LISTS ? "lists" : "cycles");
+}
+
+bool
+notation_load_lists(struct source *source)
+{
+	struct bare bare;
+
+	if (notation_starts(source->lexer))
+		return notation_load(source, READ_LISTS);
+	if (!bare_read(&bare, source))
+		return false;
+	bare_keep_head(source->table);
 	return true;
 }

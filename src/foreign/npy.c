@@ -4,8 +4,9 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
+#include "foreign/formats.h"
 #include "foreign/npy_header.h"
-#include "format/reader.h"
+#include "foreign/source.h"
 #include "record/writer.h"
 
 enum { BLOCK = 512, ALIGNMENT = 64 };
@@ -71,15 +72,31 @@ decode(uint64_t *labels, const uint8_t *bytes, size_t count, const struct npy_he
 	return good;
 }
 
-static bool
-read_elements(struct reader *reader, const struct npy_header *header)
+static const char *
+flaw_of(const uint8_t *element, const struct npy_header *header)
 {
-	struct input *const in = &reader->in;
+	const bool all_ones =
+		load_le(element, header->size) == UINT64_MAX >> (64 - 8 * header->size);
+
+	if (header->kind == 'f')
+		return "not a whole number from 0 that its type holds exactly";
+	return header->kind == 'i' && all_ones ? "negative; " ROOT_ADVICE
+	                                       : "negative or too large for a point";
+}
+
+/* The header's size is believed only if the file is known to be that long. */
+static bool
+read_elements(const struct source *source, const struct npy_header *header)
+{
+	struct input *const in = source->in;
 	const uint64_t total = header->columns <= UINT64_MAX / header->rows
 	                               ? header->rows * header->columns
 	                               : UINT64_MAX;
 	uint64_t labels[BLOCK];
 
+	if (total <= input_sure_bytes(in) / header->size &&
+	    !table_reserve(source->table, total, header->columns == 1 ? total : header->columns))
+		return false;
 	for (uint64_t done = 0; done < total;) {
 		const size_t count = min_size(
 			total - done, min_size(input_need(in, header->size) / header->size, BLOCK));
@@ -92,12 +109,9 @@ read_elements(struct reader *reader, const struct npy_header *header)
 			                    done, total);
 		in->at += good * header->size;
 		if (good < count)
-			return fail_at_byte(
-				in, input_offset(in), "element %" PRIu64 " is %s", done + good,
-				header->kind == 'f'
-					? "not a whole number from 0 that its type holds exactly"
-					: "negative or too large for a point");
-		if (!table_add(&reader->table, labels, count, 0))
+			return fail_at_byte(in, input_offset(in), "element %" PRIu64 " is %s",
+			                    done + good, flaw_of(in->at, header));
+		if (!table_add(source->table, labels, count, 0))
 			return false;
 		done += count;
 	}
@@ -121,17 +135,31 @@ transpose(const struct table *table, const struct npy_header *header)
 	return true;
 }
 
+/* A single column is one record, unless it is valid as records of one point: all 0, or all 1. */
 static bool
-load(struct reader *reader)
+cut_into_records(struct source *source, const struct npy_header *header)
 {
-	struct table *const table = &reader->table;
+	const struct draft *const array = table_last(source->table);
+
+	if (header->rows == 1)
+		return true;
+	if (header->columns == 1 && (array->least < array->greatest || array->greatest > 1))
+		return true;
+	if (header->columns == 1)
+		doubt_raise(&source->doubts, DOUBT_COLUMN_AS_RECORD, 0);
+	return (!header->by_columns || transpose(source->table, header)) &&
+	       table_split(source->table, header->rows);
+}
+
+static bool
+load(struct source *source)
+{
 	struct npy_header header;
 
-	while (input_need(&reader->in, 1) > 0)
-		if (!npy_header_read(&header, &reader->in) ||
-		    !table_open(table, DRAFT_LIST, 0, 0) || !read_elements(reader, &header) ||
-		    (header.by_columns && header.rows > 1 && !transpose(table, &header)) ||
-		    !table_split(table, header.rows))
+	while (input_need(source->in, 1) > 0)
+		if (!npy_header_read(&header, source->in) ||
+		    !table_open(source->table, DRAFT_LIST, 0, 0) ||
+		    !read_elements(source, &header) || !cut_into_records(source, &header))
 			return false;
 	return true;
 }

@@ -1,45 +1,29 @@
-/* Two columns: a point and its successor. */
-#include "foreign/bare.h"
-#include "format/reader.h"
+#include "foreign/pairs.h"
 
-/* With fewer rows, a column that counts up may be chance. */
-enum { CERTAIN_FROM = 3 };
-
-bool
-pairs_fit(const struct bare *bare)
-{
-	const uint32_t *const labels = bare->table->labels + table_last(bare->table)->begin;
-
-	if (!bare_has_columns(bare, 2) || bare->rows < CERTAIN_FROM || labels[0] > 1)
-		return false;
-	for (uint64_t row = 0; row < bare->rows; row++)
-		if (labels[2 * row] != (uint32_t)(labels[0] + row))
-			return false;
-	return true;
-}
+#include "foreign/formats.h"
 
 /* The least point is 0, which settles the base, or else it must be 1. */
-bool
-pairs_take(const struct bare *bare)
+void
+pairs_take(struct table *table)
 {
-	struct draft *const draft = table_last(bare->table);
-
-	if (!bare_has_columns(bare, 2))
-		return fail_at(bare->table->report,
-		               bare->first_width == 2 ? bare->ragged_line : bare->line,
-		               "this row does not hold two numbers, a point and its successor");
-	draft->kind = DRAFT_PAIRS;
-	draft->usual_base = 1;
-	return true;
+	table_last(table)->kind = DRAFT_PAIRS;
+	table_last(table)->usual_base = 1;
 }
 
 static bool
-load(struct reader *reader)
+load(struct source *source)
 {
 	struct bare bare;
 
-	return bare_read(&bare, &reader->lexer, &reader->table) && bare_keep_head(&bare) &&
-	       pairs_take(&bare);
+	if (!bare_read(&bare, source))
+		return false;
+	if (!bare_has_columns(&bare, 2))
+		return fail_at(source->in->report,
+		               bare.first_width == 2 ? bare.ragged_line : bare.line,
+		               "this row does not hold two numbers, a point and its successor");
+	bare_keep_head(source->table);
+	pairs_take(source->table);
+	return true;
 }
 
 const struct format pairs_format = {

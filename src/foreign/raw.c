@@ -1,30 +1,41 @@
-/* 32-bit little-endian entries, and nothing else. */
-#include <inttypes.h>
+#include "foreign/raw.h"
 
 #include "base/machine.h"
-#include "format/reader.h"
+#include "foreign/formats.h"
 #include "record/writer.h"
 
 enum { WIDTH = 4, BLOCK = 512 };
 
-static bool
-load(struct reader *reader)
+bool
+raw_read(struct source *source, uint64_t most, uint64_t points)
 {
-	struct input *const in = &reader->in;
+	struct input *const in = source->in;
+	const uint64_t sure = min64(most, input_sure_bytes(in) / WIDTH);
 	uint64_t labels[BLOCK];
-	size_t at_hand;
 
-	if (input_need(in, 1) > 0 && !table_open(&reader->table, DRAFT_LIST, 0, 0))
+	if (sure > 0 && !table_reserve(source->table, sure, min64(points, sure)))
 		return false;
-	while ((at_hand = input_need(in, WIDTH)) >= WIDTH) {
-		const size_t count = min_size(at_hand / WIDTH, BLOCK);
+	for (size_t at_hand; most > 0 && (at_hand = input_need(in, WIDTH)) >= WIDTH;) {
+		const size_t count = min_size(most, min_size(at_hand / WIDTH, BLOCK));
 
 		for (size_t i = 0; i < count; i++, in->at += WIDTH)
 			labels[i] = load_le(in->at, WIDTH);
-		if (!table_add(&reader->table, labels, count, 0))
+		if (!table_add(source->table, labels, count, 0))
 			return false;
+		most -= count;
 	}
-	return at_hand == 0 ||
+	return true;
+}
+
+static bool
+load(struct source *source)
+{
+	struct input *const in = source->in;
+
+	if (input_need(in, 1) > 0 && !(table_open(source->table, DRAFT_LIST, 0, 0) &&
+	                               raw_read(source, UINT64_MAX, UINT64_MAX)))
+		return false;
+	return input_need(in, 1) == 0 ||
 	       fail_at_byte(in, in->fetched, "the input is cut short inside an entry of %d bytes",
 	                    WIDTH);
 }

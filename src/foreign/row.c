@@ -1,11 +1,12 @@
 /* A record a line: written as a bare list, and read as any list or cycles. */
+#include "foreign/formats.h"
 #include "foreign/notation.h"
 #include "record/writer.h"
 
 static bool
-load(struct reader *reader)
+load(struct source *source)
 {
-	return notation_load(reader, READ_ROWS);
+	return notation_load(source, READ_ROWS);
 }
 
 static void

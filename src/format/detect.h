@@ -1,12 +1,13 @@
 #ifndef FORMAT_DETECT_H
 #define FORMAT_DETECT_H
 
-#include "format/reader.h"
+#include "foreign/source.h"
 
 /*
- * Opens a file in the format named, or else in the one that it certainly has. A foreign file is
- * loaded into reader->table. A stream sets *stream, and its first token is left unread.
+ * Opens a file in the format named, or else in the one that it has. A foreign file is loaded into
+ * the table. A stream sets *stream, and its first token is left unread. Any lexer that this opens
+ * is the caller's to close, even after an error.
  */
-bool detect_and_load(struct reader *reader, bool *stream);
+bool detect_and_load(struct source *source, bool *stream);
 
 #endif

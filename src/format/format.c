@@ -1,12 +1,15 @@
 #include "format/format.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "foreign/formats.h"
+#include "record/stream.h"
+
 static const struct format *const formats[] = {
-	&lines_format,   &row_format,     &list_format, &json_format,   &cycles_format,
-	&pairs_format,   &counted_format, &hex_format,  &npy_format,    &raw_format,
-	&meataxe_format, &dot_format,     &text_format, &binary_format, NULL,
+	&lines_format, &row_format,       &list_format,   &cycles_format,
+	&json_format,  &cyclelist_format, &pairs_format,  &counted_format,
+	&hex_format,   &npy_format,       &raw_format,    &meataxe_format,
+	&dot_format,   &text_format,      &binary_format, NULL,
 };
 
 static bool
@@ -30,18 +33,29 @@ format_named(const char *name, enum direction direction)
 	return NULL;
 }
 
-const char *
-format_names(enum direction direction)
+/* An alias is taken in both directions, but is meant for reading. */
+static const char *
+name_at(size_t index, enum direction direction)
 {
-	static char names[MESSAGE_SIZE / 2];
-
-	names[0] = '\0';
 	for (size_t i = 0; formats[i]; i++) {
-		const size_t used = strlen(names);
-
-		if (goes(formats[i], direction))
-			(void)snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
-			               formats[i]->name);
+		if (!goes(formats[i], direction))
+			continue;
+		if (index-- == 0)
+			return formats[i]->name;
+		if (formats[i]->alias && direction == READING && index-- == 0)
+			return formats[i]->alias;
 	}
-	return names;
+	return NULL;
+}
+
+const char *
+format_readable(size_t index)
+{
+	return name_at(index, READING);
+}
+
+const char *
+format_writable(size_t index)
+{
+	return name_at(index, WRITING);
 }

@@ -9,7 +9,8 @@ bool
 reader_open(struct reader *reader, const char *path, const struct read_options *options,
             struct report *report)
 {
-	*reader = (struct reader){ .options = *options, .table.report = report };
+	*reader = (struct reader){ .options = *options,
+		                   .table = { .report = report, .appetite = options->appetite } };
 	return input_open(&reader->in, path, report);
 }
 
@@ -18,90 +19,95 @@ reader_close(struct reader *reader)
 {
 	map_free(&reader->held);
 	table_free(&reader->table);
+	lexer_close(reader->lexer);
 	input_close(&reader->in);
 }
 
-/* Between two binary records, or after the last, not even a line end may stand. */
+/* Takes the record that the input holds, and pads it. */
 static bool
-next_after_binary(struct reader *reader)
+begin(struct reader *reader, struct record record)
 {
-	struct input *const in = &reader->in;
-	const uint64_t offset = input_offset(in);
+	reader->count++;
+	reader->record = record;
+	reader->stored = record.n;
+	reader->done = 0;
+	if (!reader->options.padded)
+		return true;
+	reader->record.n = reader->options.size;
+	return record.n <= reader->options.size ||
+	       fail(reader->in.report,
+	            "record %" PRIu64 " has %" PRIu64 " points, more than -n %" PRIu64
+	            "; -n only pads",
+	            reader->count, record.n, reader->options.size);
+}
 
-	if (input_need(in, 1) == 0 || lexer_meets_binary(&reader->lexer))
-		return lexer_next(&reader->lexer);
-	return ((*in->at == '#' || input_starts_with(in, UTF8_MARK)) &&
-	        lexer_next(&reader->lexer) && reader->lexer.token.kind == TOKEN_TEXT) ||
-	       fail_at_byte(in, offset, "%s", "junk follows the record that ends here");
+bool
+reader_expect(const struct reader *reader, struct appetite appetite)
+{
+	return allowance_expect_points(appetite, reader->record.n, reader->held.n * MAP_BYTES,
+	                               reader->in.report);
 }
 
 static bool
 next_in_stream(struct reader *reader, bool *found)
 {
-	struct lexer *const lexer = &reader->lexer;
+	return stream_next(&reader->stream, found) &&
+	       (!*found || (begin(reader, reader->stream.record) &&
+	                    reader_expect(reader, reader->options.appetite)));
+}
 
-	if (!(reader->stream == &binary_format ? next_after_binary(reader) : lexer_next(lexer)))
-		return false;
-	const enum token_kind kind = lexer->token.kind;
+/* The table is freed with the last record, but is held while that is built and padded. */
+static bool
+expect_job(const struct reader *reader, bool last)
+{
+	const struct appetite appetite = reader->options.appetite;
+	const uint64_t n = reader->record.n, least = n * appetite.least;
+	const uint64_t building = (MAP_BYTES + 1) * (reader->stored + (reader->stored < n ? n : 0));
 
-	*found = kind != TOKEN_END;
-	if (!*found)
-		return true;
-	if (kind != TOKEN_TEXT && kind != TOKEN_BINARY)
-		return lexer_refuse(lexer, "the header of a stream");
-	reader->stream = kind == TOKEN_TEXT ? &text_format : &binary_format;
-	if (!reader->stream->read_begin(reader))
-		return false;
-	reader->stored = reader->record.n;
-	return reader->stored > 0 || reader->stream->read_end(reader);
+	return allowance_expect(least - min64(least, last ? table_bytes(&reader->table) : 0),
+	                        max64(n * appetite.most, building), reader->in.report);
 }
 
 static bool
 next_in_table(struct reader *reader, bool *found)
 {
 	struct table *const table = &reader->table;
+	const uint64_t index = reader->count;
+	const bool last = index + 1 == table->draft_count;
 
 	map_free(&reader->held);
-	*found = reader->count < table->draft_count;
+	*found = index < table->draft_count;
 	if (!*found)
 		return true;
-	if (!table_build(table, reader->count, &reader->held))
+	if (!begin(reader, (struct record){ table_points(table, &table->drafts[index]), table->base,
+	                                    table->has_repeat, table->repeat }) ||
+	    !expect_job(reader, last) || !table_build(table, index, &reader->held))
 		return false;
-	reader->stored = reader->held.n;
-	reader->record =
-		(struct record){ reader->stored, table->base, table->has_repeat, table->repeat };
-	if (reader->count + 1 == table->draft_count)
+	if (last)
 		table_free(table);
 	return true;
 }
 
 static bool
-pad(struct reader *reader)
+start(struct reader *reader)
 {
-	if (reader->stored > reader->options.size)
-		return fail(reader->in.report,
-		            "record %" PRIu64 " has %" PRIu64 " points, more than -n %" PRIu64
-		            "; -n only pads",
-		            reader->count, reader->stored, reader->options.size);
-	reader->record.n = reader->options.size;
-	return true;
+	struct source source = { .options = &reader->options,
+		                 .in = &reader->in,
+		                 .table = &reader->table };
+	const bool loaded = detect_and_load(&source, &reader->is_stream);
+
+	reader->lexer = source.lexer;
+	reader->stream = (struct stream){ .lexer = source.lexer, .in = &reader->in };
+	return loaded;
 }
 
 bool
 reader_next(struct reader *reader, bool *found)
 {
-	bool stream = reader->stream != NULL;
-
 	input_meter(&reader->in);
-	if (reader->count == 0 && !(detect_and_load(reader, &stream) &&
-	                            (stream || table_settle(&reader->table, reader->options.base))))
-		return false;
-	if (!(stream ? next_in_stream(reader, found) : next_in_table(reader, found)) ||
-	    reader->in.failed)
-		return false;
-	reader->count += *found;
-	reader->done = 0;
-	return !*found || !reader->options.padded || pad(reader);
+	return (reader->count > 0 || start(reader)) &&
+	       (reader->is_stream ? next_in_stream(reader, found) : next_in_table(reader, found)) &&
+	       !reader->in.failed;
 }
 
 bool
@@ -110,11 +116,9 @@ reader_read(struct reader *reader, uint32_t *successors, size_t count)
 	const uint64_t first = reader->done;
 	const size_t stored = min_size(reader->stored - min64(first, reader->stored), count);
 
-	if (stored > 0 && !reader->stream)
+	if (stored > 0 && !reader->is_stream)
 		memcpy(successors, reader->held.next + first, stored * sizeof *successors);
-	if (stored > 0 && reader->stream &&
-	    !(reader->stream->read(reader, successors, stored) &&
-	      (first + stored < reader->stored || reader->stream->read_end(reader))))
+	if (stored > 0 && reader->is_stream && !stream_read(&reader->stream, successors, stored))
 		return false;
 	for (size_t i = stored; i < count; i++)
 		successors[i] = (uint32_t)(first + i);
@@ -126,7 +130,7 @@ bool
 reader_load(struct reader *reader, struct map *map)
 {
 	*map = (struct map){ 0 };
-	if (!reader->stream && reader->record.n == reader->stored) {
+	if (!reader->is_stream && reader->record.n == reader->stored) {
 		map_replace(map, &reader->held);
 		return true;
 	}

@@ -17,11 +17,11 @@ enum { RUN_MOST = SCAN_MOST + 2 * GROUP };
 bool
 frog_start(struct frog *frog, struct lexer *lexer)
 {
-	struct report *const report = lexer->report;
+	struct report *const report = lexer_report(lexer);
 	struct contest *const contest = &frog->contest;
 
 	*frog = (struct frog){ 0 };
-	if (!contest_start(contest, lexer, "n k m"))
+	if (!contest_start(contest, lexer, "n k m", "is a map already; permpow takes it as it is"))
 		return false;
 	frog->rocks = contest->promised = contest->header[0];
 	frog->k = contest->header[1];
@@ -51,13 +51,14 @@ static bool
 refuse_position(const struct frog *frog, uint64_t rock, size_t index)
 {
 	const struct lexer *const lexer = frog->contest.lexer;
-	const uint64_t position = lexer->batch.values[index], line = numbers_line(lexer, index);
+	const struct batch *const batch = frog->contest.batch;
+	const uint64_t position = batch->values[index], line = batch_line(batch, index);
 
 	if (position > POSITION_MOST)
-		return fail_at(lexer->report, line,
+		return fail_at(lexer_report(lexer), line,
 		               "rock %" PRIu64 " is at %" PRIu64 "; positions must be below 2^63",
 		               rock + 1, position);
-	return fail_at(lexer->report, line,
+	return fail_at(lexer_report(lexer), line,
 	               "rock %" PRIu64 " at %" PRIu64 " is not after rock %" PRIu64 " at %" PRIu64
 	               "; positions must increase",
 	               rock + 1, position, rock, frog->ring[(rock - 1) & frog->mask]);
@@ -92,13 +93,15 @@ flaw_of(uint64_t before, uint64_t position)
 static bool
 read_positions(struct frog *frog)
 {
-	const struct scan *const batch = &frog->contest.lexer->batch;
-	const uint64_t first = frog->contest.taken, *const positions = batch->values;
+	const uint64_t first = frog->contest.taken;
 	const uint64_t before = first > 0 ? *run_from(frog, first - 1) : UINT64_MAX;
 	size_t i = 1;
 
 	if (!contest_next(&frog->contest))
 		return false;
+	const struct batch *const batch = frog->contest.batch;
+	const uint64_t *const positions = batch->values;
+
 	keep_positions(frog, first, positions, batch->count);
 	if (flaw_of(before, positions[0]) > POSITION_MOST)
 		return refuse_position(frog, first, 0);

@@ -36,6 +36,12 @@ descriptor_read(int fd, void *bytes, size_t size, size_t *got)
 }
 
 bool
+descriptor_is_dry(int fd)
+{
+	return poll(&(struct pollfd){ .fd = fd, .events = POLLIN }, 1, 0) <= 0;
+}
+
+bool
 descriptor_write(int fd, const void *bytes, size_t size)
 {
 	for (size_t done = 0; done < size;) {

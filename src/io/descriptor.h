@@ -8,6 +8,9 @@
 /* Reads 1 to `size` bytes, or 0 at the end. False, with errno set, on failure. */
 bool descriptor_read(int fd, void *bytes, size_t size, size_t *got);
 
+/* Whether a read would have to wait. */
+bool descriptor_is_dry(int fd);
+
 /* Writes all `size` bytes. False, with errno set, on failure. */
 bool descriptor_write(int fd, const void *bytes, size_t size);
 

@@ -10,12 +10,37 @@
 #include "base/meter.h"
 #include "io/descriptor.h"
 
+static struct output *tied;
+
+void
+input_tie(struct output *out)
+{
+	tied = out;
+}
+
+static bool
+answers_wait(void)
+{
+	return tied && output_is_waiting(tied);
+}
+
+/* Opening a named pipe waits for its writer. */
+static bool
+may_wait_to_open(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
 /* A file must not take the number of a closed standard descriptor, or "-" would read it. */
 static int
 open_above_standard(const char *path)
 {
 	int fd;
 
+	if (answers_wait() && may_wait_to_open(path))
+		output_flush(tied);
 	do
 		fd = open(path, O_RDONLY);
 	while (fd < 0 && errno == EINTR);
@@ -84,6 +109,8 @@ fetch(struct input *in, uint8_t *bytes, size_t size)
 {
 	size_t got = 0;
 
+	if (in->size == UINT64_MAX && answers_wait() && descriptor_is_dry(in->fd))
+		output_flush(tied);
 	in->failed = !descriptor_read(in->fd, bytes, size, &got);
 	if (in->failed)
 		fail_system(in->report, in->name, "cannot read");

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-#include "base/report.h"
+#include "io/output.h"
 
 enum {
 	INPUT_SIZE = 64 << 10,
@@ -24,6 +24,12 @@ struct input {
 	int fd;
 	bool ended, failed;
 };
+
+/*
+ * Has every input flush this output before it waits, so that whoever waits for the tool's answers
+ * before sending more is not kept waiting in turn.
+ */
+void input_tie(struct output *out);
 
 /* Opens a path, which must outlive it, or standard input for "-", as the report's file. */
 bool input_open(struct input *in, const char *path, struct report *report);
@@ -54,6 +60,13 @@ uint64_t input_offset(const struct input *in);
 
 /* The most bytes that can remain: exact for a regular file, else UINT64_MAX. */
 uint64_t input_remaining(const struct input *in);
+
+/* The least bytes that can remain: exact for a regular file, else 0. */
+static inline uint64_t
+input_sure_bytes(const struct input *in)
+{
+	return input_remaining(in) == UINT64_MAX ? 0 : input_remaining(in);
+}
 
 /* fail_at() for an input that has no lines. The format needs at least one argument. */
 #define fail_at_byte(in, offset, format, ...) \

@@ -107,6 +107,19 @@ output_number(struct output *out, uint64_t number)
 }
 
 void
+output_big(struct output *out, const struct big *big)
+{
+	output_number(out, big->count > 0 ? big->limbs[big->count - 1] : 0);
+	for (size_t i = big->count; i > 1; i--) {
+		uint8_t text[PRINT_NUMBER_ROOM];
+
+		/* A leading 1 keeps the zeros after it, and is left behind. */
+		(void)print_number(text, (uint64_t)BIG_RADIX + big->limbs[i - 2]);
+		output_bytes(out, text + 1, BIG_DIGITS);
+	}
+}
+
+void
 output_format(struct output *out, const char *format, ...)
 {
 	char *const room = (char *)output_room(out, OUTPUT_MOST);
@@ -156,6 +169,25 @@ output_commit(struct output *out)
 		send_first(out, out->whole);
 }
 
+/* The last byte of a stream's finished work may leave only with the next record's first. */
+static size_t
+sendable(const struct output *out)
+{
+	return (size_t)max64(out->whole - (out->whole > 0 && out->stream), out->seam);
+}
+
+bool
+output_is_waiting(const struct output *out)
+{
+	return sendable(out) > 0;
+}
+
+void
+output_flush(struct output *out)
+{
+	send_first(out, sendable(out));
+}
+
 static void
 release(struct output *out)
 {
@@ -178,7 +210,7 @@ output_abandon(struct output *out)
 {
 	if (!out->buffer)
 		return;
-	if (out->whole > 0)
-		send_first(out, out->whole - out->stream);
+	out->seam = out->seam < out->whole ? out->seam : 0;
+	output_flush(out);
 	release(out);
 }

@@ -5,7 +5,7 @@
 #ifndef IO_OUTPUT_H
 #define IO_OUTPUT_H
 
-#include "base/report.h"
+#include "base/big.h"
 
 enum {
 	OUTPUT_SIZE = 64 << 10,
@@ -51,6 +51,8 @@ void output_text(struct output *out, const char *text);
 /* Writes a number in decimal. */
 void output_number(struct output *out, uint64_t number);
 
+void output_big(struct output *out, const struct big *big);
+
 /* For the program's own short texts: at most OUTPUT_MOST - 1 bytes. */
 void output_format(struct output *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -64,10 +66,16 @@ void output_seam(struct output *out);
 /* Says that all so far is finished work. A terminal shows it now. */
 void output_commit(struct output *out);
 
+/* Whether output_flush() would send anything. */
+bool output_is_waiting(const struct output *out);
+
+/* Sends the finished work, less the last byte of a stream. */
+void output_flush(struct output *out);
+
 /* Sends everything and closes. False if any write failed. */
 bool output_close(struct output *out);
 
-/* After an error: sends the finished work, less the last byte of a stream, and drops the rest. */
+/* After an error: flushes, and drops the rest. */
 void output_abandon(struct output *out);
 
 #endif

@@ -49,23 +49,24 @@ drawing_read(struct drawing *drawing, struct lexer *lexer)
 	struct ladder ladder;
 	size_t count = 0;
 
-	if (!ladder_start(&ladder, lexer) || !check_size(&ladder, lexer->report))
+	if (!ladder_start(&ladder, lexer) || !check_size(&ladder, lexer_report(lexer)))
 		return false;
 	do {
 		if (!ladder_next(&ladder))
 			return false;
-		for (size_t i = 0; ladder.copies > 0 && i < lexer->batch.count; i++)
-			lefts[count++] = (uint16_t)(lexer->batch.values[i] - 1);
-	} while (lexer->batch.count > 0);
+		for (size_t i = 0; ladder.copies > 0 && i < ladder.contest.batch->count; i++)
+			lefts[count++] = (uint16_t)(ladder.contest.batch->values[i] - 1);
+	} while (ladder.contest.batch->count > 0);
 	const size_t total = (size_t)(count * ladder.copies);
 
 	drawing->lines = (size_t)ladder.lines;
 	drawing->trace = NO_TRACE;
-	drawing->rungs = bits_new(total * drawing->lines, lexer->report);
+	drawing->rungs = bits_new(total * drawing->lines, lexer_report(lexer));
 	if (drawing->rungs && count > 0)
 		pack(drawing, lefts, count, total);
-	return drawing->rungs && labels_number(&drawing->top, drawing->lines, lexer->report) &&
-	       labels_number(&drawing->bottom, drawing->lines, lexer->report);
+	return drawing->rungs &&
+	       labels_number(&drawing->top, drawing->lines, lexer_report(lexer)) &&
+	       labels_number(&drawing->bottom, drawing->lines, lexer_report(lexer));
 }
 
 bool

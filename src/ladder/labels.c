@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "text/tidy.h"
 #include "text/width.h"
 
 bool
@@ -52,16 +53,18 @@ read_label(struct label *label, struct tidy *tidy)
 }
 
 bool
-labels_read(struct labels *labels, struct tidy *tidy)
+labels_read(struct labels *labels, struct input *in)
 {
-	struct report *const report = tidy->in->report;
+	struct report *const report = in->report;
 	struct label extra = { 0 };
+	struct tidy tidy;
 	size_t count = 0;
 
-	while (tidy_peek_exactly(tidy) != TIDY_END) {
-		const uint64_t line = tidy->line;
+	tidy_start(&tidy, in);
+	while (tidy_peek_exactly(&tidy) != TIDY_END) {
+		const uint64_t line = tidy.line;
 
-		if (!read_label(count < labels->count ? &labels->at[count++] : &extra, tidy))
+		if (!read_label(count < labels->count ? &labels->at[count++] : &extra, &tidy))
 			return false;
 		if (extra.text[0])
 			return fail_at(report, line,

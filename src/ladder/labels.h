@@ -2,7 +2,7 @@
 #ifndef LADDER_LABELS_H
 #define LADDER_LABELS_H
 
-#include "text/tidy.h"
+#include "io/input.h"
 
 enum { LABEL_BYTES_MOST = 1000 };
 
@@ -20,6 +20,6 @@ struct labels {
 bool labels_number(struct labels *labels, size_t count, struct report *report);
 
 /* Replaces each label by a line of the input, perhaps blank. Only blank lines may follow. */
-bool labels_read(struct labels *labels, struct tidy *tidy);
+bool labels_read(struct labels *labels, struct input *in);
 
 #endif

@@ -10,7 +10,7 @@ ladder_start(struct ladder *ladder, struct lexer *lexer)
 {
 	struct contest *const contest = &ladder->contest;
 
-	if (!contest_start(contest, lexer, "N M D"))
+	if (!contest_start(contest, lexer, "N M D", "is a map; perm2ladder makes a ladder of one"))
 		return false;
 	ladder->lines = contest->header[0];
 	ladder->rungs = contest->promised = contest->header[1];
@@ -22,26 +22,27 @@ ladder_start(struct ladder *ladder, struct lexer *lexer)
 static bool
 refuse_rung(const struct ladder *ladder, size_t index)
 {
-	const struct lexer *const lexer = ladder->contest.lexer;
+	const struct batch *const batch = ladder->contest.batch;
 
-	return fail_at(lexer->report, numbers_line(lexer, index),
+	return fail_at(lexer_report(ladder->contest.lexer), batch_line(batch, index),
 	               "rung %" PRIu64 " is %" PRIu64
 	               "; it must be at least 1 and below N = %" PRIu64,
-	               ladder->contest.taken - lexer->batch.count + index + 1,
-	               lexer->batch.values[index], ladder->lines);
+	               ladder->contest.taken - batch->count + index + 1, batch->values[index],
+	               ladder->lines);
 }
 
 bool
 ladder_next(struct ladder *ladder)
 {
-	const struct scan *const batch = &ladder->contest.lexer->batch;
 	const uint64_t gaps = ladder->lines - 1;
 
 	if (!contest_next(&ladder->contest))
 		return false;
+	const struct batch batch = *ladder->contest.batch;
+
 	UNROLLED
-	for (size_t i = 0; i < batch->count; i++)
-		if (batch->values[i] - 1 >= gaps)
+	for (size_t i = 0; i < batch.count; i++)
+		if (batch.values[i] - 1 >= gaps)
 			return refuse_rung(ladder, i);
 	return true;
 }
@@ -53,21 +54,22 @@ ladder_next(struct ladder *ladder)
 static bool
 cross_rungs(struct ladder *ladder, uint32_t *moved)
 {
-	const struct scan *const batch = &ladder->contest.lexer->batch;
+	struct batch batch;
 
 	do {
 		if (!ladder_next(ladder))
 			return false;
+		batch = *ladder->contest.batch;
 		/* Each rung is loaded a round early; see "Loads before stores" in src/README.md. */
-		for (uint64_t i = 0, rung = batch->values[0]; i < batch->count; i++) {
+		for (uint64_t i = 0, rung = batch.values[0]; i < batch.count; i++) {
 			const uint32_t right = (uint32_t)rung, left = right - 1;
 			const uint32_t was_left = moved[left];
 
-			rung = batch->values[i + 1];
+			rung = batch.values[i + 1];
 			moved[left] = moved[right] ^ left ^ right;
 			moved[right] = was_left ^ left ^ right;
 		}
-	} while (batch->count > 0);
+	} while (batch.count > 0);
 	return true;
 }
 
@@ -90,8 +92,9 @@ find_ends(struct map *map, const uint32_t *moved)
 bool
 ladder_map(struct ladder *ladder, struct map *map)
 {
-	struct report *const report = ladder->contest.lexer->report;
-	uint32_t *const moved = memory_fits(8 * ladder->lines, report)
+	struct report *const report = lexer_report(ladder->contest.lexer);
+	const uint64_t bytes = 2 * MAP_BYTES * ladder->lines;
+	uint32_t *const moved = allowance_expect(bytes, bytes, report)
 	                                ? memory_get_sparse(ladder->lines, sizeof *moved, report)
 	                                : NULL;
 	const bool crossed =

@@ -13,7 +13,7 @@ struct ladder {
 /* Reads the header. */
 bool ladder_start(struct ladder *ladder, struct lexer *lexer);
 
-/* Reads the next rungs, each checked, into lexer->batch, which is empty after the last. */
+/* Reads the next rungs, each checked, into contest.batch, which is empty after the last. */
 bool ladder_next(struct ladder *ladder);
 
 /* Reads all the rungs, and makes the permutation of one copy. Takes 8 bytes a line. */

@@ -9,7 +9,6 @@
 
 #include "base/memory.h"
 #include "base/meter.h"
-#include "map/image.h"
 
 enum { BLOCK = 1024 };
 
@@ -62,15 +61,11 @@ write_rungs(struct map *map, struct output *out)
 }
 
 bool
-ladder_write(struct map *map, unsigned base, uint64_t copies, struct output *out)
+ladder_write(struct map *map, uint64_t copies, struct output *out)
 {
 	uint64_t rungs;
 
-	if (map->n == 0)
-		return fail(out->report,
-		            "the map has no points, but a ladder needs a line; pad it with -n");
-	if (!image_of_permutation(NULL, map, base, "a ladder", out->report) ||
-	    !count_inversions(map, &rungs, out->report))
+	if (!count_inversions(map, &rungs, out->report))
 		return false;
 	output_format(out, "%" PRIu64 " %" PRIu64 " %" PRIu64 "\n", map->n, rungs, copies);
 	meter_start("writing", rungs);

@@ -4,10 +4,13 @@
 #include "io/output.h"
 #include "map/map.h"
 
+/* The bytes a point that ladder_write() takes, the map included. */
+enum { SHORTEST_BYTES = 2 * MAP_BYTES };
+
 /*
- * Writes a ladder with the fewest rungs for a permutation, which it sorts. Takes 4 more bytes a
- * point, and O(n log n + rungs). An error counts points from `base`.
+ * Writes a ladder with the fewest rungs for a permutation of one or more points, which it sorts.
+ * Takes O(n log n + rungs).
  */
-bool ladder_write(struct map *map, unsigned base, uint64_t copies, struct output *out);
+bool ladder_write(struct map *map, uint64_t copies, struct output *out);
 
 #endif

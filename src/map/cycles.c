@@ -1,4 +1,7 @@
-/* Long cycles are read off their pieces. Short ones are followed in the map, and erased. */
+/*
+ * A cycle that was cut into pieces is read off them. Any other is followed in the map, and its
+ * points are made fixed so that it is not listed again.
+ */
 #include "map/cycles.h"
 
 #include "base/bits.h"
@@ -61,7 +64,7 @@ list_short_cycle(const struct listing *listing, uint32_t root)
 	return true;
 }
 
-/* next[root] of each long cycle becomes the piece that holds the root. */
+/* Adds the root of each cycle of pieces to a set, and overwrites its successor with its piece. */
 static void
 mark_long_cycles(const struct listing *listing, uint64_t *roots)
 {

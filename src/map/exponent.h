@@ -1,53 +1,55 @@
-/* An exponent of any size and sign. A cycle needs only its residue. */
+/*
+ * An exponent of any size and sign. On a cycle, only its residue modulo the cycle's length matters.
+ * Residues are remembered, since a long exponent is slow to reduce and many cycles share a length.
+ */
 #ifndef MAP_EXPONENT_H
 #define MAP_EXPONENT_H
 
 #include "base/numeral.h"
+#include "base/threads.h"
 
-struct exponent {
-	bool negative; /* never for 0 */
-	bool huge;     /* it was 2^64 or more: its size is `numeral` less `spent`, not `size` */
-	uint64_t size;
-	struct numeral numeral;
-	uint64_t spent;
-};
-
-struct exponent exponent_of(uint64_t value);
-
-/* A numeral with an optional '-'. The exponent points into `text`. False if it is none. */
-bool exponent_parse(struct exponent *exponent, const char *text);
-
-/* Whether 0 <= exponent <= most. */
-bool exponent_at_most(const struct exponent *exponent, uint64_t most);
-
-/* Subtracts a few steps from an exponent that is at least that large. */
-void exponent_spend(struct exponent *exponent, uint64_t steps);
-
-/* The exponent modulo 1 <= modulus <= 2^32, from 0 up. */
-uint64_t exponent_modulo(const struct exponent *exponent, uint64_t modulus);
-
-/* Cycles that share a slot differ by this much in length, so few of them can. */
+/* Two lengths share a slot only if one is over this, and so is worth reducing again. */
 enum { RESIDUE_SLOTS = 4096 };
 
-struct residue {
-	uint64_t modulus, rest;
+struct exponent {
+	struct numeral numeral;
+	/* A slot holds a modulus less one in its high half, and the residue in its low half. */
+	uint64_t known[RESIDUE_SLOTS];
+	size_t cleared; /* slots from here on may hold anything */
 };
 
-/*
- * The same, remembered, since it costs a division for each digit. `known` starts zeroed, and has a
- * slot for each modulus that may be asked for, up to RESIDUE_SLOTS.
- */
-static inline uint64_t
-exponent_residue(const struct exponent *exponent, struct residue *known, uint64_t modulus)
-{
-	struct residue *const slot = &known[(modulus - 1) % RESIDUE_SLOTS];
+void exponent_set(struct exponent *exponent, struct numeral numeral);
 
-	if (slot->modulus != modulus)
-		*slot = (struct residue){ modulus, exponent_modulo(exponent, modulus) };
-	return slot->rest;
+/* Whether 0 <= exponent - spent <= most. `spent` is at most the exponent. */
+static inline bool
+exponent_at_most(const struct exponent *exponent, uint64_t spent, uint64_t most)
+{
+	return numeral_is_natural(&exponent->numeral) && exponent->numeral.size - spent <= most;
 }
 
-/* A number of steps with the same effect on every point that ends on a cycle of this length. */
-uint64_t exponent_steps(const struct exponent *exponent, struct residue *known, uint64_t length);
+/* Makes exponent_residue() ready for moduli up to n. Main thread only. */
+void exponent_prepare(struct exponent *exponent, uint64_t n);
+
+/* (exponent - spent) modulo 1 <= modulus <= 2^32, from 0 up. Any thread may ask. */
+static inline uint64_t
+exponent_residue(struct exponent *exponent, uint64_t spent, uint64_t modulus)
+{
+	uint64_t *const slot = &exponent->known[(modulus - 1) % RESIDUE_SLOTS];
+	uint64_t known = shared_load(slot);
+
+	if (known >> 32 != modulus - 1) {
+		known = (modulus - 1) << 32 | numeral_modulo(&exponent->numeral, modulus);
+		shared_store(slot, known);
+	}
+	const uint64_t rest = known & UINT32_MAX;
+
+	return spent == 0 ? rest : (rest + modulus - spent % modulus) % modulus;
+}
+
+/*
+ * A number of steps that has the effect of exponent - spent on every point that ends on a cycle of
+ * this length.
+ */
+uint64_t exponent_steps(struct exponent *exponent, uint64_t spent, uint64_t length);
 
 #endif

@@ -1,8 +1,6 @@
 /* Each thread marks the successors of its share in a set of its own; then the sets merge. */
 #include "map/image.h"
 
-#include <inttypes.h>
-
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/meter.h"
@@ -29,7 +27,10 @@ mark(uint64_t *seen, uint64_t *joins, uint32_t successor)
 	bits_add(seen, successor);
 }
 
-/* With labels in order, neighbours mark one word and wait for each other; lanes do not. */
+/*
+ * Where neighbours have neighbouring successors, their marks go into one word, and each must wait
+ * for the last. So the range is cut into lanes, and a point is taken from each lane in turn.
+ */
 static SPECIALISED void
 mark_range(uint64_t *seen, uint64_t *joins, const uint32_t *next, uint64_t count, bool cached)
 {
@@ -143,37 +144,16 @@ image_joins(const struct map *map, struct report *report)
 	return joins;
 }
 
-/* Uses `seen`, a set of the map's size, as scratch. */
-static void
-report_join(uint64_t *seen, const struct map *map, unsigned base, const char *need,
-            struct report *report)
+struct collision
+image_collision(struct image *image, const struct map *map)
 {
-	uint64_t first = 0, second = 0;
+	uint64_t *const seen = image->bits;
+	uint32_t first = 0, second = 0;
 
 	memset(seen, 0, (size_t)bits_words(map->n) * sizeof *seen);
 	while (!bits_has(seen, map->next[second]))
 		bits_add(seen, map->next[second++]);
 	while (map->next[first] != map->next[second])
 		first++;
-	report_error(report, 0,
-	             "points %" PRIu64 " and %" PRIu64 " have the same successor, %" PRIu64
-	             "; %s needs a permutation",
-	             first + base, second + base, (uint64_t)map->next[first] + base, need);
-}
-
-bool
-image_of_permutation(struct image *image, const struct map *map, unsigned base, const char *need,
-                     struct report *report)
-{
-	struct image found;
-
-	if (!image_find(&found, map, report))
-		return false;
-	if (found.leaves > 0)
-		report_join(found.bits, map, base, need, report);
-	if (found.leaves == 0 && image)
-		*image = found;
-	else
-		image_free(&found);
-	return found.leaves == 0;
+	return (struct collision){ first, second, map->next[first] };
 }

@@ -18,11 +18,11 @@ bool image_is_bushy(const struct image *image, const struct map *map);
 /* The set of joins, or NULL after an error. Quick when leaves are few. */
 uint64_t *image_joins(const struct map *map, struct report *report);
 
-/*
- * image_find() for a map that must be a permutation. The error names two points with one successor,
- * counted from `base`, and ends in "`need` needs a permutation". `image` may be NULL.
- */
-bool image_of_permutation(struct image *image, const struct map *map, unsigned base,
-                          const char *need, struct report *report);
+struct collision {
+	uint32_t first, second, successor;
+};
+
+/* The first two points that have one successor, in a map that has leaves. It spoils the image. */
+struct collision image_collision(struct image *image, const struct map *map);
 
 #endif

@@ -1,7 +1,10 @@
 /*
- * Leaves are peeled off until only cycles remain. Each node then knows its heavy predecessor, the
- * one with most nodes behind it, and a chain of tail runs from a leaf for as long as it is heavy.
- * Leaving a chain at least doubles the nodes behind, which bounds the chains on any way to a cycle.
+ * Leaves are peeled off, and then the nodes that this makes leaves, until only cycles remain. On
+ * the way, each node learns which predecessor is heavy: the one with the most nodes behind it.
+ *
+ * A chain of tail starts at a leaf, and goes on while each node is its successor's heavy
+ * predecessor. Where it ends, another predecessor had at least as many nodes behind it. So leaving
+ * a chain at least doubles the nodes behind, and that can happen only log2(nodes) times.
  */
 #include "map/layout.h"
 
@@ -26,16 +29,32 @@ struct builder {
 	uint64_t slot, address; /* the first that are free */
 };
 
-/* A node that is its own successor is no leaf, even when its count of 2^32 wraps to 0. */
-static void
-queue_leaves(struct builder *builder)
+/* A node that is its own successor is no leaf, even when its count of 2^32 has wrapped to 0. */
+static bool
+is_leaf(const struct builder *builder, uint64_t v)
 {
-	for (uint64_t v = 0; v < builder->count; v++)
-		builder->peels[builder->next[v]].waiting++;
-	for (uint64_t v = 0; v < builder->count; v++) {
+	return builder->peels[v].waiting == 0 && builder->next[v] != v;
+}
+
+/* A permutation has no tails, and so needs no room for them. */
+static bool
+queue_leaves(struct builder *builder, struct report *report)
+{
+	uint64_t v = 0;
+
+	for (uint64_t u = 0; u < builder->count; u++)
+		builder->peels[builder->next[u]].waiting++;
+	while (v < builder->count && !is_leaf(builder, v))
+		v++;
+	if (v == builder->count)
+		return true;
+	if (!(builder->order = memory_get(builder->count, sizeof *builder->order, report)))
+		return false;
+	for (; v < builder->count; v++) {
 		builder->peels[v].leaf = builder->order[builder->peeled] = (uint32_t)v;
-		builder->peeled += builder->peels[v].waiting == 0 && builder->next[v] != v;
+		builder->peeled += is_leaf(builder, v);
 	}
+	return true;
 }
 
 static void
@@ -93,16 +112,31 @@ add_chain(struct builder *builder, uint32_t first, uint32_t stop)
 	return chain;
 }
 
-static void
-add_cycles(struct builder *builder)
+/* Leaves room for the chains of tails too, of which there is one for each leaf. */
+static bool
+add_cycles(struct builder *builder, uint64_t leaves, struct report *report)
 {
-	for (uint64_t v = 0; v < builder->count; v++)
-		if (builder->peels[v].waiting)
-			add_chain(builder, (uint32_t)v, (uint32_t)v);
-	builder->layout->cycle_count = builder->layout->chain_count;
+	struct layout *const layout = builder->layout;
+
+	for (uint64_t v = 0; v < builder->count; v++) {
+		if (!builder->peels[v].waiting)
+			continue;
+		struct chain *const chains = memory_grow(
+			layout->chains, layout->chain_count + 1 + leaves, sizeof *chains, report);
+
+		if (!chains)
+			return false;
+		layout->chains = chains;
+		add_chain(builder, (uint32_t)v, (uint32_t)v);
+	}
+	layout->cycle_count = layout->chain_count;
+	return true;
 }
 
-/* Backwards through the order, a node that is not yet placed is the last of its chain. */
+/*
+ * Goes backwards through the order of peeling, so from the cycles outwards. A node that has no
+ * chain yet, and so still names chain 0, is then the last of a new one.
+ */
 static void
 add_tails(struct builder *builder)
 {
@@ -122,22 +156,17 @@ add_tails(struct builder *builder)
 	}
 }
 
-/* There is a chain for each leaf and each cycle, and no more cycles than nodes that remain. */
 static bool
 build(struct builder *builder, struct report *report)
 {
-	struct layout *const layout = builder->layout;
-
 	meter_start("laying out", 2 * builder->count);
-	queue_leaves(builder);
+	if (!queue_leaves(builder, report))
+		return false;
 	const uint64_t leaves = builder->peeled;
 
 	peel_tails(builder);
-	layout->chains = memory_get(leaves + builder->count - builder->peeled,
-	                            sizeof *layout->chains, report);
-	if (!layout->chains)
+	if (!add_cycles(builder, leaves, report))
 		return false;
-	add_cycles(builder);
 	add_tails(builder);
 	return true;
 }
@@ -153,7 +182,6 @@ layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths,
 	*layout = (struct layout){ 0 };
 	const bool built =
 		(builder.peels = memory_get(count, sizeof *builder.peels, report)) &&
-		(builder.order = memory_get(count, sizeof *builder.order, report)) &&
 		(layout->spots = memory_get(count, sizeof *layout->spots, report)) &&
 		(layout->nodes = memory_get(count, sizeof *layout->nodes, report)) &&
 		(!lengths || (layout->addresses = memory_get(count, sizeof(uint32_t), report))) &&

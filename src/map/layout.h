@@ -4,13 +4,20 @@
  * Its nodes may be points, or pieces that stand for several points each. Every point gets an
  * address, and the addresses fall into chains, along which a step adds one. A chain is a whole
  * cycle, or a stretch of tail whose last point leads into another chain. Tails are cut so that any
- * point is at most log2(nodes) chains from its cycle.
+ * point is at most log2(nodes) chains from its cycle. pieces.h has a worked example.
  */
 #ifndef MAP_LAYOUT_H
 #define MAP_LAYOUT_H
 
 #include "base/report.h"
 
+/*
+ * The bytes that layout_new() takes for each node. The most is for a map in which each node is a
+ * chain of its own, as in the identity.
+ */
+enum { LAYOUT_LEAST_BYTES = 28, LAYOUT_MOST_BYTES = 71 };
+
+/* Where a point lies in a layout. */
 struct spot {
 	uint32_t chain, address;
 };

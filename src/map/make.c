@@ -7,30 +7,42 @@
 enum { BLOCK = 256 };
 
 void
-make_block(struct maker *maker, uint64_t first, uint32_t *successors, size_t count)
+make_identity(struct maker *maker, uint64_t first, uint32_t *successors, size_t count)
 {
-	const uint64_t n = maker->n;
+	(void)maker;
+	for (size_t i = 0; i < count; i++)
+		successors[i] = (uint32_t)(first + i);
+}
 
-	for (size_t i = 0; i < count; i++) {
-		const uint64_t x = first + i;
+void
+make_rotation(struct maker *maker, uint64_t first, uint32_t *successors, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		successors[i] = first + i + 1 < maker->n ? (uint32_t)(first + i + 1) : 0;
+}
 
-		if (maker->kind == KIND_MAP)
-			successors[i] = random_below(&maker->random, n);
-		else if (maker->kind == KIND_ROTATE)
-			successors[i] = x + 1 < n ? (uint32_t)(x + 1) : 0;
-		else
-			successors[i] = (uint32_t)(maker->kind == KIND_REVERSE ? n - 1 - x : x);
-	}
+void
+make_reversal(struct maker *maker, uint64_t first, uint32_t *successors, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		successors[i] = (uint32_t)(maker->n - 1 - first - i);
+}
+
+void
+make_random_map(struct maker *maker, uint64_t first, uint32_t *successors, size_t count)
+{
+	(void)first;
+	for (size_t i = 0; i < count; i++)
+		successors[i] = random_below(&maker->random, maker->n);
 }
 
 /*
  * Fisher and Yates's shuffle, from the inside out: each new point x is put into a cycle just after
  * a point drawn from 0 to x, or into one of its own if that is x. Never drawing x leaves one cycle.
  */
-bool
-make_whole(struct maker *maker, struct map *map, struct report *report)
+static bool
+shuffle(struct maker *maker, bool may_draw_itself, struct map *map, struct report *report)
 {
-	const bool may_draw_itself = maker->kind == KIND_SHUFFLE;
 
 	if (!map_new(map, maker->n, report))
 		return false;
@@ -49,4 +61,16 @@ make_whole(struct maker *maker, struct map *map, struct report *report)
 		meter_add(count);
 	}
 	return true;
+}
+
+bool
+make_shuffle(struct maker *maker, struct map *map, struct report *report)
+{
+	return shuffle(maker, true, map, report);
+}
+
+bool
+make_cycle(struct maker *maker, struct map *map, struct report *report)
+{
+	return shuffle(maker, false, map, report);
 }

@@ -5,20 +5,20 @@
 #include "base/random.h"
 #include "map/map.h"
 
-#define KIND_NAMES "identity, rotate, reverse, map, shuffle, cycle"
-
-/* Those from KIND_MAP on are random; those from KIND_SHUFFLE on must be made whole. */
-enum kind { KIND_IDENTITY, KIND_ROTATE, KIND_REVERSE, KIND_MAP, KIND_SHUFFLE, KIND_CYCLE };
-
 struct maker {
-	enum kind kind;
 	uint64_t n;
-	struct random random;
+	struct random random; /* for the random kinds */
 };
 
-/* The successors of `count` points from `first`. Blocks must be asked for in order. */
-void make_block(struct maker *maker, uint64_t first, uint32_t *successors, size_t count);
+/* Gives the successors of `count` points from `first`. Blocks must be asked for in order. */
+typedef void block_maker(struct maker *maker, uint64_t first, uint32_t *successors, size_t count);
 
-bool make_whole(struct maker *maker, struct map *map, struct report *report);
+block_maker make_identity, make_rotation, make_reversal, make_random_map;
+
+/* Makes a whole map, in MAP_BYTES a point. */
+typedef bool whole_maker(struct maker *maker, struct map *map, struct report *report);
+
+/* A uniformly random permutation; and a uniformly random one that is a single cycle. */
+whole_maker make_shuffle, make_cycle;
 
 #endif

@@ -8,6 +8,7 @@
 struct pass {
 	uint32_t *out;
 	const uint32_t *table, *in;
+	uint64_t table_size; /* where the table may be shorter than the values that index it */
 };
 
 bool
@@ -64,37 +65,37 @@ void
 map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64_t count)
 {
 	meter_start("composing", count);
-	threads_pass(count, gather, &(struct pass){ out, table, in });
+	threads_pass(count, gather, &(struct pass){ .out = out, .table = table, .in = in });
 }
 
-static bool
-pad(struct map *map, uint64_t n, struct report *report)
+static void
+gather_within(void *context, uint64_t begin, uint64_t end)
 {
-	struct map padded;
+	const struct pass pass = *(const struct pass *)context;
 
-	if (map->n >= n)
-		return true;
-	if (!map_new(&padded, n, report))
-		return false;
-	for (uint64_t x = 0; x < n; x++)
-		padded.next[x] = x < map->n ? map->next[x] : (uint32_t)x;
-	map_replace(map, &padded);
-	return true;
+	for (uint64_t i = begin; i < end; i++)
+		if (pass.out[i] < pass.table_size)
+			pass.out[i] = pass.table[pass.out[i]];
 }
 
-bool
-map_multiply(struct map *first, struct map *second, struct report *report)
+/* Past the end of a smaller `first`, the product is `second`, so it is finished there. */
+void
+map_multiply(struct map *first, struct map *second)
 {
-	if (first->n == 0) {
-		map_replace(first, second);
-		return true;
-	}
-	const bool padded = pad(first, second->n, report) && pad(second, first->n, report);
-
-	if (padded)
+	if (first->n > second->n) {
+		meter_start("composing", first->n);
+		threads_pass(first->n, gather_within,
+		             &(struct pass){ first->next, second->next, NULL, second->n });
+	} else {
 		map_gather(first->next, second->next, first->next, first->n);
-	map_free(second);
-	return padded;
+	}
+	if (first->n >= second->n) {
+		map_free(second);
+		return;
+	}
+	if (first->n > 0)
+		memcpy(second->next, first->next, (size_t)first->n * sizeof *first->next);
+	map_replace(first, second);
 }
 
 static void

@@ -7,6 +7,9 @@
 /* A point fits in 32 bits, with no bit to spare; a count of points needs 64. */
 #define MAP_MOST (UINT64_C(1) << 32)
 
+/* What a map takes for each point. */
+enum { MAP_BYTES = sizeof(uint32_t) };
+
 struct map {
 	uint64_t n;
 	uint32_t *next; /* next[x] < n is the successor of x; owned */
@@ -28,8 +31,11 @@ void map_make_identity(struct map *map);
 /* out[i] = table[in[i]] for i < count. `out` may be `in`, but not `table`. */
 void map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64_t count);
 
-/* `first` becomes itself followed by `second`, which is freed. The smaller is padded. */
-bool map_multiply(struct map *first, struct map *second, struct report *report);
+/*
+ * `first` becomes itself followed by `second`, which is freed. The smaller acts as if padded with
+ * fixed points. It takes no memory, and time in proportion to `first`'s size.
+ */
+void map_multiply(struct map *first, struct map *second);
 
 /* Replaces a permutation by its inverse, with 4 more bytes a point meanwhile. */
 bool map_invert(struct map *map, struct report *report);

@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "base/meter.h"
+#include "base/random.h"
 #include "base/threads.h"
 #include "map/subset.h"
 #include "map/tuning.h"
@@ -30,24 +31,26 @@ struct walker {
 	uint64_t start, slot, end;
 };
 
+/* What one thread's walkers share. */
 struct crew {
 	struct cutter *cutter;
 	uint64_t station, last_station; /* taken from the share, but not yet begun */
 	uint64_t covered;
 };
 
-/* One sample a block, at a hashed offset, so that no arithmetic pattern avoids them all. */
+/*
+ * Draws one sample from each block of points. A long cycle that held no sample would be very slow
+ * to find. With a fresh seed each time, no map can be made so as to avoid them.
+ */
 static void
 add_samples(uint64_t *stations, uint64_t n)
 {
 	const uint64_t block = UINT64_C(1) << tuning.sample_bits;
+	struct random random;
 
-	for (uint64_t first = 0; first + block <= n; first += block) {
-		uint64_t hash = (first + 1) * UINT64_C(0x9e3779b97f4a7c15);
-
-		hash = (hash ^ hash >> 32) * UINT64_C(0xbf58476d1ce4e5b9);
-		bits_add(stations, first + (hash >> 32) % block);
-	}
+	random_seed(&random, tuning.sample_seed ? tuning.sample_seed : random_fresh_seed());
+	for (uint64_t first = 0; first + block <= n; first += block)
+		bits_add(stations, first + random_below(&random, block));
 }
 
 /* Turns the image into the set of stations, in place. */
@@ -95,6 +98,7 @@ end_piece(struct crew *crew, const struct walker *walker, uint32_t following)
 	crew->covered += walker->slot - walker->start;
 }
 
+/* Reserves room for the points that a walker will pass, so that it need not ask for each. */
 static void
 take_chunk(struct cutter *cutter, struct walker *walker)
 {

@@ -2,8 +2,9 @@
  * The choice between three strategies, and the two that are made of plain passes.
  *
  *   stepping   a small exponent: a gather for each step.
- *   shrinking  many leaves: after t steps every point is in the image of f^t, so
- *              f^k is f^t followed by the power k - t of f on that smaller set.
+ *   shrinking  many leaves: after t steps every point is in the core, the image of f^t. So f^k is
+ *              f^t followed by the power k - t of f on the core, which is a smaller map. The steps
+ *              that such rounds have taken from the exponent are `spent`.
  *   walking    few leaves, so long runs: see power_walk.c.
  */
 #include "map/power.h"
@@ -11,7 +12,8 @@
 #include "map/subset.h"
 #include "map/tuning.h"
 
-static bool raise_map(struct map *map, struct exponent exponent, struct report *report);
+static bool raise_map(struct map *map, struct image *image, struct exponent *exponent,
+                      uint64_t spent, struct report *report);
 
 static bool
 power_by_stepping(struct map *map, uint64_t steps, struct report *report)
@@ -37,15 +39,15 @@ power_by_stepping(struct map *map, uint64_t steps, struct report *report)
 }
 
 /*
- * How far to step before shrinking, as a power of two. One step will do if it removes a third of
- * the points. Otherwise a few squarings are cheaper than the rounds that they save.
+ * The stride: how many steps to take in a round of shrinking, as a power of two. One will do if a
+ * third of the points are leaves. Otherwise a few squarings are cheaper than the rounds they save.
  */
 static uint64_t
-stride_for(uint64_t n, uint64_t leaves, const struct exponent *exponent)
+stride_for(uint64_t n, uint64_t leaves, const struct exponent *exponent, uint64_t spent)
 {
 	uint64_t stride = n < 3 * leaves ? 1 : n < 6 * leaves ? 8 : 16;
 
-	while (exponent_at_most(exponent, stride - 1))
+	while (exponent_at_most(exponent, spent, stride - 1))
 		stride /= 2;
 	return stride;
 }
@@ -73,8 +75,9 @@ find_jump(struct map *jump, struct image *image, const struct map *map, uint64_t
 }
 
 /*
- * Splits a map in two. `map` becomes its power `stride`, with ranks in `core`, its image, for
- * successors; `inner` is one step of the map within the core. Frees the image.
+ * Splits a map in two. `core` is set to the points that can be reached in `stride` steps, and they
+ * are numbered by rank. `map` comes to send each point to the rank that those steps lead to, and
+ * `inner` is one step of the map within the core. Frees the image.
  */
 static bool
 split_off_core(struct map *map, struct image *image, uint64_t stride, struct subset *core,
@@ -105,20 +108,20 @@ split_off_core(struct map *map, struct image *image, uint64_t stride, struct sub
 /* NOLINTBEGIN(misc-no-recursion) */
 
 /*
- * Recurses through raise_map(). Each step of a stride removes at least as many points as the core
- * has leaves, so a round that is not among the last leaves at most 3/4: under 90 rounds in all.
+ * Recurses through raise_map(), under 90 deep. Each step of the stride removes at least as many
+ * points as the core has leaves. So if the core has leaves enough for another round, it has at most
+ * 3/4 of the points.
  */
 static bool
-power_by_shrinking(struct map *map, struct image *image, struct exponent exponent,
+power_by_shrinking(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
                    struct report *report)
 {
-	const uint64_t stride = stride_for(map->n, image->leaves, &exponent);
+	const uint64_t stride = stride_for(map->n, image->leaves, exponent, spent);
 	struct subset core = { 0 };
 	struct map inner = { 0 }, members = { 0 };
 
-	exponent_spend(&exponent, stride);
 	const bool raised = split_off_core(map, image, stride, &core, &inner, report) &&
-	                    raise_map(&inner, exponent, report) &&
+	                    raise_map(&inner, image, exponent, spent + stride, report) &&
 	                    map_new(&members, core.count, report);
 
 	if (raised) {
@@ -133,38 +136,43 @@ power_by_shrinking(struct map *map, struct image *image, struct exponent exponen
 }
 
 static bool
-raise_map(struct map *map, struct exponent exponent, struct report *report)
+raise_map(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
+          struct report *report)
 {
-	struct image image;
-
-	if (exponent_at_most(&exponent, tuning.most_steps))
-		return power_by_stepping(map, exponent.size, report);
-	if (!image_find(&image, map, report))
+	if (exponent_at_most(exponent, spent, tuning.most_steps)) {
+		image_free(image);
+		return power_by_stepping(map, exponent->numeral.size - spent, report);
+	}
+	if (!image->bits && !image_find(image, map, report))
 		return false;
-	if (image_is_bushy(&image, map))
-		return power_by_shrinking(map, &image, exponent, report);
-	return power_by_walking(map, &image, &exponent, report);
+	if (image_is_bushy(image, map))
+		return power_by_shrinking(map, image, exponent, spent, report);
+	return power_by_walking(map, image, exponent, spent, report);
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
-unsigned
-power_bytes(const struct exponent *exponent)
+/*
+ * Stepping and walking both need a second array of points. Rounds of shrinking hold their maps all
+ * at once, each at most 3/4 of the one before, with an index of each core.
+ */
+struct appetite
+power_appetite(const struct numeral *exponent)
 {
-	return exponent_at_most(exponent, 1) ? 4 : 8;
+	if (exponent && numeral_is_natural(exponent) && exponent->size <= tuning.most_steps)
+		return exponent->size <= 1 ? (struct appetite){ 4, 4 } : (struct appetite){ 8, 8 };
+	return (struct appetite){ exponent ? 8 : 4, exponent && exponent->negative ? 9 : 20 };
 }
 
 bool
-map_power(struct map *map, struct exponent exponent, unsigned base, struct report *report)
+map_power(struct map *map, struct image *image, struct exponent *exponent, struct report *report)
 {
-	struct image image;
+	const struct numeral *const power = &exponent->numeral;
 
-	if (!exponent.negative)
-		return raise_map(map, exponent, report);
-	if (!image_of_permutation(&image, map, base, "a negative power", report))
-		return false;
-	if (exponent.huge || exponent.size > 1)
-		return power_by_walking(map, &image, &exponent, report);
-	image_free(&image);
-	return map_invert(map, report);
+	if (power->negative && !power->huge && power->size == 1) {
+		image_free(image);
+		return map_invert(map, report);
+	}
+	exponent_prepare(exponent, map->n);
+	return raise_map(map, image, exponent, 0, report);
 }

@@ -1,20 +1,24 @@
+/* Raising a map to a power. */
 #ifndef MAP_POWER_H
 #define MAP_POWER_H
 
+#include "base/allowance.h"
 #include "map/exponent.h"
 #include "map/image.h"
 
-/* The least memory that such a power takes for each point, the map included. */
-unsigned power_bytes(const struct exponent *exponent);
+/* The memory that such a power takes, the map included. NULL stands for a power not yet known. */
+struct appetite power_appetite(const struct numeral *exponent);
 
 /*
- * Replaces a map by a power of it, in time linear in n. A negative power needs a permutation, and
- * the error counts points from `base`. After an error the map is only fit to be freed.
+ * Replaces a map by a power of it, in time linear in n. For a negative power, the map must be a
+ * permutation. `image` is the map's if the caller has found it, or else zeroed; it is freed. After
+ * an error the map is only fit to be freed.
  */
-bool map_power(struct map *map, struct exponent exponent, unsigned base, struct report *report);
+bool map_power(struct map *map, struct image *image, struct exponent *exponent,
+               struct report *report);
 
-/* The strategy for maps with few leaves. Frees the image. */
-bool power_by_walking(struct map *map, struct image *image, const struct exponent *exponent,
-                      struct report *report);
+/* The strategy for maps with few leaves: the power exponent - spent. Frees the image. */
+bool power_by_walking(struct map *map, struct image *image, struct exponent *exponent,
+                      uint64_t spent, struct report *report);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * The answers for the points of a piece are themselves a run of points. So each piece asks the
- * layout once where its first point lands, and then reads its answers off in order: one walk, one
- * scatter.
+ * The power of a map with few leaves. The points of a piece follow one another, and so do the
+ * points where k steps take them. So each piece asks the layout only where its first point lands,
+ * and reads the other answers off the pieces from there on. A short cycle is simply turned.
  */
 #include "base/memory.h"
 #include "base/threads.h"
@@ -11,19 +11,18 @@
 
 struct job {
 	uint32_t *next;
-	const struct exponent *exponent;
-	struct residue *known; /* `slots` for each thread */
-	uint64_t slots;
+	struct exponent *exponent;
+	uint64_t spent;
 	uint64_t *steps; /* for each of the layout's cycles */
 	struct pieces pieces;
 };
 
 static void
-rotate_cycle(void *context, unsigned worker, const uint32_t *points, uint64_t length)
+rotate_cycle(void *context, const uint32_t *points, uint64_t length)
 {
 	const struct job *const job = context;
 	uint32_t *const next = job->next;
-	uint64_t ahead = exponent_residue(job->exponent, job->known + worker * job->slots, length);
+	uint64_t ahead = exponent_residue(job->exponent, job->spent, length);
 
 	for (uint64_t i = 0; i < length; i++) {
 		shared_store(&next[points[i]], points[ahead]);
@@ -55,8 +54,9 @@ store_run(uint32_t *next, const uint32_t *points, const uint32_t *answers, uint6
 }
 
 /*
- * Answers a run of points, whose first lands on `target`. The pieces there may be tiny, so they are
- * taken by slot, which lets their cache misses overlap, and not by following `next`.
+ * Stores the answers for `left` points in a row, of which the first lands on `target`. The pieces
+ * from there on may be tiny. They are taken by slot, not by following `next`, so that the processor
+ * can fetch several at once.
  */
 static void
 answer_run(const struct job *job, const uint32_t *points, uint64_t left, struct spot target)
@@ -123,28 +123,22 @@ find_steps(struct job *job, struct report *report)
 	job->steps = memory_get(layout->cycle_count, sizeof *job->steps, report);
 	for (uint64_t c = 0; job->steps && c < layout->cycle_count; c++)
 		job->steps[c] =
-			exponent_steps(job->exponent, job->known, chain_length(&layout->chains[c]));
+			exponent_steps(job->exponent, job->spent, chain_length(&layout->chains[c]));
 	return job->steps != NULL;
 }
 
 bool
-power_by_walking(struct map *map, struct image *image, const struct exponent *exponent,
+power_by_walking(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
                  struct report *report)
 {
-	const unsigned workers = threads_for(map->n);
-	struct job job = { .next = map->next,
-		           .exponent = exponent,
-		           .slots = min64(map->n, RESIDUE_SLOTS) };
-	const bool ready =
-		pieces_cut(&job.pieces, map, image, true, report) &&
-		(job.known = memory_get(workers * job.slots, sizeof *job.known, report)) &&
-		find_steps(&job, report) &&
-		short_cycles_visit(map, &job.pieces, rotate_cycle, &job, report);
+	struct job job = { .next = map->next, .exponent = exponent, .spent = spent };
+	const bool ready = pieces_cut(&job.pieces, map, image, true, report) &&
+	                   find_steps(&job, report) &&
+	                   short_cycles_visit(map, &job.pieces, rotate_cycle, &job, report);
 
 	if (ready)
 		pieces_pass(&job.pieces, "storing", answer_pieces, &job);
 	memory_free(job.steps);
-	memory_free(job.known);
 	pieces_free(&job.pieces);
 	return ready;
 }

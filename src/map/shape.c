@@ -1,7 +1,8 @@
 /*
- * While a map has many leaves they are raked off, and what remains is renumbered in place. That
- * keeps every cycle and shortens every tail by one. The rest is walked, and then the leaves are put
- * back, each one step farther from the cycle than its successor.
+ * While a map has many leaves, it is shrunk to its core: the leaves are dropped, and the other
+ * points are numbered by rank. A round of shrinking keeps every cycle and shortens every tail by
+ * one. The last core is walked. If each point's place is wanted, the rounds are then undone, and
+ * each leaf comes back one step farther from the cycle than its successor.
  */
 #include "map/shape.h"
 
@@ -9,7 +10,7 @@
 #include "base/meter.h"
 #include "map/subset.h"
 
-/* What it takes to undo one raking. */
+/* What it takes to undo a round of shrinking. */
 struct round {
 	struct subset core;
 	uint32_t *fringe; /* the successor of each leaf, as a rank in the core */
@@ -28,9 +29,10 @@ free_round(struct round *round)
 	round->fringe = NULL;
 }
 
+/* With `keep`, the round can be undone. */
 static bool
-rake(struct map *map, const struct image *image, struct round *round, bool keep,
-     struct report *report)
+shrink(struct map *map, const struct image *image, struct round *round, bool keep,
+       struct report *report)
 {
 	if (!subset_new(&round->core, image->bits, map->n, report) ||
 	    (keep &&
@@ -48,10 +50,10 @@ rake(struct map *map, const struct image *image, struct round *round, bool keep,
 	return true;
 }
 
-/* Leaves `image` as that of the raked map. */
+/* Leaves `image` as that of the last core. */
 static bool
-rake_until_thin(struct map *map, struct image *image, struct rounds *rounds, bool keep,
-                struct report *report)
+shrink_while_bushy(struct map *map, struct image *image, struct rounds *rounds, bool keep,
+                   struct report *report)
 {
 	while (image_is_bushy(image, map)) {
 		struct round *const grown =
@@ -60,7 +62,7 @@ rake_until_thin(struct map *map, struct image *image, struct rounds *rounds, boo
 		if (!grown)
 			return false;
 		rounds->at = grown;
-		if (!rake(map, image, &rounds->at[rounds->count++], keep, report))
+		if (!shrink(map, image, &rounds->at[rounds->count++], keep, report))
 			return false;
 		image_free(image);
 		if (!image_find(image, map, report))
@@ -69,7 +71,10 @@ rake_until_thin(struct map *map, struct image *image, struct rounds *rounds, boo
 	return true;
 }
 
-/* Spreads the core's places over the round's points; from the back, so none is lost. */
+/*
+ * Moves each place from its point's rank in the core to the point itself, and fills in the leaves.
+ * A point is never below its rank, so going from the last point back overwrites nothing needed.
+ */
 static bool
 restore_places(struct place *places, const struct round *round, struct report *report)
 {
@@ -94,7 +99,8 @@ restore_places(struct place *places, const struct round *round, struct report *r
 	return true;
 }
 
-/* Roots rise, so one sweep of the core turns them all from ranks back into points. */
+/* Turns roots from ranks back into points. They are in rising order, so one sweep finds them all.
+ */
 static void
 restore_roots(struct shape *shape, const struct subset *core)
 {
@@ -127,7 +133,7 @@ restore_leaves(struct shape *shape, struct rounds *rounds, struct report *report
 	return true;
 }
 
-/* Each basin starts as its cycle. */
+/* Each basin holds its cycle's length already, so only the points of tails are added. */
 static void
 measure_basins(struct shape *shape)
 {
@@ -150,7 +156,7 @@ find_parts(struct shape *shape, struct map *map, struct image *image, struct rou
 
 	shape->image = map->n - image->leaves;
 	if ((placed && !(shape->places = memory_get(map->n, sizeof *shape->places, report))) ||
-	    !rake_until_thin(map, image, rounds, placed, report) ||
+	    !shrink_while_bushy(map, image, rounds, placed, report) ||
 	    !shape_by_walking(shape, map, image, detail, report))
 		return false;
 	map_free(map);
@@ -160,6 +166,22 @@ find_parts(struct shape *shape, struct map *map, struct image *image, struct rou
 	if (placed)
 		measure_basins(shape);
 	return true;
+}
+
+/*
+ * Walking takes about 90 bytes a station, and a map that is not shrunk may have two stations for
+ * each of its leaves. The cycles of a map with tails need its places, to find their basins.
+ */
+struct appetite
+shape_appetite(enum detail detail)
+{
+	static const struct appetite appetites[] = {
+		[SHAPE_SUMMARY] = { 4, 11 },
+		[SHAPE_CYCLES] = { 4, PLACES_MOST_BYTES },
+		[SHAPE_PLACES] = { PLACES_LEAST_BYTES, PLACES_MOST_BYTES },
+	};
+
+	return appetites[detail];
 }
 
 bool

@@ -2,6 +2,7 @@
 #ifndef MAP_SHAPE_H
 #define MAP_SHAPE_H
 
+#include "base/allowance.h"
 #include "map/image.h"
 
 enum detail {
@@ -33,6 +34,12 @@ struct shape {
 	struct cycle *cycles; /* by rising root; NULL in a summary */
 	struct place *places; /* of each point; sure to be there only under SHAPE_PLACES */
 };
+
+/* The bytes a point that SHAPE_PLACES takes. A listed cycle takes 24, and each point may be one. */
+enum { PLACES_LEAST_BYTES = 12, PLACES_MOST_BYTES = 37 };
+
+/* The memory that shape_find() takes, the map included. */
+struct appetite shape_appetite(enum detail detail);
 
 /* Works in the map, and frees it. A permutation's summary takes under a byte a point more. */
 bool shape_find(struct shape *shape, struct map *map, enum detail detail, struct report *report);

@@ -1,7 +1,9 @@
 /*
- * The shape of a map with few leaves, from its pieces and short cycles. Cycles are noted in place:
- * a set holds their roots, and next[root] becomes root + length - 1, which is what a fixed point
- * has.
+ * The shape of a map with few leaves, from its pieces and short cycles.
+ *
+ * There may be nearly as many cycles as points, so they are noted in the map itself. A set holds
+ * their roots, and next[root] is overwritten with root + length - 1. A fixed point has that value
+ * already.
  */
 #include <stdlib.h>
 
@@ -50,17 +52,16 @@ noted_length(const struct survey *survey, uint64_t root)
 }
 
 static void
-note_short_cycle(void *context, unsigned worker, const uint32_t *points, uint64_t length)
+note_short_cycle(void *context, const uint32_t *points, uint64_t length)
 {
 	const struct survey *const survey = context;
 
-	(void)worker;
 	note_cycle(survey, points[0], length);
 	for (uint64_t i = 1; survey->places && i < length; i++)
 		survey->places[points[i]].cycle = points[0];
 }
 
-/* Returns the longest tail. */
+/* Notes the cycles that run through pieces, and returns the longest tail. */
 static uint64_t
 note_chains(const struct survey *survey)
 {
@@ -126,7 +127,7 @@ by_length(const void *a, const void *b)
 	return (first->length > second->length) - (first->length < second->length);
 }
 
-/* Merges tallies of equal length and drops empty ones, and sums them up. */
+/* The tallies are in order of length. Merges equal ones, drops empty ones, and finds the totals. */
 static void
 summarise(struct shape *shape, uint64_t tallies)
 {
@@ -171,6 +172,7 @@ count_cycles(struct shape *shape, const struct survey *survey, enum detail detai
 	return true;
 }
 
+/* Makes each place name its cycle by an index into the list, in place of the root. */
 static bool
 index_places(const struct survey *survey, struct report *report)
 {

@@ -1,12 +1,20 @@
 /*
- * A cycle belongs to the seeker that starts at its root, its least point. A thread's seekers take
- * starts in order from one range, and take turns as the walkers of pieces.c do. A seeker gives up
- * when it meets a point below its start, or when another passes over its start; without the second
- * rule, they would all climb a rising cycle together.
+ * Finds each cycle that is left exactly once, from many places at a time and with no locks.
  *
- * The owner marks the other points as done, which spares later seekers the trip, and only then lets
- * the visitor change their successors. So a successor is the true one if its point is still not
- * done after it was loaded.
+ * A seeker starts at a point and follows the map. If it meets a lower point, its start was not the
+ * root of the cycle, so it gives up. If it comes back to its start, that is the root, and the
+ * seeker claims the cycle. On the cycle 3 -> 9 -> 5 -> 3, the seeker from 5 gives up at 3, none
+ * starts from 9, and the one from 3 goes round. A thread takes its starts in order from a range of
+ * points, and keeps many seekers going in turn, as pieces.c does its walkers.
+ *
+ * Two marks save work. A seeker that comes to a higher point of its range marks it as `passed`:
+ * that point is no root, so no seeker need start or go on from it. Otherwise, on a cycle such as
+ * 1 -> 2 -> 3 -> ... -> 1, every seeker would climb to the top. And a seeker that claims a cycle
+ * marks its points as `done`, for all threads to see.
+ *
+ * The second mark also keeps seekers safe from the visitor, which may change successors, but only
+ * those of points that are done. So a seeker loads a successor first, and trusts it only if the
+ * point is then still not done.
  */
 #include "map/short_cycles.h"
 
@@ -38,9 +46,9 @@ struct seeker {
 
 /* A thread's starts. Those before `from` have been tried. */
 struct range {
-	unsigned worker;
 	uint64_t begin, from, end;
-	bool passed[RANGE + 1]; /* a seeker came here from below; the last is always false */
+	bool passed[RANGE +
+	            1]; /* from `begin` on; the last stands for any start of an earlier range */
 };
 
 static inline bool
@@ -58,7 +66,10 @@ mark_done(const struct search *search, uint32_t x)
 		bits_add(search->done, x);
 }
 
-/* A cycle too long for its trail is gone round again. Returns its points, or only its root. */
+/*
+ * Goes round a cycle that was too long for the seeker's trail once more, to mark its points as
+ * done. Returns them, if the pieces keep points; else an array that starts with the root.
+ */
 static const uint32_t *
 retrace(const struct search *search, const struct seeker *seeker)
 {
@@ -75,9 +86,9 @@ retrace(const struct search *search, const struct seeker *seeker)
 	return points ? points : seeker->trail;
 }
 
-/* The root needs no mark: other seekers stop short of it. */
+/* The root is not marked as done: any other seeker that comes to it gives up, as it is lower. */
 static inline void
-claim(const struct search *search, const struct seeker *seeker, unsigned worker)
+claim(const struct search *search, const struct seeker *seeker)
 {
 	const uint32_t *points = seeker->trail;
 
@@ -86,10 +97,13 @@ claim(const struct search *search, const struct seeker *seeker, unsigned worker)
 	else
 		for (uint64_t i = 1; i < seeker->length; i++)
 			mark_done(search, points[i]);
-	search->visit(search->context, worker, points, seeker->length);
+	search->visit(search->context, points, seeker->length);
 }
 
-/* Steps on until a successor has to be fetched from memory. False if the trip is over. */
+/*
+ * Moves a seeker on while it stays in the range, which is in the cache. When it leaves the range,
+ * prefetches for its next turn. False if it has given up or claimed its cycle.
+ */
 static SPECIALISED bool
 advance(const struct search *search, struct range *range, struct seeker *seeker)
 {
@@ -99,7 +113,7 @@ advance(const struct search *search, struct range *range, struct seeker *seeker)
 		if (y < seeker->start || is_done(search, seeker->at))
 			return false;
 		if (y == seeker->start) {
-			claim(search, seeker, range->worker);
+			claim(search, seeker);
 			return false;
 		}
 		seeker->trail[min64(seeker->length++, tuning.short_cycle)] = seeker->at = y;
@@ -146,7 +160,7 @@ static void
 seek(void *context, unsigned worker)
 {
 	struct search *const search = context;
-	struct range range = { .worker = worker };
+	struct range range = { 0 };
 	struct seeker seekers[WALKERS] = { { 0 } }, *last = seekers;
 
 	for (size_t i = 0; i < WALKERS; i++)
@@ -165,7 +179,10 @@ seek(void *context, unsigned worker)
 	}
 }
 
-/* For a map in the cache: one walk at a time, always from a root, collecting as it goes. */
+/*
+ * A map that fits in the cache needs no seekers. The least point that is not done is a root, so one
+ * walk from it takes its cycle. If points are not kept, `kept` is 0 and all land on `root`.
+ */
 static void
 follow_each(const struct search *search, uint64_t n)
 {
@@ -189,7 +206,7 @@ follow_each(const struct search *search, uint64_t n)
 			} while (x != start);
 			points[0] = x;
 			if (length > 1)
-				search->visit(search->context, 0, points, length);
+				search->visit(search->context, points, length);
 		}
 	}
 }

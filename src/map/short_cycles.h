@@ -5,11 +5,11 @@
 #include "map/pieces.h"
 
 /*
- * Gets a cycle in order from its root; only the root, unless the pieces keep their points. It is
- * called from several threads, each with its own `worker` < threads_for(n). It may overwrite the
- * successors of the cycle's points, with shared_store().
+ * Gets the points of a cycle in order, from its root, which is its least point. Unless the pieces
+ * keep their points, only points[0] may be read. It is called from several threads at once. It may
+ * overwrite the successors of the cycle's points, with shared_store().
  */
-typedef void cycle_visitor(void *context, unsigned worker, const uint32_t *points, uint64_t length);
+typedef void cycle_visitor(void *context, const uint32_t *points, uint64_t length);
 
 /* Visits once each cycle of two or more points in a map that has just been cut into `pieces`. */
 bool short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,

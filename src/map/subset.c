@@ -86,7 +86,7 @@ subset_pick(const struct subset *subset, uint32_t *out, const uint32_t *values)
 	threads_pass(subset->n, pick_range, &(struct pass){ subset->ranks, out, values });
 }
 
-/* No store lands past the values that have been loaded. */
+/* A member's rank is never above it, so no value is overwritten before it has been moved. */
 void
 subset_compact(const struct subset *subset, uint32_t *values)
 {

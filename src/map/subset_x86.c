@@ -1,3 +1,4 @@
+/* subset.c's two loops, with the instructions that count bits and that reorder eight values. */
 #include "base/cpu.h"
 #include "map/subset.h"
 
@@ -17,7 +18,7 @@ subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uin
 	}
 }
 
-/* The bytes of orders[m] are the indexes of the ones of m, rising. */
+/* The bytes of orders[m] say where the ones of m are: for binary 10110, they are 1, 2 and 4. */
 static void
 list_orders(uint64_t orders[256])
 {
@@ -26,7 +27,10 @@ list_orders(uint64_t orders[256])
 		orders[m] = orders[m & (m - 1)] << 8 | lowest_one(m);
 }
 
-/* Stores eight at a time, of which only the members count, so it stops before it would overrun. */
+/*
+ * Of each eight points, the members are moved to the front and all eight are stored. The next store
+ * overwrites the excess. So it stops while the range still has eight members to come.
+ */
 X86_VECTOR uint64_t
 subset_pick_x86(const struct rank *ranks, uint32_t *out, const uint32_t *values, uint64_t begin,
                 uint64_t end)

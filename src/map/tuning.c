@@ -3,12 +3,16 @@
 struct tuning tuning = {
 	/* Walking costs about what three gathers do. */
 	.most_steps = 4,
-	/* A leaf costs the serial layout about what 24 points cost a round of shrinking. */
-	.leaf_spacing = 24,
+	/*
+	 * A leaf costs the serial layout about the time that 24 points cost a round of shrinking.
+	 * It costs up to 180 bytes too, and at one leaf in 32 that stays under 6 bytes a point.
+	 */
+	.leaf_spacing = 32,
 	.cached = 1 << 17,
 	.sample_bits = 8,
 	/* An odd number of cache lines, so that the walkers' chunks do not share cache sets. */
 	.chunk = 4096 + 16,
-	/* One cycle in 60 of this length holds no sample. */
+	/* A longer cycle lacks a sample less than once in 50 times, so is seldom left to a seeker.
+	 */
 	.short_cycle = 1024 + 15,
 };

@@ -14,7 +14,8 @@ extern struct tuning {
 	uint64_t most_steps;   /* exponents up to this are done by stepping */
 	uint64_t leaf_spacing; /* with over one leaf in so many points, a map is shrunk first */
 	uint64_t cached;       /* so many successors fit in the cache, and need no walkers */
-	unsigned sample_bits;  /* one point in 2^sample_bits is a station */
+	unsigned sample_bits;  /* one point in 2^sample_bits is drawn as a sample */
+	uint64_t sample_seed;  /* for drawing them; 0 for a fresh seed each time */
 	uint64_t chunk;        /* points that a walker reserves at a time */
 	uint64_t short_cycle;  /* the longest cycle that a seeker records on its way */
 } tuning;

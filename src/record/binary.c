@@ -2,9 +2,9 @@
 #include <inttypes.h>
 
 #include "base/machine.h"
-#include "format/reader.h"
 #include "io/crc.h"
 #include "io/pack.h"
+#include "record/stream.h"
 #include "record/writer.h"
 
 enum { VERSION_AT = 5, WIDTH_AT = 6, FLAGS_AT = 7, N_AT = 8, REPEAT_AT = 16, HEADER_SIZE = 24 };
@@ -55,55 +55,55 @@ check_header(const struct input *in, const uint8_t *header, const struct record 
 }
 
 static bool
-read_begin(struct reader *reader)
+read_begin(struct stream *stream)
 {
-	struct input *const in = &reader->in;
+	struct input *const in = stream->in;
 
 	if (!need(in, HEADER_SIZE, "header"))
 		return false;
 	const uint8_t *const header = in->at;
 
-	reader->record = (struct record){
+	stream->record = (struct record){
 		.n = load_le(header + N_AT, 8),
 		.base = header[FLAGS_AT] & BASE_ONE,
 		.has_repeat = header[FLAGS_AT] & HAS_REPEAT,
 		.repeat = load_le(header + REPEAT_AT, 8),
 	};
-	if (!check_header(in, header, &reader->record))
+	if (!check_header(in, header, &stream->record))
 		return false;
-	reader->width = header[WIDTH_AT];
-	reader->crc = crc32c(0, header, HEADER_SIZE);
+	stream->width = header[WIDTH_AT];
+	stream->crc = crc32c(0, header, HEADER_SIZE);
 	in->at += HEADER_SIZE;
-	return input_remaining(in) >= reader->record.n * reader->width ||
+	return input_remaining(in) >= stream->record.n * stream->width ||
 	       cut_short(in, input_remaining(in), "successors");
 }
 
 static bool
-refuse_entry(const struct reader *reader, const uint32_t *successors)
+refuse_entry(const struct stream *stream, const uint32_t *successors)
 {
 	size_t i = 0;
 
-	while (successors[i] < reader->stored)
+	while (successors[i] < stream->record.n)
 		i++;
-	return fail_at_byte(&reader->in, input_offset(&reader->in) + i * reader->width,
+	return fail_at_byte(stream->in, input_offset(stream->in) + i * stream->width,
 	                    "entry %" PRIu32 " is not below n = %" PRIu64 "; the stream is damaged",
-	                    successors[i], reader->stored);
+	                    successors[i], stream->record.n);
 }
 
 static bool
-read_block(struct reader *reader, uint32_t *successors, size_t count)
+read_block(struct stream *stream, uint32_t *successors, size_t count)
 {
-	struct input *const in = &reader->in;
-	const size_t width = reader->width;
+	struct input *const in = stream->in;
+	const size_t width = stream->width;
 
 	while (count > 0) {
 		if (!need(in, width, "successors"))
 			return false;
 		const size_t step = min_size(count, (size_t)(in->end - in->at) / width);
 
-		if (unpack_entries(successors, in->at, step, width) >= reader->stored)
-			return refuse_entry(reader, successors);
-		reader->crc = crc32c(reader->crc, in->at, step * width);
+		if (unpack_entries(successors, in->at, step, width) >= stream->record.n)
+			return refuse_entry(stream, successors);
+		stream->crc = crc32c(stream->crc, in->at, step * width);
 		in->at += step * width;
 		successors += step;
 		count -= step;
@@ -112,19 +112,19 @@ read_block(struct reader *reader, uint32_t *successors, size_t count)
 }
 
 static bool
-read_end(struct reader *reader)
+read_end(struct stream *stream)
 {
-	struct input *const in = &reader->in;
+	struct input *const in = stream->in;
 
 	if (!need(in, CRC_SIZE, "checksum"))
 		return false;
 	const uint32_t stated = (uint32_t)load_le(in->at, CRC_SIZE);
 
-	if (stated != reader->crc)
+	if (stated != stream->crc)
 		return fail_at_byte(in, input_offset(in),
 		                    "the checksum is %08" PRIx32
 		                    " but the record's CRC is %08" PRIx32 "; the stream is damaged",
-		                    stated, reader->crc);
+		                    stated, stream->crc);
 	in->at += CRC_SIZE;
 	return true;
 }

@@ -1,4 +1,3 @@
-/* Collecting labels. table_build.c turns them into maps. */
 #include "record/table.h"
 
 #include <inttypes.h>
@@ -14,8 +13,8 @@ table_free(struct table *table)
 	*table = (struct table){ .report = table->report };
 }
 
-static bool
-add_draft(struct table *table, struct draft draft)
+bool
+table_open(struct table *table, enum draft_kind kind, int usual_base, uint64_t line)
 {
 	struct draft *const drafts =
 		memory_grow(table->drafts, table->draft_count + 1, sizeof *drafts, table->report);
@@ -23,23 +22,17 @@ add_draft(struct table *table, struct draft draft)
 	if (!drafts)
 		return false;
 	table->drafts = drafts;
-	drafts[table->draft_count++] = draft;
+	drafts[table->draft_count++] = (struct draft){ .kind = kind,
+		                                       .usual_base = usual_base,
+		                                       .begin = table->label_count,
+		                                       .end = table->label_count,
+		                                       .line = line,
+		                                       .least = UINT64_MAX };
 	return true;
 }
 
-bool
-table_open(struct table *table, enum draft_kind kind, int usual_base, uint64_t line)
-{
-	return add_draft(table, (struct draft){ .kind = kind,
-	                                        .usual_base = usual_base,
-	                                        .begin = table->label_count,
-	                                        .end = table->label_count,
-	                                        .line = line,
-	                                        .least = UINT64_MAX });
-}
-
-bool
-table_reserve(struct table *table, uint64_t count)
+static bool
+make_room(struct table *table, uint64_t count)
 {
 	uint32_t *const labels = memory_grow(table->labels, table->label_count + count,
 	                                     sizeof *labels, table->report);
@@ -49,37 +42,51 @@ table_reserve(struct table *table, uint64_t count)
 	return labels != NULL;
 }
 
-struct source {
+/* A record's labels may become its map, so the least that the job needs is not their sum. */
+bool
+table_reserve(struct table *table, uint64_t count, uint64_t points)
+{
+	const uint64_t labels = count * sizeof *table->labels;
+
+	return allowance_expect(max64(labels, points * table->appetite.least),
+	                        labels + count / max64(points, 1) * sizeof *table->drafts +
+	                                points * max64(table->appetite.most, MAP_BYTES),
+	                        table->report) &&
+	       make_room(table, count);
+}
+
+/* Where some labels come from. */
+struct origin {
 	const uint64_t *labels;
-	const struct lexer *lexer; /* if the labels are part of its batch */
+	const struct batch *batch; /* if they are part of one */
 	uint64_t line;             /* otherwise */
 };
 
 static uint64_t
-line_of(const struct source *source, uint64_t label)
+line_of(const struct origin *origin, uint64_t label)
 {
-	const uint64_t *at = source->labels;
+	const uint64_t *at = origin->labels;
 
-	if (!source->lexer)
-		return source->line;
+	if (!origin->batch)
+		return origin->line;
 	while (*at != label)
 		at++;
-	return numbers_line(source->lexer, (size_t)(at - source->lexer->batch.values));
+	return batch_line(origin->batch, (size_t)(at - origin->batch->values));
 }
 
 /* Only a least label of 0 can be at fault, so no other's line is looked for. */
 static bool
-add(struct table *table, const struct source *source, size_t count)
+add(struct table *table, const struct origin *origin, size_t count)
 {
 	struct draft *const draft = table_last(table);
 	uint64_t least = draft->least, greatest = draft->greatest;
 
-	if (!table_reserve(table, count))
+	if (!make_room(table, count))
 		return false;
 	uint32_t *const labels = table->labels + table->label_count;
 
 	for (size_t i = 0; i < count; i++) {
-		const uint64_t label = source->labels[i];
+		const uint64_t label = origin->labels[i];
 
 		labels[i] = (uint32_t)label;
 		least = min64(least, label);
@@ -87,12 +94,12 @@ add(struct table *table, const struct source *source, size_t count)
 	}
 	draft->end = table->label_count += count;
 	if (least == 0 && draft->least > 0)
-		draft->least_line = line_of(source, least);
+		draft->least_line = line_of(origin, least);
 	if (greatest > draft->greatest)
-		draft->greatest_line = line_of(source, greatest);
+		draft->greatest_line = line_of(origin, greatest);
 	draft->least = least;
 	draft->greatest = greatest;
-	return greatest <= MAP_MOST ||
+	return greatest <= MAP_MOST || draft->kind == DRAFT_HEAD ||
 	       fail_at(table->report, draft->greatest_line,
 	               "%" PRIu64 " is too large for a point; a map has at most 2^32", greatest);
 }
@@ -100,39 +107,34 @@ add(struct table *table, const struct source *source, size_t count)
 bool
 table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line)
 {
-	return add(table, &(struct source){ .labels = labels, .line = line }, count);
+	return add(table, &(struct origin){ .labels = labels, .line = line }, count);
 }
 
 bool
-table_add_batch(struct table *table, const struct lexer *lexer, size_t from, size_t to)
+table_add_batch(struct table *table, const struct batch *batch, size_t from, size_t to)
 {
-	return add(table, &(struct source){ .labels = lexer->batch.values + from, .lexer = lexer },
+	struct draft *const draft = table_last(table);
+
+	if (from == to)
+		return true;
+	if (batch->token && draft->rounded_line == 0 &&
+	    literal_may_be_rounded(batch->token->text, batch->token->value)) {
+		draft->rounded_line = batch->token->line;
+		draft->rounded = (uint32_t)batch->token->value;
+	}
+	return add(table, &(struct origin){ .labels = batch->values + from, .batch = batch },
 	           to - from);
 }
 
 bool
 table_add_numbers(struct table *table, struct lexer *lexer, enum setting setting)
 {
+	const struct batch *batch;
+
 	do {
-		if (!numbers_next(lexer, UINT64_MAX, setting) ||
-		    !table_add_batch(table, lexer, 0, lexer->batch.count))
+		batch = numbers_next(lexer, UINT64_MAX, setting);
+		if (!batch || !table_add_batch(table, batch, 0, batch->count))
 			return false;
-	} while (lexer->batch.count > 0);
-	return true;
-}
-
-/* The parts share their extremes, which is harmless: they have one base and one size. */
-bool
-table_split(struct table *table, uint64_t count)
-{
-	struct draft part = *table_last(table);
-	const uint64_t size = draft_size(&part) / count;
-
-	table->draft_count--;
-	for (uint64_t i = 0; i < count; i++, part.begin += size) {
-		part.end = part.begin + size;
-		if (!add_draft(table, part))
-			return false;
-	}
+	} while (batch->count > 0);
 	return true;
 }

@@ -2,13 +2,14 @@
 #ifndef RECORD_TABLE_H
 #define RECORD_TABLE_H
 
-#include "format/format.h"
+#include "record/record.h"
 #include "text/numbers.h"
 
 enum draft_kind {
 	DRAFT_LIST,   /* the successors in order */
 	DRAFT_CYCLES, /* each cycle with its first point again at its end */
 	DRAFT_PAIRS,  /* point, successor, point, successor */
+	DRAFT_HEAD,   /* a few numbers that may prove to be a header, and so may be of any size */
 };
 
 /* One record. Lines are 0 in a file that has none. */
@@ -18,26 +19,24 @@ struct draft {
 	uint64_t begin, end; /* its labels in the table */
 	uint64_t line;
 	uint64_t least, least_line, greatest, greatest_line;
-	bool joined; /* a line break between its cycles was taken for wrapping */
+	uint64_t rounded_line; /* of the first label that may have been rounded, or 0 */
+	uint32_t rounded;      /* that label */
+	bool joined;           /* a line break between its cycles was taken for wrapping */
 };
 
-/* Start it zeroed but for the report. */
+/* Start it zeroed but for the report and the appetite. */
 struct table {
 	struct report *report;
-	uint32_t *labels; /* 2^32 is kept as 0, which is right once base 1 is subtracted */
+	struct appetite appetite; /* of the job that the records are for */
+	uint32_t *labels;         /* 2^32 is kept as 0, which is right once base 1 is subtracted */
 	struct draft *drafts;
 	uint64_t label_count, draft_count;
 	bool has_repeat; /* of a file's only record */
 	uint64_t repeat;
-	bool seems_counted; /* it was read as a list, but may start with a count */
-	uint64_t headings;  /* lines of words that were skipped above it */
-	unsigned base;      /* set by table_settle() */
+	unsigned base;
 };
 
 void table_free(struct table *table);
-
-/* Begins a record, to which labels are then added. */
-bool table_open(struct table *table, enum draft_kind kind, int usual_base, uint64_t line);
 
 static inline struct draft *
 table_last(const struct table *table)
@@ -51,24 +50,58 @@ draft_size(const struct draft *draft)
 	return draft->end - draft->begin;
 }
 
-/* Makes room for `count` more labels at once, so that too many are refused before any work. */
-bool table_reserve(struct table *table, uint64_t count);
+/* Filling it: table.c. */
+
+/* Begins a record, to which labels are then added. */
+bool table_open(struct table *table, enum draft_kind kind, int usual_base, uint64_t line);
+
+/*
+ * Makes room for `count` more labels, which are sure to come and will make records of `points`. So
+ * a job that cannot fit is refused before it has taken any memory.
+ */
+bool table_reserve(struct table *table, uint64_t count, uint64_t points);
 
 bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);
 
-/* Adds numbers `from` to before `to` of the lexer's batch. */
-bool table_add_batch(struct table *table, const struct lexer *lexer, size_t from, size_t to);
+/* Adds the numbers of a batch, from `from` to before `to`. */
+bool table_add_batch(struct table *table, const struct batch *batch, size_t from, size_t to);
 
 /* Reads and adds numbers up to the first other token. */
 bool table_add_numbers(struct table *table, struct lexer *lexer, enum setting setting);
 
+/* Reshaping it and asking about it: table_edit.c. */
+
 /* Cuts the last record into `count` >= 1 of equal size. */
 bool table_split(struct table *table, uint64_t count);
 
-/* Decides the base, unless `base` gives it, and checks the range of every record. */
-bool table_settle(struct table *table, int base);
+/* Makes one record of all from `first` on. It is of the last one's kind. */
+void table_join(struct table *table, uint64_t first);
 
-/* Makes the map of a record, once. */
+void table_drop_first(struct table *table);
+
+/* Takes the last record for rows of `width` labels, a line each, and drops their first column. */
+void table_drop_column(struct table *table, uint64_t width);
+
+/* Whether every `step`th label of a record counts up from a first of 0 or 1. */
+bool table_counts_up(const struct table *table, const struct draft *draft, uint64_t step);
+
+/* These two give their answer in *holds, and fail only for memory. */
+
+/* Whether the successors of a list or of pairs, after the first `skip`, are a permutation. */
+bool table_is_permutation(const struct table *table, const struct draft *draft, uint64_t skip,
+                          bool *holds);
+
+/* Whether no point is named twice in all the lists or cycles from record `first` on. */
+bool table_is_disjoint(const struct table *table, uint64_t first, bool *holds);
+
+/* Making maps, once the base is set and the labels are checked: table_build.c. */
+
+uint64_t table_points(const struct table *table, const struct draft *draft);
+
+/* The bytes that the table holds. */
+uint64_t table_bytes(const struct table *table);
+
+/* Makes the map of a record, once. Its successors may lie past its end, to be padded. */
 bool table_build(struct table *table, uint64_t index, struct map *map);
 
 #endif

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "base/machine.h"
-#include "format/reader.h"
+#include "record/stream.h"
 #include "record/writer.h"
 #include "text/numbers.h"
 
@@ -27,57 +27,57 @@ struct header {
 static bool
 read_field(struct lexer *lexer, struct header *header)
 {
-	const struct token *const token = &lexer->token;
+	const struct token *const token = lexer_token(lexer);
 	size_t key = 0;
 
 	while (key < KEY_COUNT && !lexer_at(lexer, keys[key].name))
 		key++;
 	if (key == KEY_COUNT || header->given[key])
-		return fail_at(lexer->report, header->line,
+		return fail_at(lexer_report(lexer), header->line,
 		               "the header's key %s is %s; it takes n, base and repeat, once each",
 		               quote(token->text, token->length).text,
 		               key == KEY_COUNT ? "unknown" : "repeated");
-	if (!lexer_next(lexer) || (!lexer_at(lexer, "=") && !lexer_refuse(lexer, "'='")) ||
-	    !lexer_next(lexer))
+	if (!lexer_next(lexer) || !lexer_expect(lexer, "="))
 		return false;
 	if (token->kind != TOKEN_NUMBER || token->line != header->line)
-		return lexer_refuse(lexer, "a number of the header");
+		return lexer_refuse_number(lexer, "a number of the header");
 	if (key == KEY_REPEAT && strchr(token->text, '.'))
-		return fail_at(lexer->report, header->line, "the repeat " LITERAL_ROUNDED);
+		return fail_at(lexer_report(lexer), header->line, "the repeat " LITERAL_ROUNDED);
 	header->values[key] = token->value;
 	header->given[key] = true;
 	return token->value <= keys[key].most ||
-	       fail_at(lexer->report, header->line, "the header has %s=%" PRIu64 "; it must be %s",
-	               keys[key].name, token->value, keys[key].range);
+	       fail_at(lexer_report(lexer), header->line,
+	               "the header has %s=%" PRIu64 "; it must be %s", keys[key].name, token->value,
+	               keys[key].range);
 }
 
 static bool
 cut_short(const struct lexer *lexer)
 {
-	return fail_at(lexer->report, lexer->token.line,
+	return fail_at(lexer_report(lexer), lexer_token(lexer)->line,
 	               "the stream is cut short: a text stream must end in a line end");
 }
 
 /* Starts with TEXT_MAGIC as the token. */
 static bool
-read_begin(struct reader *reader)
+read_begin(struct stream *stream)
 {
-	struct lexer *const lexer = &reader->lexer;
-	struct header header = { .line = lexer->token.line };
+	struct lexer *const lexer = stream->lexer;
+	struct header header = { .line = lexer_token(lexer)->line };
 
-	while (lexer_next(lexer) && !lexer->token.first_on_line) {
-		if (lexer->token.kind == TOKEN_END)
+	while (lexer_next(lexer) && !lexer_token(lexer)->first_on_line) {
+		if (lexer_token(lexer)->kind == TOKEN_END)
 			return cut_short(lexer);
 		if (!read_field(lexer, &header))
 			return false;
 	}
-	if (lexer->report->failed)
+	if (lexer_report(lexer)->failed)
 		return false;
 	if (!header.given[KEY_N] || !header.given[KEY_BASE])
-		return fail_at(lexer->report, header.line, "the header lacks %s=",
+		return fail_at(lexer_report(lexer), header.line, "the header lacks %s=",
 		               keys[header.given[KEY_N] ? KEY_BASE : KEY_N].name);
 	lexer_unread(lexer);
-	reader->record = (struct record){ .n = header.values[KEY_N],
+	stream->record = (struct record){ .n = header.values[KEY_N],
 		                          .base = (unsigned)header.values[KEY_BASE],
 		                          .has_repeat = header.given[KEY_REPEAT],
 		                          .repeat = header.values[KEY_REPEAT] };
@@ -85,33 +85,33 @@ read_begin(struct reader *reader)
 }
 
 static bool
-refuse_short(const struct reader *reader, uint64_t found)
+refuse_short(const struct stream *stream, uint64_t found)
 {
-	const struct lexer *const lexer = &reader->lexer;
+	const struct lexer *const lexer = stream->lexer;
 
-	if (lexer->token.kind == TOKEN_WORD || lexer->token.kind == TOKEN_MARK)
-		return lexer_refuse(lexer, "a number");
-	return fail_at(lexer->report, lexer->token.line - lexer->token.gap.line_ends,
-	               "the stream is cut short after %" PRIu64 " of a record's %" PRIu64
-	               " successors",
-	               found, reader->stored);
+	if (lexer_token(lexer)->kind == TOKEN_WORD || lexer_token(lexer)->kind == TOKEN_MARK)
+		return lexer_refuse_number(lexer, "a number");
+	return fail_at(
+		lexer_report(lexer), lexer_token(lexer)->line - lexer_token(lexer)->gap.line_ends,
+		"the stream is cut short after %" PRIu64 " of a record's %" PRIu64 " successors",
+		found, stream->record.n);
 }
 
 static bool
-read_block(struct reader *reader, uint32_t *successors, size_t count)
+read_block(struct stream *stream, uint32_t *successors, size_t count)
 {
-	struct lexer *const lexer = &reader->lexer;
-	const struct scan *const batch = &lexer->batch;
-	const uint64_t n = reader->stored, base = reader->record.base;
+	struct lexer *const lexer = stream->lexer;
+	const struct batch *batch;
+	const uint64_t n = stream->record.n, base = stream->record.base;
 
 	for (size_t done = 0; done < count; done += batch->count) {
-		if (!numbers_next(lexer, count - done, IN_ROWS))
+		if (!(batch = numbers_next(lexer, count - done, IN_ROWS)))
 			return false;
 		if (batch->count == 0)
-			return refuse_short(reader, reader->done + done);
+			return refuse_short(stream, stream->done + done);
 		for (size_t i = 0; i < batch->count; i++) {
 			if (batch->values[i] - base >= n)
-				return fail_at(lexer->report, numbers_line(lexer, i),
+				return fail_at(lexer_report(lexer), batch_line(batch, i),
 				               "successor %" PRIu64
 				               " is not one of the points %" PRIu64 " to %" PRIu64,
 				               batch->values[i], base, n - 1 + base);
@@ -123,20 +123,20 @@ read_block(struct reader *reader, uint32_t *successors, size_t count)
 
 /* A cut number is still a number, so only a line end shows that the last one is whole. */
 static bool
-read_end(struct reader *reader)
+read_end(struct stream *stream)
 {
-	struct lexer *const lexer = &reader->lexer;
-	const struct token *const token = &lexer->token;
+	struct lexer *const lexer = stream->lexer;
+	const struct token *const token = lexer_token(lexer);
 
 	if (!lexer_next(lexer))
 		return false;
 	if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_WORD || token->kind == TOKEN_MARK)
-		return fail_at(lexer->report, token->line,
+		return fail_at(lexer_report(lexer), token->line,
 		               "too much: %s follows the %" PRIu64
 		               " successor%s that the header promises",
-		               quote(token->text, token->length).text, reader->stored,
-		               plural(reader->stored));
-	if (!token->first_on_line || (token->kind == TOKEN_END && !lexer->tidy.after_line_end))
+		               quote(token->text, token->length).text, stream->record.n,
+		               plural(stream->record.n));
+	if (!token->first_on_line || (token->kind == TOKEN_END && !lexer_ended_line(lexer)))
 		return cut_short(lexer);
 	lexer_unread(lexer);
 	return true;

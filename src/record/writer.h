@@ -2,8 +2,8 @@
 #ifndef RECORD_WRITER_H
 #define RECORD_WRITER_H
 
-#include "format/format.h"
 #include "io/output.h"
+#include "record/record.h"
 
 /* Set `out` and `format`, and zero the rest. */
 struct writer {

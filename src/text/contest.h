@@ -6,16 +6,21 @@
 
 struct contest {
 	struct lexer *lexer;
+	const struct batch *batch; /* the numbers last read */
 	uint64_t header[3], lines[3];
 	const char *item; /* what the numbers after the header are: "rung" */
 	uint64_t promised, taken;
 };
 
-/* Reads the header that `names` names ("N M D"), and checks that the first is 1 to 2^32. */
-bool contest_start(struct contest *contest, struct lexer *lexer, const char *names);
+/*
+ * Reads the header that `names` names ("N M D"), and checks that the first is 1 to 2^32. `advice`
+ * ends the error for an input that starts with the lexer's fence.
+ */
+bool contest_start(struct contest *contest, struct lexer *lexer, const char *names,
+                   const char *advice);
 
 /*
- * Reads the next items into lexer->batch. Once all that were promised are taken the batch is empty,
+ * Reads the next items into the batch. Once all that were promised are taken the batch is empty,
  * and the input must end.
  */
 bool contest_next(struct contest *contest);

@@ -19,8 +19,8 @@ starts_with_letter(const struct token *token)
 }
 
 /* A word that stands for a missing number must not be skipped. */
-static bool
-opens_heading(const struct token *token)
+bool
+heading_opens(const struct token *token)
 {
 	static const char *const missing[] = { "nan", "na", "n/a", "null", "none", "inf" };
 
@@ -32,61 +32,61 @@ opens_heading(const struct token *token)
 	return true;
 }
 
-static bool
-ends_heading(const struct token *token)
+bool
+heading_ends(const struct token *token)
 {
-	return token->first_on_line || token->kind == TOKEN_END || token->kind == TOKEN_TEXT ||
-	       token->kind == TOKEN_BINARY;
+	return token->first_on_line || token->kind == TOKEN_END || token_is_fence(token);
 }
 
-/* Reads from a line's first word to the token after the line, or to where the watcher stops it. */
-static bool
-read_heading(struct lexer *lexer, heading_watcher *watch, void *context, bool *begun)
+bool
+heading_skip(struct headings *headings, struct lexer *lexer)
 {
-	const struct token *const token = &lexer->token;
-	const struct quote first = quote(token->text, token->length);
+	const struct token *const token = lexer_token(lexer);
+	const struct quote first = token_quote(token);
 
-	for (bool after_number = false;; after_number = token->kind == TOKEN_NUMBER) {
-		if (!lexer_next(lexer))
-			return false;
-		*begun = watch && watch(context, lexer, ends_heading(token));
-		if (*begun || ends_heading(token))
+	if (headings->count++ == 0) {
+		headings->first = first;
+		headings->line = token->line;
+	}
+	for (bool after_number = false; lexer_next(lexer);
+	     after_number = token->kind == TOKEN_NUMBER) {
+		if (heading_ends(token))
 			return true;
 		if (after_number && token->kind == TOKEN_NUMBER)
-			return fail_at(
-				lexer->report, token->line,
+			return lexer_fail(
+				lexer,
 				"%s is not a number, and its line has too many numbers for a "
 				"heading; remove the words from data, or put '#' before a heading",
 				first.text);
 	}
+	return false;
 }
 
 bool
-headings_skip(struct lexer *lexer, heading_watcher *watch, void *context)
+headings_finish(const struct headings *headings, struct lexer *lexer)
 {
-	const struct token *const token = &lexer->token;
-	struct quote first = { "" };
-	uint64_t skipped = 0, line = 0;
-	bool begun = false;
+	if (headings->count == 0)
+		return true;
+	if (lexer_token(lexer)->kind == TOKEN_END)
+		return fail_at(lexer_report(lexer), headings->line,
+		               "there are only words, from %s on, and no numbers",
+		               headings->first.text);
+	report_note(lexer_report(lexer), headings->line,
+	            "skipped %" PRIu64 " line%s of words, from %s", headings->count,
+	            plural(headings->count), headings->first.text);
+	return true;
+}
+
+bool
+headings_skip(struct lexer *lexer)
+{
+	struct headings headings = { 0 };
 
 	if (!lexer_next(lexer))
 		return false;
-	while (!begun && opens_heading(token) && !(watch && watch(context, lexer, false))) {
-		if (skipped == 0) {
-			first = quote(token->text, token->length);
-			line = token->line;
-		}
-		if (!read_heading(lexer, watch, context, &begun))
+	while (heading_opens(lexer_token(lexer)))
+		if (!heading_skip(&headings, lexer))
 			return false;
-		skipped += !begun;
-	}
-	if (skipped > 0 && token->kind == TOKEN_END)
-		return fail_at(lexer->report, line,
-		               "there are only words, from %s on, and no numbers", first.text);
-	if (skipped > 0)
-		report_note(lexer->report, line, "skipped %" PRIu64 " line%s of words, from %s",
-		            skipped, plural(skipped), first.text);
-	lexer->headings = skipped;
 	lexer_unread(lexer);
-	return true;
+	return headings_finish(&headings, lexer);
 }

@@ -4,16 +4,26 @@
 
 #include "text/lexer.h"
 
-/*
- * Sees each token of a would-be heading, and then, with `beyond` set, the token after it. Returns
- * true if the line is no heading, and the data goes on from this token.
- */
-typedef bool heading_watcher(void *context, struct lexer *lexer, bool beyond);
+/* The lines that have been skipped. Start it zeroed. */
+struct headings {
+	uint64_t count;
+	uint64_t line;      /* of the first */
+	struct quote first; /* its first word */
+};
 
-/*
- * Skips such lines from the start of an input, with one note for all, and leaves the first token of
- * the data unread. `watch` may be NULL.
- */
-bool headings_skip(struct lexer *lexer, heading_watcher *watch, void *context);
+/* Whether a line that starts with this token may be a heading. */
+bool heading_opens(const struct token *token);
+
+/* Whether the token lies past the line of the one before it. */
+bool heading_ends(const struct token *token);
+
+/* Skips one line, from its first token to the next line's. Two numbers in a row are an error. */
+bool heading_skip(struct headings *headings, struct lexer *lexer);
+
+/* Gives one note for all that were skipped. It is an error if nothing follows them. */
+bool headings_finish(const struct headings *headings, struct lexer *lexer);
+
+/* Does all that at the start of an input, and leaves the first token of the data unread. */
+bool headings_skip(struct lexer *lexer);
 
 #endif

@@ -1,32 +1,74 @@
 #include "text/lexer.h"
 
-#include <string.h>
-
+#include "base/machine.h"
+#include "base/memory.h"
 #include "base/utf8.h"
+#include "text/comments.h"
+
+enum { SCOUT_BYTES = 16 << 10 };
+
+/* What lexer_open() allocates. The scout reads a copy of the input, which cannot be refilled. */
+struct party {
+	struct lexer lexer, scout;
+	struct input scouted;
+	struct report unheard;
+};
+
+struct lexer *
+lexer_open(struct input *in, const struct fence *fence)
+{
+	struct party *const party = memory_get(1, sizeof *party, in->report);
+
+	if (!party)
+		return NULL;
+	tidy_start(&party->lexer.tidy, in);
+	party->lexer.report = in->report;
+	party->lexer.fence = fence;
+	return &party->lexer;
+}
 
 void
-lexer_start(struct lexer *lexer, struct input *in, unsigned spellings)
+lexer_close(struct lexer *lexer)
 {
-	tidy_start(&lexer->tidy, in);
-	lexer->report = in->report;
+	memory_free(lexer);
+}
+
+struct lexer *
+lexer_scout(struct lexer *lexer)
+{
+	struct party *const party = (struct party *)lexer;
+	struct input *const in = lexer->tidy.in;
+	const size_t ahead = min_size(input_need(in, SCOUT_BYTES), SCOUT_BYTES);
+
+	party->scouted = *in;
+	party->scouted.end = in->at + ahead;
+	party->scouted.ended = true;
+	party->unheard.failed = false;
+	memcpy(&party->scout, lexer, offsetof(struct lexer, batch));
+	party->scout.tidy.in = &party->scouted;
+	party->scout.report = party->scouted.report = &party->unheard;
+	return &party->scout;
+}
+
+unsigned
+lexer_spell(struct lexer *lexer, unsigned spellings)
+{
+	const unsigned before = lexer->spellings;
+
 	lexer->spellings = spellings;
-	lexer->token.kind = TOKEN_END;
-	lexer->started = lexer->pending = lexer->long_comment = false;
-	lexer->headings = lexer->comma_line = lexer->semicolon_line = 0;
-	lexer->batch.count = 0;
+	return before;
 }
 
-static bool
-is_mark(int32_t c)
+const struct token *
+lexer_token(const struct lexer *lexer)
 {
-	return c == '(' || c == ')' || c == '[' || c == ']' || c == '{' || c == '}' || c == '=' ||
-	       c == ':' || c == '<' || c == '>';
+	return &lexer->token;
 }
 
-static bool
-at_comment(struct tidy *tidy, int32_t c)
+struct input *
+lexer_input(const struct lexer *lexer)
 {
-	return c == '/' && (tidy_peek_second(tidy) == '/' || tidy_peek_second(tidy) == '*');
+	return lexer->tidy.in;
 }
 
 static bool
@@ -41,11 +83,11 @@ ends_word(struct tidy *tidy, int32_t c)
 	if (c >= '0' && c <= '9')
 		return false;
 	return c == TIDY_END || c == ' ' || c == '\n' || c == ',' || c == ';' || c == '#' ||
-	       is_mark(c) || at_comment(tidy, c) || at_dots(tidy, c);
+	       is_mark(c) || comment_is_c(tidy, c) || at_dots(tidy, c);
 }
 
-static bool
-refuse_control(const struct lexer *lexer, int32_t c)
+bool
+lexer_refuse_control(const struct lexer *lexer, int32_t c)
 {
 	return fail_at(
 		lexer->report, lexer->tidy.line,
@@ -54,14 +96,13 @@ refuse_control(const struct lexer *lexer, int32_t c)
 		(unsigned)c);
 }
 
-/* Moves a character that was just peeked into the token's text. */
-static bool
-keep(struct lexer *lexer, int32_t c)
+bool
+lexer_keep(struct lexer *lexer, int32_t c)
 {
 	struct token *const token = &lexer->token;
 
 	if (c < ' ')
-		return refuse_control(lexer, c);
+		return lexer_refuse_control(lexer, c);
 	if (c < 0x80 || c >= TIDY_BYTE)
 		token->text[token->length++] = (char)(c & 0xff);
 	else
@@ -77,103 +118,8 @@ static bool
 keep_word(struct lexer *lexer)
 {
 	for (int32_t c; c = tidy_peek(&lexer->tidy), !ends_word(&lexer->tidy, c);)
-		if (!keep(lexer, c))
+		if (!lexer_keep(lexer, c))
 			return false;
-	return true;
-}
-
-/* A backslash carries it on to the next line, which `# from C:\` cannot mean; hence the note. */
-static bool
-skip_line_comment(struct lexer *lexer)
-{
-	struct tidy *const tidy = &lexer->tidy;
-
-	for (int32_t c; (c = tidy_peek(tidy)) != '\n' && c != TIDY_END;) {
-		if (c == '\0')
-			return refuse_control(lexer, c);
-		tidy_take(tidy, c);
-	}
-	if (tidy->line == lexer->token.line || lexer->long_comment)
-		return true;
-	lexer->long_comment = true;
-	report_note(lexer->report, lexer->token.line,
-	            "the comment ends in a backslash, so the next line is part of it");
-	return true;
-}
-
-/* Starts after the opening slash. */
-static bool
-skip_block_comment(struct lexer *lexer)
-{
-	struct tidy *const tidy = &lexer->tidy;
-	const uint64_t line = tidy->line;
-	int32_t before = 0;
-
-	tidy_take(tidy, tidy_peek(tidy));
-	for (int32_t c; (c = tidy_peek(tidy)) != TIDY_END; before = c) {
-		tidy_take(tidy, c);
-		lexer->token.gap.line_ends += c == '\n';
-		if (before == '*' && c == '/')
-			return true;
-	}
-	return fail_at(lexer->report, line,
-	               "the comment that opens here with '/*' is never closed");
-}
-
-/* Beyond ASCII, any character of two bytes passes: accents, Greek, Cyrillic, Spanish marks. */
-static bool
-may_be_capital(uint8_t byte)
-{
-	return (byte >= 'A' && byte <= 'Z') || (byte >= 0x80 && utf8_length(byte) <= 2);
-}
-
-/* The likes of #N/A, #REF!, #DIV/0! and #NAME?, in whichever language. */
-static bool
-is_spreadsheet_error(const char *text, size_t length)
-{
-	const char *const slash = strchr(text, '/');
-	size_t end = 1;
-
-	while (may_be_capital((uint8_t)text[end]) ||
-	       (end > 1 && text[end] && strchr("/0_", text[end])))
-		end++;
-	if (end == length && slash)
-		return slash[1] != '\0' && length <= 2 + 2 * utf8_length((uint8_t)text[1]);
-	return strcmp(text, "#NV") == 0 || strcmp(text, "#GETTING_DATA") == 0 ||
-	       (end > 3 && end == length - 1 && strchr("!?", text[end]));
-}
-
-/* A number too wide for its cell shows as ###. Only a separator tells that from a comment. */
-static bool
-is_overfull_cell(const struct token *token, int32_t after)
-{
-	return token->length >= 3 && strspn(token->text, "#") == token->length &&
-	       (after == ',' || after == ';' || (token->gap.separators > 0 && !token->gap.spaced));
-}
-
-/* Reads what starts with '#'. If that is a comment, it is skipped and the token is left empty. */
-static bool
-read_hash(struct lexer *lexer)
-{
-	enum { LONGEST = 24 };
-	struct token *const token = &lexer->token;
-	int32_t c = '#';
-
-	do {
-		if (!keep(lexer, c))
-			return false;
-		c = tidy_peek(&lexer->tidy);
-	} while (c > ' ' && c != ',' && c != ';' && !is_mark(c) && token->length < LONGEST);
-	if (strcmp(token->text, TEXT_MAGIC) == 0) {
-		token->kind = TOKEN_TEXT;
-	} else if (is_spreadsheet_error(token->text, token->length) || is_overfull_cell(token, c)) {
-		token->kind = TOKEN_WORD;
-		token->flaw = "is a spreadsheet's error, not a number; for a comment, write '# '";
-	} else {
-		token->length = 0;
-		token->text[0] = '\0';
-		return skip_line_comment(lexer);
-	}
 	return true;
 }
 
@@ -210,18 +156,13 @@ skip_gap(struct lexer *lexer)
 		if (c == ' ' || c == '\n' || c == ',' || c == ';') {
 			add_to_gap(&token->gap, c, &line_is_blank);
 			tidy_take(tidy, c);
-			continue;
-		}
-		line_is_blank = false;
-		if (c == '#') {
-			skipped = read_hash(lexer);
-		} else if (at_comment(tidy, c)) {
-			tidy_take(tidy, c);
-			skipped = tidy_peek(tidy) == '*' ? skip_block_comment(lexer)
-			                                 : skip_line_comment(lexer);
+		} else if (c < '0' && comment_starts(lexer, c)) {
+			line_is_blank = false;
+			skipped = comment_skip(lexer, c);
 		} else {
 			break;
 		}
+		token->gap.empty = false;
 	}
 	return skipped;
 }
@@ -237,7 +178,7 @@ read_mark(struct lexer *lexer, int32_t c)
 		c = tidy_peek(tidy);
 	}
 	do {
-		if (!keep(lexer, c))
+		if (!lexer_keep(lexer, c))
 			return false;
 	} while (c == '.' && tidy_peek(tidy) == '.');
 	return true;
@@ -251,7 +192,7 @@ keep_quoted(struct lexer *lexer, int32_t mark)
 	int32_t c = mark;
 
 	do {
-		if (!keep(lexer, c))
+		if (!lexer_keep(lexer, c))
 			return false;
 		c = tidy_peek(&lexer->tidy);
 	} while (c != mark && c != '\n' && c != TIDY_END);
@@ -260,7 +201,7 @@ keep_quoted(struct lexer *lexer, int32_t mark)
 	size_t end = token->length;
 	const size_t start = 1 + strspn(token->text + 1, " ");
 
-	if (!keep(lexer, c) || !keep_word(lexer))
+	if (!lexer_keep(lexer, c) || !keep_word(lexer))
 		return false;
 	if (token->length > end + 1 || start == end)
 		return true;
@@ -272,13 +213,29 @@ keep_quoted(struct lexer *lexer, int32_t mark)
 	return true;
 }
 
+/* Replaces the name of a type by what it holds, as in np.int64(2). */
+static bool
+keep_scalar(struct lexer *lexer)
+{
+	tidy_take(&lexer->tidy, '(');
+	lexer->token.length = 0;
+	lexer->token.text[0] = '\0';
+	if (!keep_word(lexer))
+		return false;
+	if (tidy_peek(&lexer->tidy) != ')' || lexer->token.length == 0)
+		return lexer_fail(lexer, "one of NumPy's scalars does not hold one number");
+	tidy_take(&lexer->tidy, ')');
+	return true;
+}
+
 bool
-lexer_meets_binary(struct lexer *lexer)
+lexer_meets_fence(struct lexer *lexer)
 {
 	struct tidy *const tidy = &lexer->tidy;
+	const char *const bytes = lexer->fence->bytes;
 
-	return tidy_peek(tidy) == TIDY_BYTE + (uint8_t)BINARY_MAGIC[0] &&
-	       (tidy_peek_second(tidy) == BINARY_MAGIC[1] || tidy_peek_second(tidy) == TIDY_END);
+	return tidy_peek(tidy) == TIDY_BYTE + (uint8_t)bytes[0] &&
+	       (tidy_peek_second(tidy) == bytes[1] || tidy_peek_second(tidy) == TIDY_END);
 }
 
 static bool
@@ -290,13 +247,16 @@ read_token(struct lexer *lexer)
 
 	if (c == TIDY_END)
 		return true;
-	if (c >= TIDY_BYTE && lexer_meets_binary(lexer)) {
-		token->kind = TOKEN_BINARY;
+	if (c >= TIDY_BYTE && lexer_meets_fence(lexer)) {
+		token->kind = TOKEN_FENCE_BYTES;
 		return true;
 	}
 	if (is_mark(c) || at_dots(tidy, c))
 		return read_mark(lexer, c);
 	if (!(c == '"' || c == '\'' ? keep_quoted(lexer, c) : keep_word(lexer)))
+		return false;
+	if (lexer->spellings & SPELL_CODE && literal_is_scalar_type(token->text) &&
+	    tidy_peek(tidy) == '(' && !keep_scalar(lexer))
 		return false;
 	token->flaw = literal_value(token->text, lexer->spellings, &token->value);
 	token->kind = token->flaw ? TOKEN_WORD : TOKEN_NUMBER;
@@ -313,9 +273,9 @@ lexer_next(struct lexer *lexer)
 		return true;
 	}
 	token->kind = TOKEN_END;
-	token->gap = (struct gap){ 0 };
+	token->gap = (struct gap){ .empty = true };
 	token->length = 0;
-	token->text[0] = '\0';
+	token->text[0] = token->remark[0] = '\0';
 	if (!skip_gap(lexer) || (token->length == 0 && !read_token(lexer)))
 		return false;
 	token->first_on_line = token->gap.line_ends > 0 || !lexer->started;
@@ -342,27 +302,50 @@ lexer_peek(struct lexer *lexer)
 }
 
 bool
-lexer_refuse(const struct lexer *lexer, const char *expected)
+lexer_ended_line(const struct lexer *lexer)
+{
+	return lexer->tidy.after_line_end;
+}
+
+static bool
+refuse(const struct lexer *lexer, const char *expected, bool number)
 {
 	const struct token *const token = &lexer->token;
-	struct report *const report = lexer->report;
-	const struct quote text = quote(token->text, token->length);
+	const struct quote text = token_quote(token);
 
 	if (token->kind == TOKEN_END)
-		return fail_at(report, token->line - token->gap.line_ends,
+		return fail_at(lexer->report, token->line - token->gap.line_ends,
 		               "the input is cut short where %s should follow", expected);
-	if (token->kind == TOKEN_TEXT || token->kind == TOKEN_BINARY)
-		return fail_at(report, token->line,
-		               "a record of a stream starts where %s should be", expected);
-	if (lexer_at(lexer, "...") || lexer_at(lexer, "\xe2\x80\xa6"))
-		return fail_at(
-			report, token->line,
+	if (token_is_fence(token))
+		return lexer_fail(lexer, "%s starts where %s should be", lexer->fence->name,
+		                  expected);
+	if (lexer_at(lexer, "...") || lexer_at(lexer, "…") || lexer_at(lexer, "⋮"))
+		return lexer_fail(
+			lexer,
 			"%s stands for numbers that were left out; print or save the whole map",
 			text.text);
 	if (lexer_at(lexer, "\"\"") || lexer_at(lexer, "''"))
-		return fail_at(report, token->line, "%s is an empty cell; fill it or remove it",
-		               text.text);
-	if (token->kind == TOKEN_WORD && strncmp(expected, "a number", strlen("a number")) == 0)
-		return fail_at(report, token->line, "%s %s", text.text, token->flaw);
-	return fail_at(report, token->line, "%s stands where %s should be", text.text, expected);
+		return lexer_fail(lexer, "%s is an empty cell; fill it or remove it", text.text);
+	if (token->kind == TOKEN_WORD && number)
+		return lexer_fail(lexer, "%s %s", text.text, token->flaw);
+	return lexer_fail(lexer, "%s stands where %s should be", text.text, expected);
+}
+
+bool
+lexer_refuse(const struct lexer *lexer, const char *expected)
+{
+	return refuse(lexer, expected, false);
+}
+
+bool
+lexer_refuse_number(const struct lexer *lexer, const char *expected)
+{
+	return refuse(lexer, expected, true);
+}
+
+bool
+lexer_expect(struct lexer *lexer, const char *text)
+{
+	return lexer_at(lexer, text) ? lexer_next(lexer)
+	                             : lexer_refuse(lexer, quote(text, strlen(text)).text);
 }

@@ -5,22 +5,25 @@
 #ifndef TEXT_LEXER_H
 #define TEXT_LEXER_H
 
+#include "io/input.h"
 #include "text/literal.h"
-#include "text/scan.h"
-#include "text/tidy.h"
 
-enum { TOKEN_LIMIT = 1000 };
+enum { TOKEN_LIMIT = 1000, REMARK_LIMIT = 31 };
 
-#define BINARY_MAGIC "\x89SUCC"
-#define TEXT_MAGIC "#succ"
+/* Two marks by which something other than plain text begins, and which must never be skipped. */
+struct fence {
+	const char *word;  /* it starts with '#', and so would pass for a comment */
+	const char *bytes; /* the first is not UTF-8 */
+	const char *name;  /* of what they begin, for messages */
+};
 
 enum token_kind {
 	TOKEN_END,
 	TOKEN_NUMBER,
 	TOKEN_WORD,
-	TOKEN_MARK,   /* a bracket, one of = : < >, or a run of dots; := comes as = */
-	TOKEN_TEXT,   /* TEXT_MAGIC */
-	TOKEN_BINARY, /* the start of BINARY_MAGIC, which is left unread */
+	TOKEN_MARK, /* a bracket, one of = : < >, or a run of dots; := comes as = */
+	TOKEN_FENCE_WORD,
+	TOKEN_FENCE_BYTES, /* they are left unread */
 };
 
 struct gap {
@@ -30,6 +33,7 @@ struct gap {
 	bool semicolon;
 	bool blank_line; /* a line with no token or comment */
 	bool spaced;     /* it ends in white space */
+	bool empty;      /* the token touches the one before */
 };
 
 struct token {
@@ -40,44 +44,80 @@ struct token {
 	uint64_t position, column; /* characters before it in the input, and on its line */
 	uint64_t value;            /* of a number */
 	const char *flaw;          /* why a word is no number */
+	/* How the last '#' comment in the gap starts, after the '#' and any spaces; or "". */
+	char remark[REMARK_LIMIT + 1];
 	size_t length;
 	char text[TOKEN_LIMIT + 8];
 };
 
-struct lexer {
-	struct tidy tidy;
-	struct report *report;
-	unsigned spellings; /* enum spelling; a reader may change it between tokens */
-	struct token token; /* the last one read, unless `batch` came after it */
-	bool started, pending;
-	uint64_t headings; /* lines that headings_skip() has skipped */
-	bool long_comment; /* one that a backslash carries on has had its note */
+static inline bool
+token_is_fence(const struct token *token)
+{
+	return token->kind == TOKEN_FENCE_WORD || token->kind == TOKEN_FENCE_BYTES;
+}
 
-	/* See numbers.h. */
-	uint64_t comma_line, semicolon_line; /* the last on which each stood between numbers */
-	struct scan batch;
-	const uint8_t *batch_text;  /* what its ends count from; NULL if the batch is the token */
-	const uint8_t *batch_start; /* where the gap before it starts */
-};
+static inline struct quote
+token_quote(const struct token *token)
+{
+	return quote(token->text, token->length);
+}
 
-void lexer_start(struct lexer *lexer, struct input *in, unsigned spellings);
+struct lexer;
 
-/* Reads the next token into lexer->token. */
+/* The input and the fence must outlive it. NULL after an error. */
+struct lexer *lexer_open(struct input *in, const struct fence *fence);
+
+/* Takes NULL too. */
+void lexer_close(struct lexer *lexer);
+
+/* Allows these of `enum spelling` from the next token on, and returns those allowed before. */
+unsigned lexer_spell(struct lexer *lexer, unsigned spellings);
+
+/* The token at hand. The pointer stays the same while the lexer lasts. */
+const struct token *lexer_token(const struct lexer *lexer);
+
+struct input *lexer_input(const struct lexer *lexer);
+
+static inline struct report *
+lexer_report(const struct lexer *lexer)
+{
+	return lexer_input(lexer)->report;
+}
+
+/* Reads the next token. */
 bool lexer_next(struct lexer *lexer);
 
 /* Makes the next lexer_next() yield the same token again. */
 void lexer_unread(struct lexer *lexer);
 
+/*
+ * A lexer for looking ahead, at the same token. It consumes nothing, its errors are not reported,
+ * and for it the input ends after 16 KiB. It lasts until `lexer` is next used, and has no scout.
+ */
+struct lexer *lexer_scout(struct lexer *lexer);
+
 /* Whether the token is this mark or word. */
 bool lexer_at(const struct lexer *lexer, const char *text);
-
-/* Whether a binary record, perhaps cut short, starts straight after the token. */
-bool lexer_meets_binary(struct lexer *lexer);
 
 /* The character straight after the token. */
 int32_t lexer_peek(struct lexer *lexer);
 
-/* Fails, saying what is wrong with the token where `expected` ("a number") should stand. */
+/* Whether the fence's bytes, perhaps cut short, come straight after the token. */
+bool lexer_meets_fence(struct lexer *lexer);
+
+/* Whether the last character that was read is a line end. */
+bool lexer_ended_line(const struct lexer *lexer);
+
+/* fail_at() on the token's line. */
+#define lexer_fail(lexer, ...) fail_at(lexer_report(lexer), lexer_token(lexer)->line, __VA_ARGS__)
+
+/* Fails, saying that the token stands where `expected` ("a list") should. */
 bool lexer_refuse(const struct lexer *lexer, const char *expected);
+
+/* The same where a number is among what is expected, so for a word it says why that is none. */
+bool lexer_refuse_number(const struct lexer *lexer, const char *expected);
+
+/* Moves past the token, which must be this mark or word. */
+bool lexer_expect(struct lexer *lexer, const char *text);
 
 #endif

@@ -24,7 +24,7 @@ span(const char *text, unsigned radix)
 static bool
 ends_here(const char *text, unsigned spellings)
 {
-	return text[spellings & SPELL_C_SUFFIX ? strspn(text, "uUlL") : 0] == '\0';
+	return text[spellings & SPELL_CODE ? strspn(text, "uUlL") : 0] == '\0';
 }
 
 static const char *
@@ -106,4 +106,31 @@ literal_value(const char *text, unsigned spellings, uint64_t *value)
 	else
 		flaw = decimal_value(text, spellings, value);
 	return negative && flaw != not_a_number ? "is negative" : flaw;
+}
+
+bool
+literal_may_be_rounded(const char *text, uint64_t value)
+{
+	const char *const point = strchr(text, '.');
+	size_t plain_length = 1;
+	long scale;
+
+	if (!point)
+		return false;
+	const size_t decimals = span(point + 1, 10);
+
+	(void)take_scale(point + 1 + decimals, &scale);
+	if (scale <= (long)decimals || value == 0)
+		return false;
+	while ((value /= 10) > 0)
+		plain_length++;
+	return plain_length <= strlen(text);
+}
+
+bool
+literal_is_scalar_type(const char *word)
+{
+	return word[0] == 'n' &&
+	       (strncmp(word, "np.int", 6) == 0 || strncmp(word, "np.uint", 7) == 0 ||
+	        strncmp(word, "np.float", 8) == 0);
 }

@@ -2,18 +2,30 @@
 #ifndef TEXT_LITERAL_H
 #define TEXT_LITERAL_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* What is allowed besides decimal, 0x and 1e18. */
 enum spelling {
 	SPELL_POINT = 1,    /* a decimal point, if the value is whole */
 	SPELL_BARE_HEX = 2, /* every number is hex, with or without 0x */
-	SPELL_C_SUFFIX = 4, /* 99u, 0x63UL */
+	SPELL_CODE = 4, /* 99u, 0x63UL and 3L; for a lexer, np.int64(2) and (* comments *) too */
 };
 
 #define LITERAL_ROUNDED "has a decimal point, so it may have been rounded; write out all its digits"
 
 /* Returns NULL, or why `text` is refused, as words to follow it in a message: "is negative". */
 const char *literal_value(const char *text, unsigned spellings, uint64_t *value);
+
+/*
+ * Whether a number may have been rounded when it was printed: it has a decimal point, and its
+ * digits stop short of the units, though writing it out would have been no longer. So 1.2346e+05
+ * may have been, but not 3.0, and not 1.2e+07, which R prints for exactly 12000000 because it is
+ * shorter.
+ */
+bool literal_may_be_rounded(const char *text, uint64_t value);
+
+/* Whether a word is the type of one of NumPy's scalars, such as np.int64. */
+bool literal_is_scalar_type(const char *word);
 
 #endif

@@ -1,6 +1,7 @@
 #include "text/numbers.h"
 
 #include "base/machine.h"
+#include "text/lexer_state.h"
 
 /* check_separators() must know of the commas that were scanned on this line. */
 static void
@@ -8,7 +9,7 @@ mark_commas(struct lexer *lexer)
 {
 	const struct tidy *const tidy = &lexer->tidy;
 	const size_t size = min_size(tidy->position - tidy->line_start,
-	                             (size_t)(tidy->in->at - lexer->batch_start));
+	                             (size_t)(tidy->in->at - lexer->batch.start));
 
 	if (memchr(tidy->in->at - size, ',', size))
 		lexer->comma_line = tidy->line;
@@ -20,7 +21,7 @@ scan_batch(struct lexer *lexer, size_t most)
 {
 	struct tidy *const tidy = &lexer->tidy;
 	const struct input *const in = tidy->in;
-	struct scan *const batch = &lexer->batch;
+	struct scan *const scan = &lexer->scan;
 	const bool commas = lexer->semicolon_line != tidy->line;
 
 	if (lexer->token.kind != TOKEN_NUMBER || lexer->pending || tidy->encoding != UTF8 ||
@@ -29,12 +30,17 @@ scan_batch(struct lexer *lexer, size_t most)
 		return false;
 	const size_t comma = commas && *in->at == ',';
 
-	scan_numbers(batch, in->at + comma, (size_t)(in->end - in->at) - comma, most, commas);
-	if (batch->count == 0)
+	scan_numbers(scan, in->at + comma, (size_t)(in->end - in->at) - comma, most, commas);
+	if (scan->count == 0)
 		return false;
-	lexer->batch_start = in->at;
-	lexer->batch_text = in->at + comma;
-	tidy_take_clean(tidy, comma + batch->ends[batch->count], batch->line_ends);
+	lexer->batch = (struct batch){ .count = scan->count,
+		                       .values = scan->values,
+		                       .line_before = tidy->line,
+		                       .line_ends = scan->line_ends,
+		                       .start = in->at,
+		                       .text = in->at + comma,
+		                       .ends = scan->ends };
+	tidy_take_clean(tidy, comma + scan->ends[scan->count], scan->line_ends);
 	mark_commas(lexer);
 	return true;
 }
@@ -75,41 +81,64 @@ check_cell(struct lexer *lexer, enum setting setting, bool after_number)
 	return !after_number || check_separators(lexer);
 }
 
-bool
-numbers_next(struct lexer *lexer, uint64_t most, enum setting setting)
+static bool
+lex_batch(struct lexer *lexer, enum setting setting)
 {
-	const bool after_number = lexer->token.kind == TOKEN_NUMBER && !lexer->pending;
+	const struct token *const token = &lexer->token;
+	const bool after_number = token->kind == TOKEN_NUMBER && !lexer->pending;
 
-	if (scan_batch(lexer, min_size(most, SCAN_MOST)))
-		return true;
 	if (!lexer_next(lexer))
 		return false;
-	lexer->batch_text = NULL;
-	lexer->batch.count = lexer->token.kind == TOKEN_NUMBER;
-	lexer->batch.line_ends = lexer->token.gap.line_ends > 0;
-	lexer->batch.values[0] = lexer->token.value;
+	lexer->scan.values[0] = token->value;
+	lexer->batch = (struct batch){ .count = token->kind == TOKEN_NUMBER,
+		                       .values = lexer->scan.values,
+		                       .line_before = token->line - token->gap.line_ends,
+		                       .line_ends = token->gap.line_ends,
+		                       .token = token };
 	return check_cell(lexer, setting, after_number);
 }
 
-bool
+const struct batch *
+numbers_next(struct lexer *lexer, uint64_t most, enum setting setting)
+{
+	if (!scan_batch(lexer, min_size(most, SCAN_MOST)) && !lex_batch(lexer, setting))
+		return NULL;
+	lexer->batch.separated = lexer->comma_line > 0 || lexer->semicolon_line > 0;
+	return &lexer->batch;
+}
+
+const struct batch *
 numbers_only(struct lexer *lexer, uint64_t most)
 {
-	return numbers_next(lexer, most, IN_ROWS) &&
-	       (lexer->batch.count > 0 || lexer->token.kind == TOKEN_END ||
-	        lexer_refuse(lexer, "a number"));
+	const struct batch *const batch = numbers_next(lexer, most, IN_ROWS);
+
+	if (!batch || batch->count > 0 || lexer->token.kind == TOKEN_END)
+		return batch;
+	(void)lexer_refuse_number(lexer, "a number");
+	return NULL;
 }
 
 /* Counts back from the end, since readers mostly ask about a rising list's greatest number. */
 uint64_t
-numbers_line(const struct lexer *lexer, size_t index)
+batch_line(const struct batch *batch, size_t index)
 {
-	const struct scan *const batch = &lexer->batch;
-	uint64_t line = lexer->tidy.line;
+	uint64_t line = batch->line_before + batch->line_ends;
 
-	if (!lexer->batch_text)
-		return lexer->token.line;
-	for (size_t at = batch->ends[index + 1];
-	     batch->line_ends > 0 && at < batch->ends[batch->count]; at++)
-		line -= lexer->batch_text[at] == '\n';
+	if (batch->token || batch->line_ends == 0)
+		return line;
+	for (size_t at = batch->ends[index + 1]; at < batch->ends[batch->count]; at++)
+		line -= batch->text[at] == '\n';
 	return line;
+}
+
+const char *
+batch_digits(const struct batch *batch, size_t index)
+{
+	if (batch->token)
+		return batch->token->text;
+	const uint8_t *at = batch->text + batch->ends[index];
+
+	while (*at < '0')
+		at++;
+	return (const char *)at;
 }

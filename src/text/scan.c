@@ -1,14 +1,20 @@
 /*
- * Two passes, so that neither branches on the data: the first turns masks of byte classes into the
- * ends of numbers, the second converts each number from loads that end at its last digit. The gap
- * before a number is converted with it, as zeros.
+ * Two passes, so that neither branches on the data. The first classifies 64 bytes at a time into
+ * bit masks, and lists the places where a digit is followed by something else: the ends of numbers.
+ *
+ * The second converts each number without looking for its start. A number's span runs from the end
+ * of the one before to its own end: in "12, 345" the second span is ", 345". The bytes of the gap
+ * are taken for zeros, so that span reads as 00345.
  */
 #include "text/scan.h"
 
 #include "base/cpu.h"
 #include "text/scan_kernel.h"
 
-/* The top bit of each byte that is at least `least`, for bytes below 0x80. */
+/*
+ * These two test the eight bytes of a word at once. Each byte must be below 0x80, and its top bit
+ * in the result is its answer; the other bits mean nothing.
+ */
 static inline uint64_t
 at_least(uint64_t low_bits, uint8_t least)
 {
@@ -21,7 +27,7 @@ equal_to(uint64_t low_bits, uint8_t byte)
 	return ~at_least(low_bits ^ EACH_BYTE(byte), 1);
 }
 
-/* Packs into 8 bits the top bits of the bytes of `tops` where `word` has ASCII. */
+/* Gathers such answers into 8 bits. A byte of `word` that is not ASCII gets the answer no. */
 static inline uint64_t
 pack(uint64_t tops, uint64_t word)
 {
@@ -67,8 +73,9 @@ scan_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *e
 }
 
 /*
- * The value of the 1 to 8 bytes before `end`: pairs, then fours, then all eight, by multiply-add.
- * Of clean bytes, only digits have bit 4 set.
+ * The value of the 1 to 8 bytes before `end`. Of clean bytes only digits have bit 4 set, so that
+ * bit makes a mask that keeps their low halves and clears the gap. Then each multiplication joins
+ * neighbours: 1 2 3 4 5 6 7 8 becomes 12 34 56 78, then 1234 5678, then 12345678.
  */
 static inline uint64_t
 value_before(const uint8_t *end, size_t span)

@@ -12,6 +12,7 @@ struct classes {
 
 enum { SCAN_BYTES = SCAN_MOST * SCAN_SPAN };
 
+/* What the first pass carries from block to block. */
 struct survey {
 	size_t size;  /* bytes that may be surveyed; lowered to where the survey stops */
 	size_t count; /* numbers that end within them */
@@ -20,7 +21,10 @@ struct survey {
 	uint64_t after_digit; /* 1 if the block before ended in a digit */
 };
 
-/* Accounts for the block at text + at, and returns a mask of the bytes that follow its numbers. */
+/*
+ * Takes in the block at text + at. Returns a mask with a bit for each byte that directly follows a
+ * number. At the first byte that is not clean the survey stops, and all bits from there on are 0.
+ */
 static inline uint64_t
 survey_block(struct survey *survey, const uint8_t *text, size_t at, struct classes is)
 {

@@ -1,4 +1,12 @@
-/* scan.c's two passes with AVX2. */
+/*
+ * scan.c's two passes with AVX2; read that file first.
+ *
+ * The second pass converts four numbers at a time. It loads the bytes that end where each number
+ * does, clears those before the number's span, and joins digits into ever larger groups. How many
+ * bytes it loads for each depends on the longest span of the four: 8 (short), 16 (medium) or 32
+ * (long). In all the functions for it, number i ends at ends[i + 1], and `spans` holds the four
+ * lengths in 64 bits each.
+ */
 #include "base/cpu.h"
 #include "text/scan_kernel.h"
 
@@ -49,7 +57,11 @@ classify(const uint8_t *block)
 	return is;
 }
 
-/* Stores ends four at a time, needed or not, which makes the loop's length predictable. */
+/*
+ * Lists at + i for each bit i of the mask, and returns the end of the list. Entries are stored four
+ * at a time, even if fewer are left. The loop then runs as many times for most blocks of a file,
+ * which lets the processor predict it.
+ */
 X86_VECTOR static inline uint16_t *
 list_ends(uint16_t *ends, uint64_t mask, size_t at)
 {
@@ -87,7 +99,10 @@ scan_ends_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_
 	*survey = local;
 }
 
-/* Text to groups of four digits, where `keep` is set. A gap's bytes, below '0', give 0. */
+/*
+ * Turns each four bytes of text into their value, 0 to 9999, in 32 bits. A byte counts as 0 where
+ * `keep` is clear, and so does a byte of a gap, since all of those are below '0'.
+ */
 X86_VECTOR static inline __m256i
 groups_of_four(__m256i bytes, __m256i keep)
 {
@@ -98,7 +113,7 @@ groups_of_four(__m256i bytes, __m256i keep)
 	                         _mm256_set1_epi32(1 << 16 | 100));
 }
 
-/* In each 64 bits, the low half times `scale` plus the high half. */
+/* Joins the two groups in each 64 bits. The low one came first in the text, so it is scaled. */
 X86_VECTOR static inline __m256i
 join_halves(__m256i halves, long long scale)
 {
@@ -128,7 +143,12 @@ load_halves(const uint8_t *low, const uint8_t *high)
 	                        _mm_loadu_si128((const void *)low));
 }
 
-/* The number that ends[1] ends, and the next but one. Each half's byte `which` is its span. */
+/*
+ * Numbers 0 and 2 as groups of four digits, one number in each half of the register. The low half
+ * of `spans` holds two lengths, at its bytes 0 and 8, and so does the high half; `which` says at
+ * which of those bytes these two numbers have theirs. A byte of text is kept if its distance from
+ * the end is less than that length.
+ */
 X86_VECTOR static inline __m256i
 two_medium(const uint8_t *text, const uint16_t *ends, __m256i spans, char which)
 {
@@ -140,7 +160,11 @@ two_medium(const uint8_t *text, const uint16_t *ends, __m256i spans, char which)
 		_mm256_cmpgt_epi8(_mm256_shuffle_epi8(spans, _mm256_set1_epi8(which)), to_end));
 }
 
-/* Groups of four digits, from two registers, to groups of sixteen. */
+/*
+ * Joins the four groups in each half of two registers into one value of sixteen digits. The four
+ * values come in this order: low half of `first`, low of `second`, high of `first`, high of
+ * `second`.
+ */
 X86_VECTOR static inline __m256i
 groups_of_sixteen(__m256i first, __m256i second)
 {
@@ -157,7 +181,11 @@ four_medium(const uint8_t *text, const uint16_t *ends, __m256i spans)
 	                         two_medium(text, ends + 1, spans, 8));
 }
 
-/* Loaded from byte `span`, 32 bytes of which the last `span` are all ones. */
+/*
+ * 32 bytes of zeros, then 32 of ones. So the 32 bytes from offset s end in s bytes of ones, and are
+ * the mask for a span of s. The rest is there so that a span that will be refused can be loaded
+ * too.
+ */
 static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
 
 X86_VECTOR static inline __m256i
@@ -167,13 +195,14 @@ one_long(const uint8_t *text, const uint16_t *ends)
 	                      load((const uint8_t *)window + ((ends[1] - ends[0]) & 63)));
 }
 
-/* Two numbers: their parts above 10^16 in the low half, and their last 16 digits in the high. */
+/* Numbers 0 and 1, as four values: the first 16 digits of each, and then the last 16 of each. */
 X86_VECTOR static inline __m256i
 two_long(const uint8_t *text, const uint16_t *ends)
 {
 	return groups_of_sixteen(one_long(text, ends), one_long(text, ends + 1));
 }
 
+/* A bit for each of four values that is greater than `most`. */
 X86_VECTOR static inline unsigned
 above(__m256i four, long long most)
 {
@@ -187,7 +216,7 @@ scan_values_x86(struct scan *scan, const uint8_t *text, size_t count)
 	/* 10^16 is 5^8 * 5^8 * 2^16, in steps that keep each factor within 32 bits. */
 	const __m256i five_to_8 = _mm256_set1_epi64x(390625);
 
-	/* The last group is filled with empty numbers. */
+	/* If the count is no multiple of four, spans of no bytes make up the last four. */
 	for (size_t i = 1; i <= 4; i++)
 		scan->ends[count + i] = scan->ends[count];
 	for (size_t i = 0; i < count; i += 4) {

@@ -31,7 +31,7 @@ read_frog(struct lexer *lexer, struct record *record, struct map *map)
 {
 	struct frog frog;
 	const bool done = frog_start(&frog, lexer) && frog.rocks <= POINTS_MOST &&
-	                  map_new(map, frog.rocks, lexer->report) &&
+	                  map_new(map, frog.rocks, lexer_report(lexer)) &&
 	                  frog_read(&frog, map->next, frog.rocks);
 
 	*record = (struct record){

@@ -63,11 +63,10 @@ static void
 check_numeral(const char *text, const char *decimal)
 {
 	struct numeral numeral;
-	uint64_t value = 0;
 
 	require(numeral_parse(&numeral, text), "%s is refused", text);
-	require(numeral_value(&numeral, &value) != is_huge(decimal), "the range of %s", text);
-	require(is_huge(decimal) || value == number_of(decimal), "the value of %s", text);
+	require(numeral.huge == is_huge(decimal), "the range of %s", text);
+	require(is_huge(decimal) || numeral.size == number_of(decimal), "the value of %s", text);
 	for (size_t i = 0; i < LENGTH(moduli); i++)
 		require(numeral_modulo(&numeral, moduli[i]) == remainder_of(decimal, moduli[i]),
 		        "%s modulo %" PRIu64, text, moduli[i]);
@@ -78,22 +77,23 @@ check_exponent(const char *sign, const char *size, const char *decimal)
 {
 	const bool negative = *sign && !same_text(decimal, "0");
 	const uint64_t spent = !negative && strlen(decimal) > 2 ? 16 : 0;
-	struct residue known[RESIDUE_SLOTS] = { { 0 } };
-	struct exponent exponent;
+	static struct exponent exponent;
+	struct numeral numeral;
 	char text[64];
 
 	(void)snprintf(text, sizeof text, "%s%s", sign, size);
-	require(exponent_parse(&exponent, text) && exponent.negative == negative, "%s", text);
-	require(exponent_at_most(&exponent, UINT64_MAX) == (!negative && !is_huge(decimal)),
+	require(numeral_parse(&numeral, text) && numeral.negative == negative, "%s", text);
+	exponent_set(&exponent, numeral);
+	exponent_prepare(&exponent, UINT64_C(1) << 32);
+	require(exponent_at_most(&exponent, spent, UINT64_MAX) == (!negative && !is_huge(decimal)),
 	        "the range of %s", text);
-	exponent_spend(&exponent, spent);
 	for (size_t i = 0; i < LENGTH(moduli); i++) {
 		const uint64_t modulus = moduli[i], rest = remainder_of(decimal, modulus);
 		const uint64_t residue =
 			(negative ? modulus - rest : rest + 16 * modulus - spent) % modulus;
-		const uint64_t steps = exponent_steps(&exponent, known, modulus);
+		const uint64_t steps = exponent_steps(&exponent, spent, modulus);
 
-		require(exponent_residue(&exponent, known, modulus) == residue &&
+		require(exponent_residue(&exponent, spent, modulus) == residue &&
 		                steps % modulus == residue,
 		        "%s modulo %" PRIu64, text, modulus);
 		require(!is_huge(decimal) || steps > UINT32_MAX, "%s falls short of a tail", text);
@@ -103,7 +103,7 @@ check_exponent(const char *sign, const char *size, const char *decimal)
 int
 main(void)
 {
-	struct exponent exponent;
+	struct numeral numeral;
 
 	for (size_t i = 0; i < LENGTH(numbers); i++) {
 		check_numeral(numbers[i].text, numbers[i].decimal);
@@ -111,6 +111,6 @@ main(void)
 		check_exponent("-", numbers[i].text, numbers[i].decimal);
 	}
 	for (size_t i = 0; i < LENGTH(malformed); i++)
-		require(!exponent_parse(&exponent, malformed[i]), "'%s' is taken", malformed[i]);
+		require(!numeral_parse(&numeral, malformed[i]), "'%s' is taken", malformed[i]);
 	return EXIT_SUCCESS;
 }

@@ -4,19 +4,25 @@
 
 #include "../common/support.h"
 #include "map/power.h"
+#include "record/record.h"
 
 /* `expected` is NULL if the power must be refused. */
 static inline bool
 power_is(const uint32_t *expected, const uint32_t *next, uint64_t n, const char *text)
 {
 	static struct report report;
-	struct exponent exponent;
+	static struct exponent exponent;
+	struct numeral numeral;
+	struct image image = { 0 };
 	struct map map;
 
 	report.failed = false;
-	require(exponent_parse(&exponent, text) && map_new(&map, n, &report), "cannot start");
+	require(numeral_parse(&numeral, text) && map_new(&map, n, &report), "cannot start");
 	memcpy(map.next, next, n * sizeof *next);
-	const bool raised = map_power(&map, exponent, 0, &report);
+	exponent_set(&exponent, numeral);
+	const bool raised =
+		(!numeral.negative || record_check_permutation(&image, &map, 0, "it", &report)) &&
+		map_power(&map, &image, &exponent, &report);
 	const bool right =
 		expected ? raised && map.n == n && memcmp(map.next, expected, n * sizeof *next) == 0
 			 : !raised && report.failed;

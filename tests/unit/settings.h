@@ -47,6 +47,7 @@ use_tuning(enum setting_name setting)
 	if (!shipped.chunk)
 		shipped = tuning;
 	tuning = shipped;
+	tuning.sample_seed = 1; /* so that a failure can be had again */
 	if (setting != AS_SHIPPED) {
 		tuning.most_steps = settings[setting].most_steps;
 		tuning.leaf_spacing = settings[setting].leaf_spacing;

@@ -1,0 +1,80 @@
+#include "foreign/doubt.h"
+
+enum subject {
+	FORM,
+	BASE,
+	POSITIONS, /* the base too, but it matters only where labels become positions */
+};
+
+/* A note is the reading that was taken, and then the other. tests/guesses.bats follows each. */
+static const struct {
+	enum subject subject;
+	const char *taken, *other;
+} rows[DOUBT_KINDS] = {
+	[DOUBT_COUNT_ABOVE] = { FORM, "the first number is read as a successor",
+	                        "; if it counts the rest, use -f counted" },
+	[DOUBT_NAME_ABOVE] = { FORM, "the first 0 is read as a successor",
+	                       "; if it is the column's name, as pandas writes, drop the line with "
+	                       "'tail -n +2'" },
+	[DOUBT_LISTS_AS_CYCLES] = { FORM, "the inner list is read as successors",
+	                            "; if the inner lists are cycles, use -f cyclelist" },
+	[DOUBT_TUPLES_AS_CYCLES] = { FORM, "each cycle in this list is read as a record of its own",
+	                             "; if they are one permutation, use -f cyclelist" },
+	[DOUBT_DIGITS_AS_POINTS] = { FORM,
+	                             "a run of digits alone in a cycle is read as one fixed point",
+	                             "; if each digit is a point, part them with commas" },
+	[DOUBT_GAP_WRAPPING] = { FORM, "took the line break between two cycles for GAP's wrapping",
+	                         "; for a record a line, use -f rows" },
+	[DOUBT_NAUTY_WRAPPING] = { FORM, "took the indented line for dreadnaut's wrapping",
+	                           "; for a record of its own, remove its indent" },
+	[DOUBT_CONDITIONAL] = { FORM,
+	                        "all the numbers of the table are read, whatever its directives "
+	                        "say",
+	                        "; to obey them, pass the file through 'cc -E -P -' first" },
+	[DOUBT_ROWS_AS_RECORDS] = { FORM, "the rows of this table are read as one record",
+	                            "; for a record a row, remove all before its first '{' and use "
+	                            "-f list" },
+	[DOUBT_COLUMN_AS_RECORD] = { FORM,
+	                             "each row of this column is read as a record of one point",
+	                             "; for one record, save it with one dimension" },
+	[DOUBT_BASE_OF_COUNTED] = { BASE,
+	                            "no label shows where the points start, so they are read from "
+	                            "1",
+	                            "; if they start at 0, use -i 0" },
+	[DOUBT_BASE_OF_PADDED] = { BASE, "n successors hold n, so the points are read from 1",
+	                           "; if they start at 0 and reach into the padding, use -i 0" },
+	[DOUBT_BASE_OF_CYCLES] = { POSITIONS,
+	                           "these cycles hold no 0, so the points are read from 1",
+	                           "; if they start at 0, as SymPy's and nauty's do, use -i 0" },
+};
+
+void
+doubt_raise(struct doubts *doubts, enum doubt doubt, uint64_t line)
+{
+	if (!doubts->raised[doubt])
+		doubts->lines[doubt] = line;
+	doubts->raised[doubt] = true;
+}
+
+void
+doubts_note(const struct doubts *doubts, struct certainty certainty, struct report *report)
+{
+	const bool settled[] = {
+		[FORM] = certainty.everything,
+		[BASE] = certainty.base,
+		[POSITIONS] = certainty.base || certainty.labels,
+	};
+
+	for (size_t i = 0; i < DOUBT_KINDS; i++)
+		if (doubts->raised[i] && !settled[rows[i].subject])
+			report_note(report, doubts->lines[i], "%s%s", rows[i].taken, rows[i].other);
+}
+
+const char *
+doubts_hint(const struct doubts *doubts)
+{
+	for (size_t i = 0; i < DOUBT_KINDS; i++)
+		if (doubts->raised[i] && rows[i].subject == FORM)
+			return rows[i].other;
+	return "";
+}

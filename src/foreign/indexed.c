@@ -1,0 +1,79 @@
+#include "foreign/indexed.h"
+
+#include <inttypes.h>
+
+#include "foreign/formats.h"
+#include "foreign/pairs.h"
+#include "foreign/phrase.h"
+#include "text/heading.h"
+
+/* A name that is a number must be pandas' own, which counts from 0, or the line may be data. */
+bool
+indexed_starts(struct lexer *lexer)
+{
+	if (lexer_token(lexer)->gap.row_separators != !lexer_at(lexer, "\"\""))
+		return false;
+	struct lexer *const scout = lexer_scout(lexer);
+	const struct token *const token = lexer_token(scout);
+	uint64_t names = 0, numbers = 0;
+
+	do {
+		names += token->gap.row_separators;
+		if (token->kind == TOKEN_NUMBER && token->gap.row_separators > 0 &&
+		    token->value != names - 1)
+			return false;
+	} while (lexer_next(scout) && !heading_ends(token));
+	do
+		numbers += token->kind == TOKEN_NUMBER;
+	while (token->kind == TOKEN_NUMBER && lexer_next(scout) && !heading_ends(token));
+	return names > 0 && numbers == names + 1;
+}
+
+/* Takes what is left once the index is dropped: `width` columns. */
+static bool
+take_values(struct source *source, const struct bare *bare, uint64_t width)
+{
+	const struct format *const named = source->options->format;
+	struct table *const table = source->table;
+
+	if (named == &row_format)
+		return table_split(table, bare->rows);
+	if (named == &list_format || width == 1)
+		return true;
+	if (width == 2 && (named || table_counts_up(table, table_last(table), 2))) {
+		pairs_take(table);
+		return true;
+	}
+	return fail_at(table->report, bare->line,
+	               "there are %" PRIu64 " columns beside the index; use -f rows for a record a "
+	               "line%s, or keep one column with 'cut -d, -f1,N'",
+	               width, width == 2 ? ", -f pairs for points and successors" : "");
+}
+
+bool
+indexed_load(struct source *source)
+{
+	struct table *const table = source->table;
+	struct bare bare;
+
+	if (!phrase_skip_line(source->lexer) || !bare_read(&bare, source))
+		return false;
+	if (bare.ragged_line > 0)
+		return fail_at(table->report, bare.ragged_line,
+		               "this row does not have the header's %" PRIu64 " cells",
+		               bare.first_width);
+	bare_keep_head(table);
+	if (bare.first_width == 2 && source->options->format == &pairs_format) {
+		pairs_take(table);
+		return true;
+	}
+	if (!table_counts_up(table, table_last(table), bare.first_width))
+		return fail_at(
+			table->report, bare.line,
+			"the first column has no name, but does not number the rows; %sfor the "
+			"rows as they stand, save the table without its index",
+			bare.first_width == 2 ? "if it holds the points, use -f pairs; " : "");
+	table_last(table)->usual_base = (int)bare.head[0];
+	table_drop_column(table, bare.first_width);
+	return take_values(source, &bare, bare.first_width - 1);
+}

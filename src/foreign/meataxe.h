@@ -1,0 +1,36 @@
+/* The MeatAxe's permutations, in its two forms of text and in binary; and its matrices, to refuse.
+ */
+#ifndef FOREIGN_MEATAXE_H
+#define FOREIGN_MEATAXE_H
+
+#include "foreign/bare.h"
+
+#define MEATAXE_MAGIC "\xff\xff\xff\xff"
+
+/* Records that each start `permutation degree=N`. */
+bool meataxe_load_named(struct source *source);
+
+/* The older text starts `12 1 N COUNT`. These say whether a file does, and whether the rest fits.
+ */
+bool meataxe_has_header(const struct bare *bare);
+bool meataxe_fits(const struct bare *bare, const struct draft *rest);
+
+/* Takes the head for that header. */
+bool meataxe_take(const struct bare *bare, struct table *table);
+
+bool meataxe_load_binary(struct source *source);
+
+/* Matrices: meataxe_matrix.c. */
+
+/* Whether the token starts one over a small field, whose rows are runs of digits. */
+bool meataxe_starts_matrix(struct lexer *lexer);
+
+/* Whether a file of bare numbers is one of another kind. */
+bool meataxe_fits_matrix(const struct bare *bare, const struct draft *rest);
+
+bool meataxe_refuse_matrix(struct source *source);
+
+/* Fails if the input is one in binary, and else consumes nothing. */
+bool meataxe_refuse_binary_matrix(struct input *in);
+
+#endif

@@ -1,0 +1,10 @@
+/* Two columns: a point and its successor. */
+#ifndef FOREIGN_PAIRS_H
+#define FOREIGN_PAIRS_H
+
+#include "foreign/bare.h"
+
+/* Takes the last record, which has an even number of labels, for pairs. */
+void pairs_take(struct table *table);
+
+#endif

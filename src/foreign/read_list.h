@@ -1,0 +1,20 @@
+/* The successors in order, in one pair of brackets. */
+#ifndef FOREIGN_READ_LIST_H
+#define FOREIGN_READ_LIST_H
+
+#include "foreign/source.h"
+
+/*
+ * Adds numbers, or a range of GAP's, to the last record. It starts at the first token inside the
+ * bracket, and ends past `closer`.
+ */
+bool list_read(struct source *source, const char *closer);
+
+/* Adds fixed points to the last record, a list from 0, until it has `size`. */
+bool list_pad(struct table *table, uint64_t size, uint64_t line);
+
+/* Whether R's printed vector starts at the token: `[1] 3 1 2`, with an index before each line. */
+bool list_is_numbered(struct lexer *lexer);
+bool list_read_numbered(struct source *source);
+
+#endif

@@ -1,0 +1,25 @@
+#include "foreign/source.h"
+
+#include "base/machine.h"
+
+/* A number takes two bytes of a file or more. It is held as a label, and then as a point. */
+void
+source_expect(const struct source *source, bool many)
+{
+	const uint64_t size = input_remaining(source->in);
+	const uint64_t each = MAP_BYTES + 1 + max64(source->options->appetite.most, MAP_BYTES + 1);
+
+	(void)allowance_expect(
+		0,
+		size == UINT64_MAX ? ALLOWANCE_UNKNOWN
+				   : (size + INPUT_SIZE) / 2 *
+					     max64(each, many ? sizeof(struct draft) * 2 / 3 : 0),
+		NULL);
+}
+
+bool
+source_refuse_point(const struct lexer *lexer, const char *expected)
+{
+	return lexer_at(lexer, "-1") ? lexer_fail(lexer, "'-1' is negative; " ROOT_ADVICE)
+	                             : lexer_refuse_number(lexer, expected);
+}

@@ -1,0 +1,26 @@
+/*
+ * The product of many maps of any sizes, in time linear in their points together. Multiplying from
+ * left to right would take a pass over a large map for each small one that follows it.
+ */
+#ifndef MAP_PRODUCT_H
+#define MAP_PRODUCT_H
+
+#include "base/allowance.h"
+#include "map/map.h"
+
+/* For each point of a factor: the factor itself, and at most two more maps of its size. */
+extern const struct appetite product_appetite;
+
+/* Start it zeroed. It is the product of its parts, each at least twice the size of the next. */
+struct product {
+	struct map parts[34];
+	size_t count;
+};
+
+/* Multiplies by a factor that acts after all before it, and takes the factor's memory. */
+void product_add(struct product *product, struct map *factor);
+
+/* Gives the product, padded to the largest factor, and starts again. */
+struct map product_take(struct product *product);
+
+#endif

@@ -1,0 +1,62 @@
+/* A record, and what a format must provide to read or write one. */
+#ifndef RECORD_RECORD_H
+#define RECORD_RECORD_H
+
+#include "base/allowance.h"
+#include "map/image.h"
+
+struct source; /* a foreign file that is being read: foreign/source.h */
+struct stream;
+struct writer;
+
+/* All of a record but its successors. */
+struct record {
+	uint64_t n;
+	unsigned base; /* 0 or 1: what the user calls the first point */
+	bool has_repeat;
+	uint64_t repeat;
+};
+
+enum { NO_BASE = -1 };
+
+/*
+ * Checks that a map is a permutation. The error names two points with one successor, counted from
+ * `base`, and ends in "`need` needs a permutation". `image` gets the map's image, unless it is
+ * NULL.
+ */
+bool record_check_permutation(struct image *image, const struct map *map, unsigned base,
+                              const char *need, struct report *report);
+
+enum format_trait {
+	IS_STREAM = 1,   /* it carries the base and the repeat, and its records may be mixed */
+	IS_BINARY = 2,   /* unfit for a terminal; if foreign, read without the lexer */
+	ONE_RECORD = 4,  /* a file holds no second */
+	ONLY_BASE_0 = 8, /* when written */
+	ONLY_BASE_1 = 16,
+	BARE_HEX = 32, /* its numbers look like words, so it can have no heading */
+};
+
+/* Successors are always counted from 0. A function that returns false has recorded an error. */
+struct format {
+	const char *name, *alias;
+	unsigned traits;
+
+	/* A stream is read in blocks. The first sets stream->record; the last checks its end. */
+	bool (*read_begin)(struct stream *stream);
+	bool (*read)(struct stream *stream, uint32_t *successors, size_t count);
+	bool (*read_end)(struct stream *stream);
+
+	/* A foreign file goes whole into a table, since its last number may decide its base. */
+	bool (*load)(struct source *source);
+
+	/* Writing writer->record in blocks. The first and the last may be NULL. */
+	void (*write_begin)(struct writer *writer);
+	void (*write)(struct writer *writer, const uint32_t *successors, size_t count);
+	void (*write_end)(struct writer *writer);
+
+	/* If set, records are written whole: by this, and then by write() if that is set too. */
+	bool (*write_map)(struct writer *writer, struct map *map);
+	struct appetite appetite; /* of write_map(), the map included */
+};
+
+#endif

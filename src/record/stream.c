@@ -1,0 +1,47 @@
+#include "record/stream.h"
+
+#include "text/tidy.h"
+
+const struct fence stream_fence = { TEXT_MAGIC, BINARY_MAGIC, "a record of a stream" };
+
+/* Between two binary records, or after the last, not even a line end may stand. */
+static bool
+next_after_binary(const struct stream *stream)
+{
+	struct input *const in = stream->in;
+	const uint64_t offset = input_offset(in);
+
+	if (input_need(in, 1) == 0 || lexer_meets_fence(stream->lexer))
+		return lexer_next(stream->lexer);
+	return ((*in->at == '#' || input_starts_with(in, UTF8_MARK)) && lexer_next(stream->lexer) &&
+	        lexer_token(stream->lexer)->kind == TOKEN_FENCE_WORD) ||
+	       fail_at_byte(in, offset, "%s", "junk follows the record that ends here");
+}
+
+bool
+stream_next(struct stream *stream, bool *found)
+{
+	const struct token *const token = lexer_token(stream->lexer);
+
+	if (!(stream->format == &binary_format ? next_after_binary(stream)
+	                                       : lexer_next(stream->lexer)))
+		return false;
+	*found = token->kind != TOKEN_END;
+	if (!*found)
+		return true;
+	if (!token_is_fence(token))
+		return lexer_refuse(stream->lexer, "the header of a stream");
+	stream->format = token->kind == TOKEN_FENCE_WORD ? &text_format : &binary_format;
+	stream->done = 0;
+	return stream->format->read_begin(stream) &&
+	       (stream->record.n > 0 || stream->format->read_end(stream));
+}
+
+bool
+stream_read(struct stream *stream, uint32_t *successors, size_t count)
+{
+	if (!stream->format->read(stream, successors, count))
+		return false;
+	stream->done += count;
+	return stream->done < stream->record.n || stream->format->read_end(stream);
+}

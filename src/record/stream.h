@@ -1,0 +1,35 @@
+/* Reading the stream: records in the binary or the text form, in any mixture. */
+#ifndef RECORD_STREAM_H
+#define RECORD_STREAM_H
+
+#include "record/record.h"
+#include "text/lexer.h"
+
+#define BINARY_MAGIC "\x89SUCC"
+#define TEXT_MAGIC "#succ"
+
+extern const struct format binary_format, text_format;
+
+/* For every lexer, so that a record is never skipped as a comment or taken for damaged text. */
+extern const struct fence stream_fence;
+
+/* Set `lexer` and `in`, which is the lexer's, and zero the rest. */
+struct stream {
+	struct lexer *lexer;
+	struct input *in;
+	const struct format *format; /* of the record at hand */
+	struct record record;
+	uint64_t done; /* successors read */
+
+	/* The binary form's. */
+	size_t width;
+	uint32_t crc;
+};
+
+/* Begins the next record, once the last is read to its end. Sets *found unless the input ends. */
+bool stream_next(struct stream *stream, bool *found);
+
+/* Gives the next count >= 1 successors. With the last, it checks the record's end. */
+bool stream_read(struct stream *stream, uint32_t *successors, size_t count);
+
+#endif

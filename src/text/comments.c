@@ -1,0 +1,147 @@
+#include "text/comments.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+/* A heading may well say "(* = fixed)", so within a line that is a comment only by request. */
+bool
+comment_starts(struct lexer *lexer, int32_t c)
+{
+	if (c != '(')
+		return c == '#' || comment_is_c(&lexer->tidy, c);
+	return tidy_peek_second(&lexer->tidy) == '*' &&
+	       (lexer->spellings & SPELL_CODE || !lexer->started || lexer->token.gap.line_ends > 0);
+}
+
+static void
+add_to_remark(char *remark, int32_t c)
+{
+	const size_t length = strlen(remark);
+
+	if (length < REMARK_LIMIT && (c != ' ' || length > 0)) {
+		remark[length] = (char)(c < 0x80 ? c : '?');
+		remark[length + 1] = '\0';
+	}
+}
+
+/* Mathematica labels a result `Out[1]//InputForm=`, and the result follows on the line. */
+static bool
+is_form_label(const char *remark)
+{
+	const size_t length = strlen(remark);
+
+	return length > 4 && !strchr(remark, ' ') && strcmp(remark + length - 4, "Form") == 0;
+}
+
+/* A backslash carries it on to the next line, which `# from C:\` cannot mean; hence the note. */
+static bool
+skip_line(struct lexer *lexer, char *remark, bool may_be_label)
+{
+	struct tidy *const tidy = &lexer->tidy;
+
+	for (int32_t c; (c = tidy_peek(tidy)) != '\n' && c != TIDY_END;) {
+		if (c == '\0')
+			return lexer_refuse_control(lexer, c);
+		if (c == '=' && may_be_label && is_form_label(remark))
+			return true;
+		add_to_remark(remark, c);
+		tidy_take(tidy, c);
+	}
+	if (tidy->line == lexer->token.line || lexer->long_comment)
+		return true;
+	lexer->long_comment = true;
+	report_note(lexer->report, lexer->token.line,
+	            "the comment ends in a backslash, so the next line is part of it");
+	return true;
+}
+
+/* Starts at the star after `opener`, which is '/' or '('. */
+static bool
+skip_block(struct lexer *lexer, int32_t opener)
+{
+	struct tidy *const tidy = &lexer->tidy;
+	const uint64_t line = tidy->line;
+	int32_t before = 0;
+
+	tidy_take(tidy, tidy_peek(tidy));
+	for (int32_t c; (c = tidy_peek(tidy)) != TIDY_END; before = c) {
+		tidy_take(tidy, c);
+		lexer->token.gap.line_ends += c == '\n';
+		if (before == '*' && c == (opener == '(' ? ')' : '/'))
+			return true;
+	}
+	return fail_at(lexer->report, line,
+	               "the comment that opens here with '%c*' is never closed", (char)opener);
+}
+
+/* Beyond ASCII, any character of two bytes passes: accents, Greek, Cyrillic, Spanish marks. */
+static bool
+may_be_capital(uint8_t byte)
+{
+	return (byte >= 'A' && byte <= 'Z') || (byte >= 0x80 && utf8_length(byte) <= 2);
+}
+
+/* The likes of #N/A, #REF!, #DIV/0! and #NAME?, in whichever language. */
+static bool
+is_spreadsheet_error(const char *text, size_t length)
+{
+	const char *const slash = strchr(text, '/');
+	size_t end = 1;
+
+	while (may_be_capital((uint8_t)text[end]) ||
+	       (end > 1 && text[end] && strchr("/0_", text[end])))
+		end++;
+	if (end == length && slash)
+		return slash[1] != '\0' && length <= 2 + 2 * utf8_length((uint8_t)text[1]);
+	return strcmp(text, "#NV") == 0 || strcmp(text, "#GETTING_DATA") == 0 ||
+	       (end > 3 && end == length - 1 && strchr("!?", text[end]));
+}
+
+/* A number too wide for its cell shows as ###. Only a separator tells that from a comment. */
+static bool
+is_overfull_cell(const struct token *token, int32_t after)
+{
+	return token->length >= 3 && strspn(token->text, "#") == token->length &&
+	       (after == ',' || after == ';' || (token->gap.separators > 0 && !token->gap.spaced));
+}
+
+/* The first word is read as a token, to see whether it is one. */
+static bool
+skip_hash(struct lexer *lexer)
+{
+	enum { LONGEST = 24 };
+	struct token *const token = &lexer->token;
+	int32_t c = '#';
+
+	do {
+		if (!lexer_keep(lexer, c))
+			return false;
+		c = tidy_peek(&lexer->tidy);
+	} while (c > ' ' && c != ',' && c != ';' && !is_mark(c) && token->length < LONGEST);
+	if (strcmp(token->text, lexer->fence->word) == 0) {
+		token->kind = TOKEN_FENCE_WORD;
+	} else if (is_spreadsheet_error(token->text, token->length) || is_overfull_cell(token, c)) {
+		token->kind = TOKEN_WORD;
+		token->flaw = "is a spreadsheet's error, not a number; for a comment, write '# '";
+	} else {
+		memcpy(token->remark, token->text + 1, token->length);
+		token->length = 0;
+		token->text[0] = '\0';
+		return skip_line(lexer, token->remark, false);
+	}
+	return true;
+}
+
+bool
+comment_skip(struct lexer *lexer, int32_t c)
+{
+	char remark[REMARK_LIMIT + 1] = "";
+
+	if (c == '#')
+		return skip_hash(lexer);
+	tidy_take(&lexer->tidy, c);
+	return tidy_peek(&lexer->tidy) == '*'
+	               ? skip_block(lexer, c)
+	               : skip_line(lexer, remark, lexer->started && lexer->token.gap.empty);
+}

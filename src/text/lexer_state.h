@@ -1,0 +1,37 @@
+/* The inside of a lexer, for lexer.c, comments.c and numbers.c alone. */
+#ifndef TEXT_LEXER_STATE_H
+#define TEXT_LEXER_STATE_H
+
+#include "text/numbers.h"
+#include "text/tidy.h"
+
+struct lexer {
+	struct tidy tidy;
+	struct report *report;
+	const struct fence *fence;
+	unsigned spellings;
+	struct token token; /* the last one read, unless a scanned batch came after it */
+	bool started;       /* a token has been read */
+	bool pending;       /* it has been unread */
+	bool long_comment;  /* one that a backslash carries on has had its note */
+
+	/* The last line on which each of these stood between two numbers. */
+	uint64_t comma_line, semicolon_line;
+	struct batch batch;
+	struct scan scan;
+};
+
+/* Fails on a control character. */
+bool lexer_refuse_control(const struct lexer *lexer, int32_t c);
+
+/* Moves a character that was just peeked into the token's text. */
+bool lexer_keep(struct lexer *lexer, int32_t c);
+
+static inline bool
+is_mark(int32_t c)
+{
+	return c == '(' || c == ')' || c == '[' || c == ']' || c == '{' || c == '}' || c == '=' ||
+	       c == ':' || c == '<' || c == '>';
+}
+
+#endif
