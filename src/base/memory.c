@@ -67,6 +67,7 @@ plan_pages(size_t bytes)
 	return (struct block){ NULL, (pads() ? HUGE_PAGE : CACHE_LINE) + cost, bytes, cost };
 }
 
+/* The block is written before huge pages are asked for, or it would take a whole one to itself. */
 static void *
 large_array(size_t bytes, bool dense)
 {
@@ -75,10 +76,12 @@ large_array(size_t bytes, bool dense)
 
 	if (!start)
 		return NULL;
+	void *const array = array_at(
+		start + (pads() ? HUGE_PAGE - (uintptr_t)start % HUGE_PAGE : CACHE_LINE), block);
+
 	if (dense)
 		system_use_huge_pages(start, block.mapped);
-	return array_at(start + (pads() ? HUGE_PAGE - (uintptr_t)start % HUGE_PAGE : CACHE_LINE),
-	                block);
+	return array;
 }
 
 /*

@@ -11,8 +11,11 @@
 
 #include "base/machine.h"
 
-/* The most that Linux grants an unprivileged process by default. */
-enum { WIDE_PIPE = 1 << 20 };
+/*
+ * On the frog's pipeline this is up to 8% faster than the usual 64 KiB, and more gains nothing. It
+ * comes out of a budget of 64 MiB for all of a user's pipes, past which Linux makes new ones tiny.
+ */
+enum { WIDE_PIPE = 256 << 10 };
 
 void *
 system_map(size_t size)

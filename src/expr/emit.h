@@ -2,7 +2,7 @@
 #ifndef EXPR_EMIT_H
 #define EXPR_EMIT_H
 
-#include "expr/step.h"
+#include "expr/program.h"
 #include "expr/symbol.h"
 
 /* The values that every expression starts with. After an error, functions here return ZERO. */
@@ -11,14 +11,18 @@ enum { ZERO, ONE };
 struct variable {
 	struct symbol name;
 	uint32_t value, assigned; /* `assigned` is not 0 where it has been */
-	uint64_t mask;            /* of its declared type */
+	unsigned bits;            /* of its declared type, or else the width */
 };
 
+/* Set the first five, and zero the rest. */
 struct emitter {
-	struct expr *expr;
+	struct program *program;
 	struct report *report;
+	unsigned bits; /* the width */
+	uint64_t n;
+	bool as_c; /* operations have C's types, in place of being cut to the width */
+
 	bool out_of_memory;
-	uint64_t mask;
 	uint32_t live; /* not 0 where the code at hand counts */
 	size_t variable_count;
 	struct variable variables[EXPR_VARIABLES_MOST];
@@ -27,12 +31,12 @@ struct emitter {
 /* Emits ZERO and ONE, and makes the variables x and n. */
 void emit_start(struct emitter *emitter);
 
-uint32_t emit_constant(struct emitter *emitter, uint64_t value);
+uint32_t emit_constant(struct emitter *emitter, uint64_t value, enum c_type type);
 uint32_t emit(struct emitter *emitter, enum operation operation, uint32_t a, uint32_t b);
 uint32_t emit_choice(struct emitter *emitter, uint32_t condition, uint32_t a, uint32_t b);
 
-/* The value cut to `mask` and to the width of operations. */
-uint32_t emit_cut(struct emitter *emitter, uint32_t value, uint64_t mask);
+/* The value as an unsigned type of so many bits holds it. */
+uint32_t emit_cut(struct emitter *emitter, uint32_t value, unsigned bits);
 
 /* NULL if there is none of that name. */
 struct variable *emit_find(struct emitter *emitter, struct symbol name);

@@ -6,11 +6,19 @@
 
 enum { EXPR_DEPTH_MOST = 200, EXPR_VARIABLES_MOST = 256, EXPR_STEPS_MOST = 1 << 16 };
 
-struct expr {
+struct program {
 	struct step *steps;
 	uint32_t step_count, result;
-	uint64_t n;
 	struct lanes *values; /* of each step */
+};
+
+/*
+ * The language has one unsigned type, where C has several. So the text is compiled again with C's
+ * types, and unless the two plainly agree, both are run until they differ. That gets a note.
+ */
+struct expr {
+	uint64_t n, mask;
+	struct program own, as_c; /* the second has no steps once it is not needed */
 };
 
 enum expr_outcome { EXPR_COMPILED, EXPR_MALFORMED, EXPR_NO_MEMORY };
@@ -20,7 +28,7 @@ enum expr_outcome expr_compile(struct expr *expr, const char *text, uint64_t n, 
                                struct report *report);
 void expr_free(struct expr *expr);
 
-/* The successors of `count` points from `first`. An error names the least x at fault. */
+/* The successors of `count` points from `first`. An error or a note names the least x at fault. */
 bool expr_tabulate(struct expr *expr, uint64_t first, uint32_t *successors, size_t count,
                    struct report *report);
 

@@ -2,10 +2,12 @@
  * Recursive descent over C's grammar, emitting steps on the way. After an error the parser sees
  * only the end of the text, so it unwinds with no check at each call.
  */
+#include "expr/parse.h"
+
 #include <string.h>
 
 #include "base/machine.h"
-#include "expr/emit.h"
+#include "expr/c_types.h"
 
 static const struct binary {
 	const char *text;
@@ -26,19 +28,20 @@ static const struct binary {
 
 static const struct {
 	const char *name;
-	uint64_t mask;
+	unsigned bits;
 } types[] = {
-	{ "uint8_t", UINT8_MAX },
-	{ "uint16_t", UINT16_MAX },
-	{ "uint32_t", UINT32_MAX },
-	{ "uint64_t", UINT64_MAX },
+	{ "uint8_t", 8 },
+	{ "uint16_t", 16 },
+	{ "uint32_t", 32 },
+	{ "uint64_t", 64 },
 };
 
 /* What a declaration with no initial value yields, in place of a step. */
-enum { NO_VALUE = EXPR_STEPS_MOST };
+#define NO_VALUE UINT32_MAX
 
 struct parser {
-	struct emitter out;
+	struct emitter *out;
+	bool returned;
 	struct symbol symbol;
 	unsigned depth;
 };
@@ -50,7 +53,7 @@ static uint32_t parse_sequence(struct parser *parser);
 static uint32_t
 refuse(struct parser *parser, const char *text, size_t length, const char *why)
 {
-	report_error(parser->out.report, 0, "in the expression, %s %s",
+	report_error(parser->out->report, 0, "in the expression, %s %s",
 	             length ? quote(text, length).text : "the end", why);
 	parser->symbol = symbol_at("");
 	return ZERO;
@@ -67,7 +70,7 @@ advance(struct parser *parser)
 {
 	const struct symbol passed = parser->symbol;
 
-	parser->symbol = parser->out.report->failed ? symbol_at("") : symbol_after(passed);
+	parser->symbol = parser->out->report->failed ? symbol_at("") : symbol_after(passed);
 	return passed;
 }
 
@@ -85,7 +88,7 @@ static uint32_t
 nested(struct parser *parser, uint32_t (*rule)(struct parser *parser))
 {
 	if (parser->depth == EXPR_DEPTH_MOST) {
-		report_error(parser->out.report, 0, "the expression is nested more than %d deep",
+		report_error(parser->out->report, 0, "the expression is nested more than %d deep",
 		             EXPR_DEPTH_MOST);
 		return refuse_rest(parser, "");
 	}
@@ -96,13 +99,13 @@ nested(struct parser *parser, uint32_t (*rule)(struct parser *parser))
 	return value;
 }
 
-/* The mask of the type that a symbol names, or 0. */
-static uint64_t
+/* The bits of the type that a symbol names, or 0. */
+static unsigned
 type_named(struct symbol symbol)
 {
 	for (size_t i = 0; i < COUNT_OF(types); i++)
 		if (symbol_is(symbol, types[i].name))
-			return types[i].mask;
+			return types[i].bits;
 	return 0;
 }
 
@@ -110,17 +113,17 @@ type_named(struct symbol symbol)
 static void
 widen(struct parser *parser, struct symbol symbol)
 {
-	if (parser->out.mask != UINT64_MAX)
+	if (parser->out->bits < 64)
 		refuse(parser, symbol.text, symbol.length,
 		       "is wider than -w; leave -w out, and cut with casts");
 }
 
-static uint64_t
+static unsigned
 parse_type(struct parser *parser)
 {
 	const struct symbol type = advance(parser);
 
-	if (type_named(type) == UINT64_MAX)
+	if (type_named(type) == 64)
 		widen(parser, type);
 	return type_named(type);
 }
@@ -147,9 +150,10 @@ why_unknown(struct symbol name)
 	if (name.kind != SYMBOL_NAME)
 		return "comes where a variable's name should";
 	if (is_among(name, controls))
-		return "is not supported; choose with ?: and write loops out";
+		return "is not supported; choose with ?: and write loops out, or use step2succ";
 	if (is_among(name, other_types))
-		return "is not supported; the types are uint8_t, uint16_t, uint32_t and uint64_t";
+		return "is not supported; use uint8_t, uint16_t, uint32_t or uint64_t, or "
+		       "step2succ";
 	if (type_named(name))
 		return "is a type; a cast is in parentheses, and a declaration starts a statement";
 	return "is unknown; there are x, n and what has been assigned";
@@ -158,7 +162,7 @@ why_unknown(struct symbol name)
 static struct variable *
 known_variable(struct parser *parser, struct symbol name)
 {
-	struct variable *const variable = emit_find(&parser->out, name);
+	struct variable *const variable = emit_find(parser->out, name);
 
 	if (!variable)
 		refuse(parser, name.text, name.length, why_unknown(name));
@@ -178,14 +182,14 @@ parse_variable(struct parser *parser)
 	const bool before = is_increment(parser->symbol);
 	const struct symbol first = advance(parser);
 	struct variable *const variable = known_variable(parser, before ? advance(parser) : first);
-	const uint32_t old = variable ? emit_read(&parser->out, variable) : ZERO;
+	const uint32_t old = variable ? emit_read(parser->out, variable) : ZERO;
 
 	if (!variable || (!before && !is_increment(parser->symbol)))
 		return old;
 	const enum operation operation =
 		symbol_is(before ? first : advance(parser), "++") ? OP_ADD : OP_SUBTRACT;
 	const uint32_t changed =
-		emit_assign(&parser->out, variable, emit(&parser->out, operation, old, ONE));
+		emit_assign(parser->out, variable, emit(parser->out, operation, old, ONE));
 
 	return before ? changed : old;
 }
@@ -206,7 +210,7 @@ parse_constant(struct parser *parser)
 		              "hex constant");
 	if (constant.long_long)
 		widen(parser, constant);
-	return emit_constant(&parser->out, constant.value);
+	return emit_constant(parser->out, constant.value, c_type_of_constant(constant));
 }
 
 static uint32_t
@@ -219,10 +223,10 @@ static uint32_t
 parse_unary(struct parser *parser)
 {
 	static const char unclosed[] = "comes where ')' should";
-	struct emitter *const out = &parser->out;
+	struct emitter *const out = parser->out;
 
 	if (accept(parser, "+"))
-		return emit_cut(out, nested(parser, parse_unary), UINT64_MAX);
+		return emit(out, OP_ADD, nested(parser, parse_unary), ZERO);
 	if (accept(parser, "-"))
 		return emit(out, OP_SUBTRACT, ZERO, nested(parser, parse_unary));
 	if (accept(parser, "!"))
@@ -230,15 +234,15 @@ parse_unary(struct parser *parser)
 	if (accept(parser, "~")) {
 		const uint32_t value = nested(parser, parse_unary);
 
-		return emit(out, OP_XOR, value, emit_constant(out, UINT64_MAX));
+		return emit(out, OP_XOR, value, emit_constant(out, UINT64_MAX, C_INT));
 	}
 	if (accept(parser, "(")) {
 		if (!type_named(parser->symbol))
 			return close_with(parser, nested(parser, parse_sequence), ")", unclosed);
-		const uint64_t mask = parse_type(parser);
+		const unsigned bits = parse_type(parser);
 
 		(void)close_with(parser, ZERO, ")", unclosed);
-		return emit_cut(out, nested(parser, parse_unary), mask);
+		return emit_cut(out, nested(parser, parse_unary), bits);
 	}
 	if (parser->symbol.kind == SYMBOL_NAME || is_increment(parser->symbol))
 		return parse_variable(parser);
@@ -268,7 +272,7 @@ narrow(struct emitter *out, uint32_t outer, uint32_t condition, bool wanted)
 static uint32_t
 parse_binary(struct parser *parser, unsigned least)
 {
-	struct emitter *const out = &parser->out;
+	struct emitter *const out = parser->out;
 	const uint32_t outer = out->live;
 	uint32_t left = parse_unary(parser);
 
@@ -289,7 +293,7 @@ parse_binary(struct parser *parser, unsigned least)
 static uint32_t
 parse_choice(struct parser *parser)
 {
-	struct emitter *const out = &parser->out;
+	struct emitter *const out = parser->out;
 	const uint32_t outer = out->live, condition = parse_binary(parser, 1);
 
 	if (!accept(parser, "?"))
@@ -302,7 +306,7 @@ parse_choice(struct parser *parser)
 	const uint32_t no = nested(parser, parse_assignment);
 
 	out->live = outer;
-	return emit_cut(out, emit_choice(out, condition, yes, no), UINT64_MAX);
+	return emit_choice(out, condition, yes, no);
 }
 
 /* The operator of a compound assignment such as <<=, or NULL. */
@@ -319,7 +323,7 @@ compound_named(struct symbol symbol)
 static uint32_t
 parse_assignment(struct parser *parser)
 {
-	struct emitter *const out = &parser->out;
+	struct emitter *const out = parser->out;
 	const struct symbol name = parser->symbol, sign = symbol_after(name);
 	const struct binary *const compound = compound_named(sign);
 
@@ -353,20 +357,20 @@ parse_sequence(struct parser *parser)
 static uint32_t
 parse_declaration(struct parser *parser)
 {
-	const uint64_t mask = parse_type(parser);
+	const unsigned bits = parse_type(parser);
 	uint32_t value;
 
 	do {
 		if (parser->symbol.kind != SYMBOL_NAME)
 			return refuse_rest(parser, "comes where a variable's name should");
-		struct variable *const variable = emit_variable(&parser->out, advance(parser));
+		struct variable *const variable = emit_variable(parser->out, advance(parser));
 
 		if (!variable)
 			return ZERO;
-		variable->mask = mask;
-		variable->value = emit_cut(&parser->out, variable->value, mask);
+		variable->bits = bits;
+		variable->value = emit_cut(parser->out, variable->value, bits);
 		value = accept(parser, "=")
-		                ? emit_assign(&parser->out, variable, parse_assignment(parser))
+		                ? emit_assign(parser->out, variable, parse_assignment(parser))
 		                : NO_VALUE;
 	} while (accept(parser, ","));
 	return value;
@@ -376,16 +380,16 @@ static uint32_t
 parse_statements(struct parser *parser)
 {
 	uint32_t value;
-	bool returned, ended;
+	bool ended;
 
 	do {
-		returned = accept(parser, "return");
+		parser->returned = accept(parser, "return");
 		(void)accept(parser, "const");
 		value = type_named(parser->symbol) ? parse_declaration(parser)
 		                                   : parse_sequence(parser);
 		for (ended = false; accept(parser, ";");)
 			ended = true;
-	} while (ended && !returned && parser->symbol.kind != SYMBOL_END);
+	} while (ended && !parser->returned && parser->symbol.kind != SYMBOL_END);
 	if (parser->symbol.kind != SYMBOL_END)
 		refuse_rest(parser,
 		            ended ? "follows the return" : "comes where an operator or ';' should");
@@ -394,18 +398,21 @@ parse_statements(struct parser *parser)
 	return value;
 }
 
-enum expr_outcome
-expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, struct report *report)
+/* `return x % n` is still x, brought into range. */
+bool
+parse(struct emitter *emitter, const char *text)
 {
-	struct parser parser = {
-		.out = { .expr = expr, .report = report, .mask = UINT64_MAX >> (64 - bits) },
-		.symbol = symbol_at(text)
-	};
+	struct parser parser = { .out = emitter, .symbol = symbol_at(text) };
+	const struct variable *const x = &emitter->variables[0], *const n = &emitter->variables[1];
 
-	*expr = (struct expr){ .n = n };
-	emit_start(&parser.out);
-	expr->result = parse_statements(&parser);
-	if (report->failed)
-		return parser.out.out_of_memory ? EXPR_NO_MEMORY : EXPR_MALFORMED;
-	return expr_prepare(expr, report) ? EXPR_COMPILED : EXPR_NO_MEMORY;
+	emit_start(emitter);
+	const uint32_t first_x = x->value, result = parse_statements(&parser);
+
+	emitter->program->result = result;
+	if (emitter->report->failed || !parser.returned || x->value == first_x ||
+	    result == x->value)
+		return false;
+	const struct step *const last = &emitter->program->steps[result];
+
+	return last->operation != OP_REMAINDER || last->a != x->value || last->b != n->value;
 }

@@ -1,15 +1,8 @@
 /* Each step is one tight loop over a block, whose points share the cost of interpreting. */
-#include <inttypes.h>
 
 #include "base/machine.h"
 #include "base/memory.h"
-#include "expr/step.h"
-
-/* The first fault of the least lane that has one. */
-struct fault {
-	size_t lane;
-	const char *what;
-};
+#include "expr/program.h"
 
 /* A fixed count, and arrays that cannot overlap, let compilers vectorise these loops. */
 #define EACH(value) \
@@ -17,21 +10,53 @@ struct fault {
 	(out[i] = mask & (value))
 
 bool
-expr_prepare(struct expr *expr, struct report *report)
+program_prepare(struct program *program, struct report *report)
 {
-	expr->values = memory_get(expr->step_count, sizeof *expr->values, report);
-	for (uint32_t s = 0; expr->values && s < expr->step_count; s++)
-		for (size_t i = 0; expr->steps[s].operation == OP_CONSTANT && i < LANES; i++)
-			expr->values[s].at[i] = expr->steps[s].mask;
-	return expr->values != NULL;
+	if (program->step_count == 0)
+		return true;
+	program->values = memory_get(program->step_count, sizeof *program->values, report);
+	for (uint32_t s = 0; program->values && s < program->step_count; s++)
+		for (size_t i = 0; program->steps[s].operation == OP_CONSTANT && i < LANES; i++)
+			program->values[s].at[i] = program->steps[s].mask;
+	return program->values != NULL;
 }
 
 void
-expr_free(struct expr *expr)
+program_free(struct program *program)
 {
-	memory_free(expr->steps);
-	memory_free(expr->values);
-	*expr = (struct expr){ 0 };
+	memory_free(program->steps);
+	memory_free(program->values);
+	*program = (struct program){ 0 };
+}
+
+/* Only these operations differ for signed operands. False for any other. */
+static bool
+compute_signed(const struct step *step, uint64_t *out, const int64_t *a, const int64_t *b)
+{
+	const uint64_t mask = step->mask;
+
+	/* clang-format off */
+	switch (step->operation) {
+	case OP_DIVIDE:    EACH(b[i] == -1 ? -(uint64_t)a[i] : (uint64_t)(b[i] ? a[i] / b[i] : 0)); break;
+	case OP_REMAINDER: EACH((uint64_t)(b[i] && b[i] != -1 ? a[i] % b[i] : 0)); break;
+	case OP_RIGHT:     EACH((uint64_t)(a[i] < 0 ? ~(~a[i] >> (b[i] & 63)) : a[i] >> (b[i] & 63))); break;
+	case OP_LESS:      EACH(a[i] < b[i]); break;
+	case OP_AT_MOST:   EACH(a[i] <= b[i]); break;
+	case OP_MORE:      EACH(a[i] > b[i]); break;
+	case OP_AT_LEAST:  EACH(a[i] >= b[i]); break;
+	default:           return false;
+	}
+	/* clang-format on */
+	return true;
+}
+
+static void
+extend_sign(uint64_t *out)
+{
+	const uint64_t sign = UINT64_C(1) << 31;
+
+	for (size_t i = 0; i < LANES; i++)
+		out[i] = ((out[i] & UINT32_MAX) ^ sign) - sign;
 }
 
 /* `steady` says that b is the same in all lanes. */
@@ -72,12 +97,13 @@ compute(const struct step *step, uint64_t *restrict out, const uint64_t *restric
 
 /* Every fault is a b outside some range. */
 static void
-find_fault(struct fault *fault, enum operation operation, const uint64_t *b, const uint64_t *live,
+find_fault(struct fault *fault, const struct step *step, const uint64_t *b, const uint64_t *live,
            bool steady)
 {
+	const enum operation operation = step->operation;
 	const bool shifts = operation == OP_LEFT || operation == OP_RIGHT;
 	const bool divides = operation == OP_DIVIDE || operation == OP_REMAINDER;
-	const uint64_t least = !shifts, most = shifts ? 63 : UINT64_MAX;
+	const uint64_t least = !shifts, most = shifts ? c_width(step->type) - 1 : UINT64_MAX;
 
 	if ((!shifts && !divides && operation != OP_ASSIGNED) ||
 	    (steady && b[0] >= least && b[0] <= most))
@@ -91,52 +117,27 @@ find_fault(struct fault *fault, enum operation operation, const uint64_t *b, con
 			};
 }
 
-static struct fault
-run_block(const struct expr *expr, uint64_t first, size_t count)
+struct fault
+program_run(const struct program *program, uint64_t first, size_t count)
 {
-	struct lanes *const values = expr->values;
+	struct lanes *const values = program->values;
 	struct fault fault = { .lane = count };
 
-	for (uint32_t s = 0; s < expr->step_count; s++) {
-		const struct step *const step = &expr->steps[s];
-		const bool steady = expr->steps[step->b].operation == OP_CONSTANT;
+	for (uint32_t s = 0; s < program->step_count; s++) {
+		const struct step *const step = &program->steps[s];
+		const uint64_t *const a = values[step->a].at, *const b = values[step->b].at;
+		const bool steady = program->steps[step->b].operation == OP_CONSTANT;
 
-		if (step->operation == OP_X) {
-			for (size_t i = 0; i < LANES; i++)
-				values[s].at[i] = first + i;
-		} else if (step->operation != OP_CONSTANT) {
-			compute(step, values[s].at, values[step->a].at, values[step->b].at,
-			        values[step->live].at, steady);
-			find_fault(&fault, step->operation, values[step->b].at,
-			           values[step->live].at, steady);
-		}
+		for (size_t i = 0; step->operation == OP_X && i < LANES; i++)
+			values[s].at[i] = first + i;
+		if (step->operation == OP_X || step->operation == OP_CONSTANT)
+			continue;
+		if (!step->signed_operands ||
+		    !compute_signed(step, values[s].at, (const int64_t *)a, (const int64_t *)b))
+			compute(step, values[s].at, a, b, values[step->live].at, steady);
+		if (step->type == C_INT)
+			extend_sign(values[s].at);
+		find_fault(&fault, step, b, values[step->live].at, steady);
 	}
 	return fault;
-}
-
-bool
-expr_tabulate(struct expr *expr, uint64_t first, uint32_t *successors, size_t count,
-              struct report *report)
-{
-	const uint64_t *const results = expr->values[expr->result].at, n = expr->n;
-
-	for (size_t done = 0; done < count; done += LANES) {
-		const struct fault fault =
-			run_block(expr, first + done, min_size(count - done, LANES));
-
-		UNROLLED
-		for (size_t i = 0; i < fault.lane; i++) {
-			if (results[i] >= n)
-				return fail(report,
-				            "at x = %" PRIu64 " the result is %" PRIu64
-				            ", not below N = %" PRIu64
-				            "; reduce it with %% n, or cut it with -w",
-				            first + done + i, results[i], n);
-			successors[done + i] = (uint32_t)results[i];
-		}
-		if (fault.what)
-			return fail(report, "at x = %" PRIu64 " the expression %s",
-			            first + done + fault.lane, fault.what);
-	}
-	return true;
 }

@@ -46,6 +46,8 @@ constant_at(const char *text)
 		symbol.flaw = "would be octal in C; write it in decimal or hex";
 	else
 		symbol.flaw = literal_value(copy, SPELL_CODE, &symbol.value);
+	symbol.is_unsigned = strpbrk(copy, "uU") != NULL;
+	symbol.is_long = strpbrk(copy, "lL") != NULL;
 	symbol.long_long = strstr(copy, "LL") || strstr(copy, "ll");
 	symbol.kind = symbol.flaw ? SYMBOL_BAD : hex ? SYMBOL_HEX : SYMBOL_DECIMAL;
 	return symbol;

@@ -17,9 +17,9 @@ struct symbol {
 	enum symbol_kind kind;
 	const char *text;
 	size_t length;
-	uint64_t value;   /* of a constant */
-	bool long_long;   /* its suffix has LL */
-	const char *flaw; /* of a bad one, as words to follow it */
+	uint64_t value;                       /* of a constant */
+	bool is_unsigned, is_long, long_long; /* its suffix has U, L or LL */
+	const char *flaw;                     /* of a bad one, as words to follow it */
 };
 
 /* The first symbol of `text`, after any spaces and comments. */

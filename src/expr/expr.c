@@ -1,0 +1,137 @@
+#include "expr/expr.h"
+
+#include <inttypes.h>
+
+#include "base/machine.h"
+#include "expr/parse.h"
+
+#define USE_STEP2SUCC "step2succ runs C as C"
+
+/* `t < 0` is never true of an unsigned t, so it was written for a signed one. */
+static bool
+tests_sign(const struct program *program)
+{
+	for (uint32_t s = 0; s < program->step_count; s++) {
+		const struct step *const step = &program->steps[s];
+		const bool on_right = step->operation == OP_LESS || step->operation == OP_AT_LEAST;
+		const bool on_left = step->operation == OP_MORE || step->operation == OP_AT_MOST;
+		const struct step *const bound = &program->steps[on_right ? step->b : step->a];
+
+		if ((on_right || on_left) && bound->operation == OP_CONSTANT && bound->mask == 0)
+			return true;
+	}
+	return false;
+}
+
+enum expr_outcome
+expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, struct report *report)
+{
+	struct emitter own = { .program = &expr->own, .report = report, .bits = bits, .n = n };
+	struct emitter as_c = {
+		.program = &expr->as_c, .report = report, .bits = bits, .n = n, .as_c = true
+	};
+
+	*expr = (struct expr){ .n = n, .mask = mask_of(bits) };
+	const bool returns_other = parse(&own, text);
+
+	if (report->failed)
+		return own.out_of_memory ? EXPR_NO_MEMORY : EXPR_MALFORMED;
+	if (tests_sign(&expr->own))
+		report_note(report, 0,
+		            "every value is unsigned here, so none is below 0; " USE_STEP2SUCC);
+	else if (returns_other)
+		report_note(report, 0,
+		            "x is assigned, but the successor is what is returned; if x is a "
+		            "generator's state, end in 'return x', or use step2succ");
+	else
+		(void)parse(&as_c, text);
+	if (expr->as_c.steps && expr->as_c.steps[expr->as_c.result].likeness >= SAME_LOW_BITS)
+		program_free(&expr->as_c);
+	return !report->failed && program_prepare(&expr->own, report) &&
+	                       program_prepare(&expr->as_c, report)
+	               ? EXPR_COMPILED
+	               : EXPR_NO_MEMORY;
+}
+
+void
+expr_free(struct expr *expr)
+{
+	program_free(&expr->own);
+	program_free(&expr->as_c);
+}
+
+static bool
+subtracts(const struct program *program)
+{
+	for (uint32_t s = 0; s < program->step_count; s++)
+		if (program->steps[s].operation == OP_SUBTRACT)
+			return true;
+	return false;
+}
+
+/* A result just short of wrapping round to 0 has most likely come from below it. */
+static bool
+refuse_result(const struct expr *expr, uint64_t x, uint64_t result, struct report *report)
+{
+	const uint64_t below = -result & expr->mask;
+
+	if (below < result && below <= max64(expr->n, expr->mask >> 32) && subtracts(&expr->own))
+		return fail(report,
+		            "at x = %" PRIu64 " the result is negative, -%" PRIu64
+		            "; add n where it is, or for code with signed types use step2succ",
+		            x, below);
+	return fail(report,
+	            "at x = %" PRIu64 " the result is %" PRIu64 ", not below N = %" PRIu64
+	            "; reduce it with %% n, or cut it with -w",
+	            x, result, expr->n);
+}
+
+/* C's result is cut to the width too, as returning it would. */
+static void
+compare_with_c(struct expr *expr, uint64_t first, const uint32_t *successors, size_t count,
+               struct report *report)
+{
+	const struct fault fault = program_run(&expr->as_c, first, count);
+	const uint64_t *const results = expr->as_c.values[expr->as_c.result].at;
+	size_t i = 0;
+
+	while (i < fault.lane && ((results[i] ^ successors[i]) & expr->mask) == 0)
+		i++;
+	if (i == count)
+		return;
+	if (i == fault.lane)
+		report_note(report, 0,
+		            "at x = %" PRIu64 " this is undefined with C's types; " USE_STEP2SUCC,
+		            first + i);
+	else
+		report_note(report, 0,
+		            "at x = %" PRIu64 " the result is %" PRIu32
+		            ", but C's types would make it %" PRIu64 "; " USE_STEP2SUCC,
+		            first + i, successors[i], results[i] & expr->mask);
+	program_free(&expr->as_c);
+}
+
+bool
+expr_tabulate(struct expr *expr, uint64_t first, uint32_t *successors, size_t count,
+              struct report *report)
+{
+	const uint64_t *const results = expr->own.values[expr->own.result].at, n = expr->n;
+
+	for (size_t done = 0; done < count; done += LANES) {
+		const struct fault fault =
+			program_run(&expr->own, first + done, min_size(count - done, LANES));
+
+		UNROLLED
+		for (size_t i = 0; i < fault.lane; i++) {
+			if (results[i] >= n)
+				return refuse_result(expr, first + done + i, results[i], report);
+			successors[done + i] = (uint32_t)results[i];
+		}
+		if (expr->as_c.steps)
+			compare_with_c(expr, first + done, successors + done, fault.lane, report);
+		if (fault.what)
+			return fail(report, "at x = %" PRIu64 " the expression %s",
+			            first + done + fault.lane, fault.what);
+	}
+	return true;
+}

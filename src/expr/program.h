@@ -1,0 +1,97 @@
+/*
+ * A compiled expression is a list of steps without branches, each computing a value from earlier
+ * ones. Both sides of a choice are computed, and a step that can fail is told where it counts.
+ */
+#ifndef EXPR_PROGRAM_H
+#define EXPR_PROGRAM_H
+
+#include "expr/expr.h"
+
+enum operation {
+	OP_CONSTANT,
+	OP_X,
+	OP_ADD,
+	OP_SUBTRACT,
+	OP_MULTIPLY,
+	OP_DIVIDE,
+	OP_REMAINDER,
+	OP_AND,
+	OP_OR,
+	OP_XOR,
+	OP_LEFT,
+	OP_RIGHT,
+	OP_LESS,
+	OP_AT_MOST,
+	OP_MORE,
+	OP_AT_LEAST,
+	OP_EQUAL,
+	OP_UNEQUAL,
+	OP_BOTH,
+	OP_EITHER,
+	OP_CHOOSE,   /* live ? a : b */
+	OP_ASSIGNED, /* a, but it fails where b is 0 */
+};
+
+/* C's types after promotion, in the order in which one yields to the next. */
+enum c_type { C_INT, C_UNSIGNED, C_LONG, C_UNSIGNED_LONG };
+
+static inline bool
+c_is_signed(enum c_type type)
+{
+	return type == C_INT || type == C_LONG;
+}
+
+static inline unsigned
+c_width(enum c_type type)
+{
+	return type >= C_LONG ? 64 : 32;
+}
+
+/* What is sure of a value with C's types, beside the language's own. */
+enum likeness {
+	MAY_DIFFER,
+	SAME_LOW_BITS, /* as many as the width has */
+	SAME,
+	SAME_AND_NARROW, /* it fits the width, too */
+};
+
+static inline uint64_t
+mask_of(unsigned bits)
+{
+	return UINT64_MAX >> (64 - bits);
+}
+
+struct step {
+	enum operation operation;
+	uint32_t a, b;
+	uint32_t live; /* the step that is not 0 where this one counts */
+	uint64_t mask; /* cuts the result; for a constant, its value */
+
+	/* In the language's own program, every type is C_UNSIGNED_LONG. */
+	enum c_type type; /* of the result, which if signed is extended to 64 bits */
+	bool signed_operands;
+	enum likeness likeness;
+};
+
+/* Points in a block: few enough that the values of a short expression stay in the first cache. */
+enum { LANES = 256 };
+
+struct lanes {
+	uint64_t at[LANES];
+};
+
+/* Gives compiled steps the memory for their values. */
+bool program_prepare(struct program *program, struct report *report);
+void program_free(struct program *program);
+
+/* The first fault of the least lane that has one. With none, `lane` is the count and `what` NULL.
+ */
+struct fault {
+	size_t lane;
+	const char *what;
+};
+
+/* Computes all values for count <= LANES points. */
+struct fault program_run(const struct program *program, uint64_t first, size_t count);
+
+#endif
