@@ -2,16 +2,21 @@
 
 load helpers
 
-# One unoptimised build serves the whole file. It is made from a copy of the sources, whose times a
-# test may change, and none of the calling make's settings reach it.
+# One unoptimised build serves the whole file. The README's first command makes it, in a copy of the
+# sources, and none of the calling make's settings reach it. A second folder is configured outside
+# that copy, and borrows the objects.
 setup_file() {
 	unset MAKEFLAGS MFLAGS MAKELEVEL CPPFLAGS LDFLAGS LDLIBS DESTDIR
 	export COPY=$BATS_FILE_TMPDIR/permtools OUT=$BATS_FILE_TMPDIR/out
 	mkdir -p "$COPY/bin" "$OUT"
-	cp -R "$SOURCES"/{configure,Makefile.in,src,man,tests} "$COPY"
+	cp -R "$SOURCES"/{configure,Makefile.in,README.md,.clang-format,.clang-tidy,src,man,tests} "$COPY"
 	cp "$SOURCES"/bin/{amidakuji,frogleap} "$COPY/bin"
 	find "$COPY" -type f | sort >"$BATS_FILE_TMPDIR/sources"
+	(cd "$COPY" && env -i PATH="$PATH" CFLAGS=-O0 MAKEFLAGS=-j2 sh -c \
+		"$(awk '/^```sh$/ { getline; print; exit }' README.md)") >"$BATS_FILE_TMPDIR/first"
 	configure_like_debian
+	cp -R "$COPY/build" "$OUT"
+	(cd "$COPY" && "${MAKE:-make}" distclean)
 	build -j2
 }
 
@@ -42,6 +47,10 @@ installed_under() {
 		*) echo "$1/share/man/man${file##*.}/$file" ;;
 		esac
 	done | sort
+}
+
+@test "the README's first command builds the tools and solves the sample" {
+	expect_equal "$(lines 3 2 1 5 4)" "$(tail -n 5 "$BATS_FILE_TMPDIR/first")"
 }
 
 @test "a build outside the tree works where it is, and leaves the sources alone" {
@@ -76,15 +85,58 @@ installed_under() {
 	build
 	expect_equal '' "$(find "$OUT" -type f -newer before)"
 	touch "$COPY/src/map/tuning.h"
-	build -j2 bin/permpow
-	[ "$OUT/build/map/tuning.o" -nt before ]
-	[ "$OUT/bin/permpow" -nt before ]
+	build -n bin/permpow >plan
+	touch -t 200101010000 "$COPY/src/map/tuning.h"
+	grep -q 'src/map/tuning\.c' plan
+	grep -q -e '-o bin/permpow' plan
 }
 
 @test "configure refuses an unknown option, and a compiler that does not work" {
 	ln -s "$COPY" sources
 	expect_error 2 'unknown option --colour' sources/configure --colour
 	expect_error 1 'cannot build a program' sources/configure CC=false
+}
+
+@test "configure clears away a folder that the compiler leaves, as -g does on macOS" {
+	printf '#!/bin/sh\nmkdir -p conftest.dSYM/Contents\nexec cc "$@"\n' >leaves-folder
+	chmod +x leaves-folder
+	expect_status 0 "$COPY/configure" CC=./leaves-folder CFLAGS=-O0
+	expect_equal '' "$(find . -name 'conftest*')"
+}
+
+@test "two runs of make dist give the same bytes" {
+	build dist
+	mv "$OUT"/permtools-*.tar.gz first
+	touch "$COPY/README.md"
+	(umask 077 && TZ=JST-9 build dist)
+	cmp first "$OUT"/permtools-*.tar.gz
+	gzip -dc first | tar -tf - | grep '/src/map/map\.c$'
+}
+
+@test "only the limits that cover mapped pages on a system count there" {
+	need_memory_limit
+	echo '#include "base/system.h"
+		int main(void) { return system_address_limit() != UINT64_MAX; }' >limited.c
+	printf '#include <sys/resource.h>\n#undef RLIMIT_AS\n' >openbsd.h
+	flags=(-D_GNU_SOURCE -I"$OUT" -I"$COPY/src" limited.c "$COPY/src/base/system.c" -pthread)
+	cc -w -o openbsd -include openbsd.h "${flags[@]}"
+	cc -w -o freebsd -U__linux__ "${flags[@]}"
+	ulimit -d 500000
+	expect_status 1 ./openbsd
+	expect_status 0 ./freebsd
+	expect_status 1 within_mib 500 ./freebsd
+}
+
+@test "ThreadSanitizer finds no race in any strategy" {
+	flags=(-std=c11 -D_POSIX_C_SOURCE=200809L -g -fsanitize=thread -pthread)
+	echo 'int main(void) { return 0; }' >probe.c
+	{ compiler "${flags[@]}" -o probe probe.c && ./probe; } || skip 'ThreadSanitizer does not work here'
+	flags+=(-DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src")
+	compiler "${flags[@]}" -c "$SOURCES"/src/{base,map}/*.c "$SOURCES/src/record/record.c"
+	for check in check_power check_shape; do
+		compiler "${flags[@]}" -o $check "$SOURCES/tests/unit/$check.c" ./*.o
+		TSAN_OPTIONS=halt_on_error=1 ./$check races
+	done
 }
 
 @test "any flag of the user's turns static linking off" {

@@ -7,6 +7,11 @@ table() {
 	permmake -e "$@" | permfmt -t row
 }
 
+# quietly COMMAND...: for a table that is not C's, and so comes with a note.
+quietly() {
+	"$@" 2>/dev/null
+}
+
 # malformed PATTERN EXPR [OPTION...]
 malformed() {
 	expect_error 2 "^permmake: .*$1" permmake -e "${@:2}" 4
@@ -17,23 +22,27 @@ copies() {
 	repeated "$@" | tr -d '\n'
 }
 
+# tables_in_c BITS N: prints the table that the C compiler makes of each line of `programs`.
+tables_in_c() {
+	awk -v type="uint$1_t" -v n="$2" 'BEGIN { print "#include <stdint.h>\n#include <stdio.h>" }
+		{ printf "static %s f%d(%s x, %s n) { %s }\n", type, NR, type, type, $0 }
+		END {
+			print "int main(void) { unsigned x, n = " n ";"
+			for (i = 1; i <= NR; i++)
+				printf "for (x = 0; x < n; x++) printf(\"%%u%%c\", (unsigned)f%d(x, n), %s);\n",
+					i, "x + 1 < n ? 32 : 10"
+			print "return 0; }"
+		}' programs >programs.c
+	compiler -std=c11 -w -fwrapv -o compiled programs.c
+	./compiled
+}
+
 # agrees_with_c BITS: random programs give what the C compiler makes of them. The 263 points are
 # more than a block.
 agrees_with_c() {
-	local compile program
+	local program
 	statements "$1" 150 "$1" >programs
-	awk -v type="uint$1_t" 'BEGIN { print "#include <stdint.h>\n#include <stdio.h>" }
-		{ printf "static %s f%d(%s x, %s n) { %s }\n", type, NR, type, type, $0 }
-		END {
-			print "int main(void) { unsigned x;"
-			for (i = 1; i <= NR; i++)
-				printf "for (x = 0; x < 263; x++) printf(\"%%u%%c\", (unsigned)f%d(x, 263), %s);\n",
-					i, "x < 262 ? 32 : 10"
-			print "return 0; }"
-		}' programs >programs.c
-	read -r -a compile <<<"$(sed -n 's/^CC = //p' "$PERMTOOLS_BUILD/Makefile")"
-	"${compile[@]}" -std=c11 -w -o compiled programs.c
-	./compiled >answer
+	tables_in_c "$1" 263 >answer
 	while read -r program; do
 		permmake -w "$1" -e "$program" 263
 	done <programs >maps
@@ -46,6 +55,47 @@ agrees_with_c() {
 
 @test "under -w 32, random programs on uint32_t mean what they mean in C" {
 	agrees_with_c 32
+}
+
+@test "pasted code gets a note exactly where the C compiler makes another table of it" {
+	for bits in 8 16 32 64; do
+		snippets $bits "${SNIPPETS:-60}" 1 >programs
+		tables_in_c $bits 256 >answers
+		same=0 noted=0
+		while read -r program && read -r answer <&4; do
+			if [ "$(table "$program" 256 -w $bits 2>note)" = "$answer" ]; then
+				expect_equal '' "$(<note)"
+				same=$((same + 1))
+			else
+				expect_match 'note: .*step2succ' "$(<note)"
+				noted=$((noted + 1))
+			fi
+		done <programs 4<answers
+		echo "# $bits bits: $same the same as C and silent, $noted noted" >&3
+		[ $same -gt 0 ] && [ $noted -gt 0 ]
+	done
+}
+
+@test "a note names the least x at which C differs, and C's result" {
+	expect_note "x = 16 the result is 0, but C's types would make it 16" permmake -w 8 -e 'x * x >> 4' 256
+	expect_note "x = 65535 " permmake -w 16 -e '(x + 1) / 2' 2^16
+	expect_note "x = 0 this is undefined with C's types" permmake -w 32 -e 'x >> 32' 4
+}
+
+@test "a test of the sign, and a return of other than the x that was assigned, get a note" {
+	for test in 'x < 0' 'x >= 0' '0 > x'; do
+		expect_note 'none is below 0; step2succ' permmake -e "$test" 2
+	done
+	expect_note 'x is assigned, but' permmake -w 8 -e 'x = x * 5 + 1; return x >> 4;' 256
+	expect_output '1 0' table 'x = x + 1; return x % n;' 2
+}
+
+@test "ordinary generators are silent" {
+	expect_status 0 permmake -w 16 -e 'x * 2053 + 13849' 2^16
+	permmake -w 17 -e 'x ^= x << 3; x ^= x >> 5; x ^= x << 1; return x;' 2^17 >map 2>>"$STDERR"
+	permmake -w 32 -e 'x * 2654435761u >> 24' 256 >map 2>>"$STDERR"
+	permmake -e '(1103515245 * x + 12345) & ((1 << 10) - 1)' 1024 >map 2>>"$STDERR"
+	expect_equal '' "$(<"$STDERR")"
 }
 
 @test "an expression is tabulated from x = 0, in base 0" {
@@ -61,7 +111,7 @@ agrees_with_c() {
 }
 
 @test "-w cuts the result of every operation, not just the last" {
-	expect_output '0 1 0 1' table 'x << 1 >> 1' 4 -w 2
+	expect_output '0 1 0 1' quietly table 'x << 1 >> 1' 4 -w 2
 	expect_output '3 2 1 0' table '~x' 4 -w 2
 	expect_output '0 1 0 1' table '+x' 4 -w 1
 	expect_output '3 1 1 1' table 'x ? 5 : 7' 4 -w 2
@@ -74,8 +124,8 @@ agrees_with_c() {
 }
 
 @test "every value is unsigned, even a comparison's" {
-	expect_output '1 1' table '-1 > 0' 2
-	expect_output '0 1' table '-(x > 0) >> 63' 2
+	expect_output '1 1' quietly table '-1 > 0' 2
+	expect_output '0 1' quietly table '-(x > 0) >> 63' 2
 }
 
 @test "a declared variable keeps only what fits its type" {

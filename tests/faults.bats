@@ -16,7 +16,8 @@ WRITERS=(
 )
 READERS=(
 	shuffle.{lines,row,cycles,json,npy,meataxe} '-f raw shuffle.raw' '-f lines two.lines'
-	'-f rows two.row' '-f hex hex' counted pairs two.json gap range utf16 headed
+	'-f rows two.row' '-f hex hex' counted pairs two.json gap range utf16 headed group indexed
+	columns numbered meataxe.binary '-f list wrapped' '-f cyclelist gap.cycles' '-f rows -i 0 nauty'
 )
 WRITERS+=("${READERS[@]/#/permfmt -t binary }")
 JOBS=(
@@ -65,6 +66,14 @@ setup_file() {
 	lines '3 9' '2 3 1' >counted
 	lines '1 2' '2 3' '3 1' >pairs
 	lines 'g := [ (1,2), (2,3,4) ];' >gap
+	lines 'Group([ (1,2), (2,3) ])' >group
+	lines ',0' 0,1 1,0 >indexed
+	lines 'Columns 1 and 2' '2 3' 'Column 3' 1 >columns
+	lines '[1] 2 3' '[3] 1' >numbered
+	lines 'p = f([4]byte{1, 0, 3, 2})' >wrapped
+	lines '[ [ 1, 2 ], [ 3 .. 5 ] ]' >gap.cycles
+	lines '(0 1)' '   (2 3)' >nauty
+	unhex ff ff ff ff 02 00 00 00 01 00 00 00 01 00 00 00 00 00 00 00 >meataxe.binary
 	lines '[ 900, 899 .. 1 ]' >range
 	lines '#succ n=2 base=1' '# a comment' 2 1 >headed
 	unhex ff fe 32 00 20 00 31 00 >utf16

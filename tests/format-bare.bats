@@ -22,7 +22,7 @@ load format
 @test "a block of numbers is a list only if it is a permutation" {
 	reads '6 2 4\n1 5\n\n3\n' '1: 6 2 4 1 5 3'
 	reads '0 3\n1 4\n2 5\n' '0: 0 3 1 4 2 5'
-	refuses '6 2 4\n1 5 5\n' 'input:1: these 2 rows .*-f list.*-f rows.*-f pairs'
+	refuses '6 2 4\n1 5 5\n' 'input:1: these 2 rows .*-f list.*-f rows'
 	reads '6 2 4\n1 5 5\n' '1: 6 2 4 1 5 5' -f list
 }
 
@@ -47,7 +47,7 @@ load format
 }
 
 @test "a count above a row of that many successors is a contest's input" {
-	reads '3\n1 1 2\n' '1: 1 1 2'
+	reads '3\n1 1 3\n' '1: 1 1 3'
 	reads '3\n1 0 2\n' '0: 1 0 2'
 	reads '3 1000000000000000000\n2 3 1\n' '1 repeat=1000000000000000000: 2 3 1'
 	refuses '2\n2 1\n' '-f counted'
@@ -63,11 +63,11 @@ load format
 }
 
 @test "a column whose first number counts the rest is a list, and -f counted is named" {
-	notes '2\n3\n1\n' '1: 2 3 1' 'if it counts the rest, use -f counted'
+	reads '2\n3\n1\n' '1: 2 3 1'
 	notes '3\n\n2\n0\n1\n' '0: 3 2 0 1' 'if it counts the rest, use -f counted'
 	notes '4\n2 0\n3 1\n' '0: 4 2 0 3 1' 'if it counts the rest, use -f counted'
 	refuses '3\n2\n3\n1\n' '-i 0 or -i 1.*-f counted'
-	reads '2\n3\n1\n' '1: 2 3 1' -f list
+	reads '3\n2\n0\n1\n' '0: 3 2 0 1' -f list
 }
 
 @test "two columns, the first counting up, are points and successors" {
@@ -84,6 +84,8 @@ load format
 	refuses '1 2\n1 1\n' 'point 1 has two rows' -f pairs
 	refuses '1 2\n3 1\n' "input:2: 3 is not one of the record's 2 points" -f pairs
 	refuses '1 2\n2 1\n\n3\n4 4\n' 'input:4: this row does not hold two numbers' -f pairs
+	refuses '[(1, 2), (2, 1, 3)]' "'3' stands where '\)' should be" -f pairs
+	refuses '{1: 2, 2: 1' 'cut short' -f pairs
 	refuses '1 2 3\n2 1\n' 'input:1: this row does not hold two numbers' -f pairs
 }
 
@@ -91,11 +93,13 @@ load format
 	text='permutation degree=3\n2 3\n1\npermutation degree=1\n1\n'
 	reads "$text" '1: 2 3 1 | 1: 1'
 	reads "$text" '1: 2 3 1 | 1: 1' -f meataxe
-	refuses "$text" 'use -f meataxe, not -f list' -f list
+	reads "$text" '1: 2 3 1 | 1: 1' -f list
+	reads "${text//degree/deg}" '1: 2 3 1 | 1: 1'
 }
 
 @test "a MeatAxe record must hold what its header says" {
 	refuses 'permutation degree=3\n2 1\n' 'input:1: the degree is 3, but 2 successors follow'
+	refuses 'permutation deg=5\n2 3 1\n' 'the degree is 5'
 	refuses 'permutation degree=1\n1\nmatrix\n' "input:3: 'matrix' is not a number"
 	refuses 'permutation degree=1\n1\npermutation 1\n' "where 'permutation degree=' should be"
 	refuses 'permutation degree=1\n1\npermutation degree=x\n' "'x' is not a number"
@@ -108,6 +112,37 @@ load format
 	refuses '12 1 3 1\n2\n1\n' 'can be read several ways'
 	refuses '12 1 3 1\n2\n1\n' 'promises 1 times 3 successors, but the rest hold 2' -f meataxe
 	refuses '2 1\n' '-f meataxe needs a first line' -f meataxe
+}
+
+@test "a table that merely starts as that header does is a list" {
+	reads '12 1 4 3\n2 5 6 7\n8 9 10 11\n13 14 15 16\n' '1: 12 1 4 3 2 5 6 7 8 9 10 11 13 14 15 16'
+}
+
+# words NUMBER...: prints each, as text for printf's %b, in 32 bits with the least first.
+words() {
+	local number
+	for number; do
+		printf '\\x%02x' $((number & 255)) $((number >> 8 & 255)) $((number >> 16 & 255)) $((number >> 24 & 255))
+	done
+}
+
+@test "the MeatAxe's binary permutations are stored from 0 or 1, and labelled from 1" {
+	text=$(words -1 3 2 1 2 0 0 2 1 -1 2 1 2 1)
+	reads "$text" '1: 2 3 1 | 1: 1 3 2 | 1: 2 1'
+	reads "$text" '1: 2 3 1 | 1: 1 3 2 | 1: 2 1' -f meataxe
+	refuses "$(words -1 3 1 1 2)" 'cut short after 2 of 3 successors'
+	refuses "$(words -1 -1 -1 1)" 'cut short after 1 of'
+	refuses "$(words -1 1 1 0 7)" 'byte 16: no whole header'
+	refuses "$(words -1 1)" 'no whole header'
+	refuses "$(words -1 0 1)" 'a degree or a count of 0'
+	refuses "$(words -1 2 1 0 2)" '3 is not one of'
+}
+
+@test "the MeatAxe's matrices are refused by name" {
+	for text in 'matrix field=2 rows=2 cols=2\n01\n10\n' '1 2 3 3\n010\n001\n100\n' '2 5 3 3\n2\n3\n1\n' \
+		'6 11 2 2\n0 1\n10 0\n' "$(words 2 2 2)\x40\x80"; do
+		refuses "$text" "a matrix of the MeatAxe's"
+	done
 }
 
 @test "the fields of that header may touch" {

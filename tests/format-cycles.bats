@@ -75,7 +75,7 @@ cycle() {
 	refuses '(1, 2, 3)\n(1, 2)\n' "-f cycles or -f list, and end each record with ';'" -f rows
 	reads '(1, 2, 3);\n(1, 2);\n' '1: 2 3 1 | 1: 2 1' -f cycles
 	reads '(1, 2, 3);\n(1, 2);\n' '1: 1 2 3 | 1: 1 2' -f list
-	refuses '((1, 0), (0, 1))' 'tuple of tuples.*-f list'
+	refuses '((1, 0), (0, 1))' '-f list for a tuple of tuples'
 }
 
 @test "a cycle that no tuple could be is read without -f" {
@@ -101,5 +101,5 @@ cycle() {
 
 @test "-f cycles refuses a list" {
 	refuses '[2,1]' "'2' stands where the cycles that -f asks for should be" -f cycles
-	refuses '2 1' "'2' stands where a list or cycles should be" -f cycles
+	refuses '2 1' "'2' stands outside any list or cycle" -f cycles
 }

@@ -119,9 +119,6 @@ load format
 	refuses '<transformation on 200 pts with rank 118>' "'<' opens a summary.*Print or String"
 }
 
-@test "R's index is not read as a list" {
-	refuses '[1] 3 1 2\n' "input:1: '3' stands outside brackets.* R prints"
-}
 
 @test "a list that is cut short or holds something else is refused" {
 	refuses '[1,\n2\n\n' "input:2: the input is cut short where ']' should follow"
@@ -133,7 +130,6 @@ load format
 	refuses 'array([0], dtype=)' "'\)' stands where a type should be"
 	refuses '[1]\nthe end\n' "input:2: 'the' stands where a list or cycles should be"
 	refuses '[1]\n#succ n=1 base=1\n1\n' 'input:2: a record of a stream starts where'
-	refuses 'Group([ (1,2) ])' "'Group' is not a number.*remove the words"
 }
 
 @test "a binary record inside a declaration is refused" {

@@ -41,13 +41,27 @@ array() {
 }
 
 @test "an integer that is negative or past 2^32 is refused" {
-	refuses "$(array '|i1' 2, '00 ff')" 'element 1 is negative or too large'
+	refuses "$(array '|i1' 2, '00 fe')" 'element 1 is negative or too large'
+	refuses "$(array '<i2' 2, '00 00 ff ff')" 'element 1 is negative; if -1 marks a root'
 	refuses "$(array '>u8' 1, '00 00 00 02 00 00 00 00')" 'element 0 is negative or too large'
 }
 
 @test "each row of a matrix is a record, in C's order or Fortran's" {
 	reads "$(array '|u1' '2, 3' '00 01 02 02 02 01')" '0: 0 1 2 | 0: 2 2 1'
 	reads "$(array '|u1' '2, 3' '00 02 01 02 02 01' True)" '0: 0 1 2 | 0: 2 2 1'
+}
+
+@test "a single column is one record, unless each row is a map of one point" {
+	reads "$(array '|u1' '3, 1' '02 00 01')" '0: 2 0 1'
+	notes "$(array '|u1' '2, 1' '00 00')" '0: 0 | 0: 0' 'save it with one dimension'
+	reads "$(array '|u1' 2, '00 00')" '0: 0 0'
+}
+
+@test "an array that holds n counts from 1, with a note where -n leaves room for 0" {
+	reads "$(array '|u1' 3, '03 01 02')" '1: 3 1 2'
+	notes "$(array '|u1' 3, '03 01 02')" '1: 3 1 2 4' 'use -i 0' -n 4
+	reads "$(array '|u1' 3, '03 01 02')" '0: 3 1 2 3' -n 4 -i 0
+	refuses "$(array '|u1' 3, '04 01 02')" "4 is not one of the record's 4 points" -n 4 -i 0
 }
 
 @test "arrays saved one after another are all read, but nothing else may follow" {

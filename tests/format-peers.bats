@@ -11,9 +11,6 @@ need_numpy() {
 	numpy 2>/dev/null || skip 'NumPy is not installed; PYTHON may name another Python'
 }
 
-need_program() {
-	command -v "$1" >/dev/null || skip "$1 is not installed"
-}
 
 @test "NumPy loads what permfmt writes" {
 	need_numpy

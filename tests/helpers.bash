@@ -89,6 +89,17 @@ within_mib() {
 	(ulimit -v $(($1 * 1024)) && "${@:2}")
 }
 
+# need_program NAME: skips the test unless it is installed.
+need_program() {
+	command -v "$1" >/dev/null || skip "$1 is not installed"
+}
+
+# skip_if_77 STATUS: a check exits with 77 where the system lacks what it checks. Any other fails.
+skip_if_77() {
+	[ "$1" -ne 77 ] || skip 'this system cannot do that'
+	false
+}
+
 # need_full_disk: skips the test unless there is a /dev/full.
 need_full_disk() {
 	[ -c /dev/full ] || skip 'there is no /dev/full'
@@ -98,6 +109,13 @@ need_full_disk() {
 need_terminal() {
 	expect_status 0 command -v terminal
 	terminal true || skip 'there are no pseudo-terminals'
+}
+
+# compiler ARGUMENT...: the C compiler that built the tools.
+compiler() {
+	local command
+	read -r -a command <<<"$(sed -n 's/^CC = //p' "$PERMTOOLS_BUILD/Makefile")"
+	"${command[@]}" "$@"
 }
 
 # Data.

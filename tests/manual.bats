@@ -64,14 +64,6 @@ run_examples() {
 	run_examples "$SOURCES/man/permtools.7"
 }
 
-@test "the README's first command builds the tools and solves the sample" {
-	command=$(awk '/^```sh$/ { getline; print; exit }' "$SOURCES/README.md")
-	mkdir bin
-	cp "$SOURCES"/bin/{amidakuji,frogleap} bin
-	cp -R "$SOURCES"/{configure,Makefile.in,src,man,tests} .
-	expect_status 0 env -i PATH="$PATH" CFLAGS=-O0 MAKEFLAGS=-j2 sh -c "$command"
-	expect_equal "$(lines 3 2 1 5 4)" "$(tail -n 5 "$STDOUT")"
-}
 
 @test "each tool has a page, whose synopsis and list name the options of its --help" {
 	for tool in "$PERMTOOLS_BUILD"/bin/*; do

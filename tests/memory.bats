@@ -47,8 +47,62 @@ huge_header() {
 
 @test "a job that only just fails to fit names an amount near the limit" {
 	need_memory_limit
-	permmake -s 1 shuffle 1e6 >map
-	expect_error 1 'needs at least (1[2-9]|2[0-4])\.. MiB' within_mib 14 permpow 1e18 map
+	permmake -s 1 shuffle 2e6 >map
+	expect_error 1 'needs at least (1[6-9]|2[0-4])\.. MiB' within_mib 18 permpow 1e18 map
+}
+
+@test "a job is not refused for room that it would never use" {
+	need_memory_limit
+	permmake -s 1 cycle 4300000 | permfmt -t npy >map.npy
+	permfmt map.npy >column
+	for file in map.npy column; do
+		expect_output 4300000^1 within_mib 48 permstat -k cycle-type $file
+	done
+	permmake rotate 1e6 >map
+	expect_output 1 within_mib 44 permwalk -q - map <<<'1 1e18'
+}
+
+@test "a job that cannot fit is refused before it takes memory" {
+	need_memory_limit
+	need_program /usr/bin/time
+	for text in '(1,60000000)' '[1..60000000]'; do
+		for job in 'permpow 5' 'permfmt -t cycles' 'permstat -p' perm2ladder; do
+			# shellcheck disable=SC2086 # a job is a list
+			expect_error 1 'needs at least' within_mib 400 /usr/bin/time -o peak -f %M $job <<<"$text"
+			[ "$(tail -n 1 peak)" -lt 20000 ]
+		done
+	done
+}
+
+# runs_in_quoted_amount JOB...: it is refused in 12 MiB, and runs in the most that it then quotes.
+runs_in_quoted_amount() {
+	expect_error 1 'may need up to [0-9.]+ MiB$' within_mib 12 "$@"
+	expect_status 0 within_mib "$(sed 's/.* up to //; s/\..*//' "$STDERR")" "$@"
+}
+
+@test "raising the limit to the most that a refusal quotes is enough" {
+	need_memory_limit
+	echo 1 1 >query
+	for shape in 'x' 'x % 33 == 32 ? x - 1 : x' 'x % 24 == 23 ? x - 1 : x' 'x / 2' 'x % 64 ? x - 1 : x' \
+		'x * x % 1000003 * 2'; do
+		permmake -e "$shape" 3e6 >map
+		for job in 'permpow 1e18' permstat 'permstat -c' 'permwalk -q query'; do
+			# shellcheck disable=SC2086 # a job is a list
+			runs_in_quoted_amount $job map
+		done
+	done
+	permfmt map >column
+	runs_in_quoted_amount permpow 1e18 column
+	permmake rotate 3e5 | permfmt | sed 's/.*/2 1/' >rows
+	runs_in_quoted_amount permstat -k period -f rows rows
+}
+
+@test "permstat keeps to 11 bytes a point where leaves are just too few to shrink the map" {
+	need_memory_limit
+	for spacing in 24 33; do
+		permmake -e "x % $spacing == 1 ? x - 1 : x" 2^23 >map
+		expect_output 1 within_mib $((8 * 11 + 6)) permstat -k longest-tail map
+	done
 }
 
 @test "a header that lies about its size costs a streaming tool no memory" {

@@ -48,6 +48,8 @@ run_of() {
 	need_memory_limit
 	lines 'permutation degree=4294967296' 1 >input
 	all_refuse '4294967296|needs at least' "${MAP_READERS[@]}"
+	unhex ff ff ff ff ff ff ff ff 01 00 00 00 00 00 00 00 >input
+	all_refuse 'cut short' "${MAP_READERS[@]}"
 	lines 4294967296 1 >input
 	all_refuse '4294967296|needs at least' "${MAP_READERS[@]/%/ -f counted}"
 	{
@@ -99,7 +101,7 @@ run_of() {
 
 @test "deeply nested brackets are refused by every tool" {
 	need_caps
-	for opening in '[' '(' '{' 'Cycles[{' 'array([' 'Permutation('; do
+	for opening in '[' '(' '{' 'Cycles[{' 'array([' 'Permutation(' 'Group(' 'f('; do
 		{ run_of 200000 "$opening" && echo 1; } >input
 		all_refuse . "${MAP_READERS[@]}"
 	done

@@ -141,9 +141,14 @@ agrees_with_walking() {
 	done
 }
 
+@test "-k takes keys between commas and prints them between tabs, and order is the period" {
+	record 2 3 1 5 4 | expect_output $'6\t5\t2^1 3^1\t6' permstat -k order,points,cycle-type,period
+}
+
 @test "two forms at once, or an unknown one, are bad usage" {
 	expect_error 2 'only one of' permstat -p -c
 	expect_error 2 'only one of' permstat -t json -k sign
-	expect_error 2 "'order'.* period" permstat -k order
+	expect_error 2 "'length'.* period" permstat -k length
+	expect_error 2 "-k is ''" permstat -k period,
 	expect_error 2 "'xml'.* json" permstat -t xml
 }

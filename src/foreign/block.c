@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "foreign/counted.h"
+#include "foreign/indexed.h"
 #include "foreign/meataxe.h"
 #include "foreign/pairs.h"
 
@@ -19,8 +20,11 @@ is_plain_list(const struct bare *bare)
 }
 
 static bool
-refuse_block(const struct bare *bare, struct report *report)
+refuse_block(const struct bare *bare, const struct table *table)
 {
+	struct report *const report = table->report;
+	const struct draft first_row = { .end = bare->first_width };
+
 	if (bare->rows == 1)
 		return fail_at(report, bare->line,
 		               "only some of these numbers are parted by ',' or ';'; remove any "
@@ -29,6 +33,13 @@ refuse_block(const struct bare *bare, struct report *report)
 		return fail_at(report, bare->line,
 		               "blank lines part this column; use -f list if it is one record, or "
 		               "-f lines if they part records");
+	if (bare->rows == 2 && bare->first_width > 2 && bare->ragged_line == 0 &&
+	    table_counts_up(table, &first_row, 1))
+		return fail_at(
+			report, bare->line,
+			"the first of these two rows counts up; if it names the points, drop it "
+			"with 'tail -n +2'; else use -f rows for a record a line, or -f list for "
+		        "one");
 	return fail_at(
 		report, bare->line,
 		"these %" PRIu64 " rows of numbers can be read several ways; use -f list for one "
@@ -60,7 +71,7 @@ doubt_first_line(struct source *source, const struct bare *bare)
 
 /* All the numbers are in one record, which is a list unless this makes it pairs. */
 static bool
-choose_list_or_pairs(const struct source *source, const struct bare *bare)
+choose_list_or_pairs(struct source *source, const struct bare *bare)
 {
 	struct table *const table = source->table;
 	const bool two = bare_has_columns(bare, 2),
@@ -72,14 +83,19 @@ choose_list_or_pairs(const struct source *source, const struct bare *bare)
 		return false;
 	if (list)
 		return true;
+	/* Two names over three columns: the first only numbers the rows. */
+	if (source->names == 2 && bare_has_columns(bare, 3) && table_counts_up(table, all, 3) &&
+	    table_counts_up(table, &(struct draft){ .begin = 1, .end = all->end }, 3))
+		return indexed_take(source, bare);
 	if (!two || (!named && bare->rows < PAIRS_CERTAIN_FROM) || !table_counts_up(table, all, 2))
 		return named ? fail_at(table->report, bare->line,
 		                       "the first of these two columns does not count up; use -f "
 		                       "pairs if "
 		                       "it holds points and the second their successors, -f list "
 		                       "for one "
-		                       "list, or -f rows for a record a line")
-		             : refuse_block(bare, table->report);
+		                       "list, -f rows for a record a line, or cut(1) for one "
+		                       "column")
+		             : refuse_block(bare, table);
 	pairs_take(table);
 	return true;
 }

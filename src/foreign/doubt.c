@@ -16,6 +16,8 @@ static const struct {
 	[DOUBT_NAME_ABOVE] = { FORM, "the first 0 is read as a successor",
 	                       "; if it is the column's name, as pandas writes, drop the line with "
 	                       "'tail -n +2'" },
+	[DOUBT_ITEMS_AS_PAIRS] = { FORM, "each pair in this list is read as a record of its own",
+	                           "; if each is a point and its successor, use -f pairs" },
 	[DOUBT_LISTS_AS_CYCLES] = { FORM, "the inner list is read as successors",
 	                            "; if the inner lists are cycles, use -f cyclelist" },
 	[DOUBT_TUPLES_AS_CYCLES] = { FORM, "each cycle in this list is read as a record of its own",
@@ -37,6 +39,8 @@ static const struct {
 	[DOUBT_COLUMN_AS_RECORD] = { FORM,
 	                             "each row of this column is read as a record of one point",
 	                             "; for one record, save it with one dimension" },
+	[DOUBT_WIDE_ENTRIES] = { FORM, "entries are read as 32 bits, though every second one is 0",
+	                         "; if they have 64, save them as .npy" },
 	[DOUBT_BASE_OF_COUNTED] = { BASE,
 	                            "no label shows where the points start, so they are read from "
 	                            "1",

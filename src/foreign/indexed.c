@@ -29,12 +29,28 @@ indexed_starts(struct lexer *lexer)
 	return names > 0 && numbers == names + 1;
 }
 
-/* Takes what is left once the index is dropped: `width` columns. */
-static bool
-take_values(struct source *source, const struct bare *bare, uint64_t width)
+bool
+indexed_starts_plainly(struct lexer *lexer)
+{
+	if (!lexer_at(lexer, "0") || lexer_token(lexer)->column == 0)
+		return false;
+	struct lexer *const scout = lexer_scout(lexer);
+	const struct token *const token = lexer_token(scout);
+
+	return lexer_next(scout) && token->first_on_line && lexer_at(scout, "0") &&
+	       lexer_next(scout) && !token->first_on_line && lexer_next(scout) &&
+	       token->first_on_line && lexer_at(scout, "1");
+}
+
+bool
+indexed_take(struct source *source, const struct bare *bare)
 {
 	const struct format *const named = source->options->format;
+	const uint64_t width = bare->first_width - 1;
 	struct table *const table = source->table;
+
+	table_last(table)->usual_base = (int)bare->head[0];
+	table_drop_column(table, bare->first_width);
 
 	if (named == &row_format)
 		return table_split(table, bare->rows);
@@ -73,7 +89,5 @@ indexed_load(struct source *source)
 			"the first column has no name, but does not number the rows; %sfor the "
 			"rows as they stand, save the table without its index",
 			bare.first_width == 2 ? "if it holds the points, use -f pairs; " : "");
-	table_last(table)->usual_base = (int)bare.head[0];
-	table_drop_column(table, bare.first_width);
-	return take_values(source, &bare, bare.first_width - 1);
+	return indexed_take(source, &bare);
 }

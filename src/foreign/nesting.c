@@ -15,6 +15,26 @@ is_own_cycle(const struct table *table, const struct draft *list)
 	return true;
 }
 
+/* Whether the items are two labels each, with the first counting up through all the points. */
+static bool
+are_pairs(const struct table *table, uint64_t first)
+{
+	const uint64_t count = table->draft_count - first;
+
+	for (uint64_t i = 0; i < count; i++) {
+		const struct draft *const item = &table->drafts[first + i];
+
+		if (draft_size(item) != (item->kind == DRAFT_CYCLES ? 3 : 2))
+			return false;
+		const uint64_t base = table->labels[table->drafts[first].begin];
+
+		if (base > 1 || table->labels[item->begin] != base + i || item->least < base ||
+		    item->greatest >= base + count)
+			return false;
+	}
+	return count > 2;
+}
+
 bool
 nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint64_t tuples)
 {
@@ -33,6 +53,8 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 	}
 	if (lists && singles && varied)
 		table_join(table, nesting.first);
+	if (guessed && (lists || !nesting.spaced) && are_pairs(table, nesting.first))
+		doubt_raise(&source->doubts, DOUBT_ITEMS_AS_PAIRS, first->line);
 	bool doubted = guessed && (lists ? !singles && (count > 1 || !is_own_cycle(table, first))
 	                                 : count > 1 && tuples == count && !nesting.spaced);
 

@@ -11,8 +11,8 @@ struct nesting {
 
 /*
  * Looks over a list whose items have just been read. A column, such as [[2],[0],[1]], becomes one
- * record. With `guessed`, items that could be the cycles of one permutation raise a doubt; `tuples`
- * of them are cycles that are spaced as Python prints.
+ * record. With `guessed`, items that could be the pairs or cycles of one map raise a doubt;
+ * `tuples` of them are cycles that are spaced as Python prints.
  */
 bool nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint64_t tuples);
 

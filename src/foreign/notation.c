@@ -48,6 +48,14 @@ is_lenient(const struct notation *notation)
 }
 
 static bool
+follows_cycles(const struct notation *notation)
+{
+	const struct table *const table = notation->source->table;
+
+	return table->draft_count > 0 && table_last(table)->kind == DRAFT_CYCLES;
+}
+
+static bool
 read_cycles(struct notation *notation, struct place place, struct cycles_context context)
 {
 	const enum reading reading = notation->reading;
@@ -164,7 +172,8 @@ read_brackets(struct notation *notation, struct place place, bool call)
 	notation->declaration = (struct declaration){ 0 };
 	if (!lexer_next(lexer))
 		return false;
-	const bool words = is_lenient(notation) && filler_is_name(lexer);
+	const bool words =
+		filler_is_name(lexer) && (is_lenient(notation) || lexer_peek(lexer) == ':');
 
 	if (*closer == '}' && declaration_is_c(&declaration) && !words && reading != READ_CYCLES &&
 	    reading != READ_CYCLE_LISTS)
@@ -265,10 +274,7 @@ refuse_value(struct notation *notation)
 			"'<' opens a summary that leaves the map out; in GAP, use Print or String");
 	if (!filler_is_name(lexer))
 		return lexer_refuse(lexer, "a list or cycles");
-	const struct table *const table = notation->source->table;
-	const bool round =
-		phrase.wraps ? phrase.round
-			     : table->draft_count > 0 && table_last(table)->kind == DRAFT_CYCLES;
+	const bool round = phrase.wraps ? phrase.round : follows_cycles(notation);
 
 	return lexer_fail(lexer,
 	                  "%s stands where a list or cycles should be; if such words and wrappers "
@@ -308,6 +314,8 @@ read_statement(struct notation *notation)
 	struct lexer *const lexer = notation->lexer;
 	const enum reading reading = notation->reading;
 
+	if (follows_cycles(notation) && cycles_meet_status(lexer))
+		return phrase_skip_line(lexer);
 	if (reading == READ_ROWS && notation->token->kind == TOKEN_NUMBER)
 		return bare_read_records(notation->source, false);
 	if (reading != READ_CYCLES && reading != READ_CYCLE_LISTS && list_is_numbered(lexer))

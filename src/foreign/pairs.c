@@ -1,6 +1,7 @@
 #include "foreign/pairs.h"
 
 #include "foreign/formats.h"
+#include "foreign/wrapper.h"
 
 /* The least point is 0, which settles the base, or else it must be 1. */
 void
@@ -11,9 +12,59 @@ pairs_take(struct table *table)
 }
 
 static bool
+take_label(const struct source *source)
+{
+	const struct token *const token = lexer_token(source->lexer);
+
+	if (token->kind != TOKEN_NUMBER)
+		return source_refuse_point(source->lexer, "a number");
+	return table_add(source->table, &token->value, 1, token->line) && lexer_next(source->lexer);
+}
+
+/* `(0, 2)` or `[0, 2]`, or in a dictionary `0: 2`. */
+static bool
+read_pair(const struct source *source)
+{
+	struct lexer *const lexer = source->lexer;
+	const char *const closer = closer_at(lexer);
+
+	if (!closer)
+		return take_label(source) && lexer_expect(lexer, ":") && take_label(source);
+	return lexer_next(lexer) && take_label(source) && take_label(source) &&
+	       lexer_expect(lexer, closer);
+}
+
+/* Each list of pairs, or dictionary, is a record. */
+static bool
+load_bracketed(const struct source *source)
+{
+	struct lexer *const lexer = source->lexer;
+
+	lexer_spell(lexer, SPELL_POINT | SPELL_CODE);
+	while (lexer_token(lexer)->kind != TOKEN_END) {
+		const char *const closer = closer_at(lexer);
+
+		if (!closer)
+			return lexer_refuse(lexer, "a list of pairs");
+		if (!table_open(source->table, DRAFT_PAIRS, 1, lexer_token(lexer)->line) ||
+		    !lexer_next(lexer))
+			return false;
+		while (!lexer_at(lexer, closer))
+			if (!read_pair(source))
+				return false;
+		if (!lexer_next(lexer))
+			return false;
+	}
+	return true;
+}
+
+static bool
 load(struct source *source)
 {
 	struct bare bare;
+
+	if (closer_at(source->lexer))
+		return load_bracketed(source);
 
 	if (!bare_read(&bare, source))
 		return false;

@@ -1,4 +1,4 @@
-/* Two columns: a point and its successor. */
+/* Each point beside its successor: in two columns, in a list of pairs, or in a dictionary. */
 #ifndef FOREIGN_PAIRS_H
 #define FOREIGN_PAIRS_H
 

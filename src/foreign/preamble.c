@@ -39,7 +39,8 @@ banner_at(const struct source *source)
 	static const struct banner index = { NULL, "list row pairs", indexed_load };
 	uint64_t numbers[2];
 
-	if (holds_under(source, index.formats) && indexed_starts(source->lexer))
+	if ((holds_under(source, index.formats) && indexed_starts(source->lexer)) ||
+	    (!source->options->format && indexed_starts_plainly(source->lexer)))
 		return &index;
 	for (size_t i = 0; lexer_token(source->lexer)->kind == TOKEN_WORD && i < COUNT_OF(banners);
 	     i++)

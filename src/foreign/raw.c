@@ -27,6 +27,18 @@ raw_read(struct source *source, uint64_t most, uint64_t points)
 	return true;
 }
 
+/* NumPy's tofile() writes its default integers in 64 bits. */
+static bool
+seems_wide(const struct table *table)
+{
+	const uint64_t count = table->label_count;
+
+	for (uint64_t i = 1; i < count; i += 2)
+		if (table->labels[i] != 0)
+			return false;
+	return count > 2 && count % 2 == 0 && table_last(table)->greatest <= count / 2;
+}
+
 static bool
 load(struct source *source)
 {
@@ -35,6 +47,8 @@ load(struct source *source)
 	if (input_need(in, 1) > 0 && !(table_open(source->table, DRAFT_LIST, 0, 0) &&
 	                               raw_read(source, UINT64_MAX, UINT64_MAX)))
 		return false;
+	if (seems_wide(source->table))
+		doubt_raise(&source->doubts, DOUBT_WIDE_ENTRIES, 0);
 	return input_need(in, 1) == 0 ||
 	       fail_at_byte(in, in->fetched, "the input is cut short inside an entry of %d bytes",
 	                    WIDTH);

@@ -1,5 +1,7 @@
 #include "foreign/read_cycles.h"
 
+#include "base/machine.h"
+#include "foreign/phrase.h"
 #include "foreign/read_list.h"
 
 enum {
@@ -166,7 +168,10 @@ check_spelling(struct source *source, const struct cycles_context *context,
 		return fail_at(
 			source->in->report, draft->line,
 			"this may be one cycle or a tuple of successors; say which with -f cycles "
-			"or -f list%s",
+			"or -f list%s%s",
+			context->breaks == BREAKS_LISTED && seen->points == 2
+				? ", or use -f pairs for points and successors"
+				: "",
 			context->breaks == BREAKS_PART ? ", and end each record with ';'" : "");
 	if (names_all || !seen->digit_run || context->space_base == 0)
 		return true;
@@ -233,6 +238,18 @@ read_wrapping(struct source *source, struct cycles_context context)
 		doubt_raise(&source->doubts, DOUBT_NAUTY_WRAPPING, line);
 	}
 	return true;
+}
+
+bool
+cycles_meet_status(struct lexer *lexer)
+{
+	static const char *const patterns[] = { "level # : # *", "# * grpsize =", "cpu time =" };
+	uint64_t numbers[2];
+
+	for (size_t i = 0; lexer_token(lexer)->first_on_line && i < COUNT_OF(patterns); i++)
+		if (phrase_matches(lexer, patterns[i], numbers))
+			return true;
+	return false;
 }
 
 bool

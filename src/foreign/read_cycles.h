@@ -32,6 +32,10 @@ bool cycles_read(struct source *source, struct cycles_context context, bool *tup
 /* Adds a list to the last record as a cycle, from the first token inside it to past `closer`. */
 bool cycles_add_list(struct source *source, const char *closer);
 
+/* Whether the line at hand is one of those that dreadnaut prints between and after its generators.
+ */
+bool cycles_meet_status(struct lexer *lexer);
+
 /* Closes the cycle whose points are the table's labels from `first` on. */
 bool cycles_close(struct table *table, uint64_t first);
 

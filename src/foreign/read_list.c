@@ -84,6 +84,9 @@ list_read(struct source *source, const char *closer)
 
 	if (lexer_at(lexer, "..") && (given == 1 || given == 2))
 		return read_range(source, given, closer);
+	if (lexer_at(lexer, ":") && given == 1 && *closer == '}')
+		return lexer_fail(lexer, "':' makes this a dictionary; if it gives each point's "
+		                         "successor, use -f pairs");
 	if (lexer_token(lexer)->kind == TOKEN_WORD)
 		return source_refuse_point(lexer, "a number");
 	return lexer_expect(lexer, closer);

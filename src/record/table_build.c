@@ -47,7 +47,7 @@ repeat_fault(const struct draft *draft)
 		       "line, use -f rows";
 	return "stands twice; to multiply cycles that overlap, put ';' between them and use "
 	       "permmul; for "
-	       "a tuple of successors, use -f list";
+	       "a tuple of successors, use -f list; for a list of pairs, -f pairs";
 }
 
 /*

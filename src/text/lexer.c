@@ -177,6 +177,11 @@ read_mark(struct lexer *lexer, int32_t c)
 		tidy_take(tidy, c);
 		c = tidy_peek(tidy);
 	}
+	if (c == '<' && tidy_peek_second(tidy) == '-') {
+		tidy_take(tidy, c);
+		(void)tidy_peek(tidy);
+		c = '=';
+	}
 	do {
 		if (!lexer_keep(lexer, c))
 			return false;

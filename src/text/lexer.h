@@ -21,7 +21,7 @@ enum token_kind {
 	TOKEN_END,
 	TOKEN_NUMBER,
 	TOKEN_WORD,
-	TOKEN_MARK, /* a bracket, one of = : < >, or a run of dots; := comes as = */
+	TOKEN_MARK, /* a bracket, one of = : < >, or a run of dots; := and <- come as = */
 	TOKEN_FENCE_WORD,
 	TOKEN_FENCE_BYTES, /* they are left unread */
 };

@@ -7,6 +7,7 @@
 #include "frog/frog.h"
 #include "ladder/ladder.h"
 #include "ladder/shortest.h"
+#include "record/stream.h"
 
 /* A ladder written for more lines could have too many rungs. */
 enum { REWRITTEN_MOST = 64 };
@@ -46,12 +47,13 @@ static bool
 read_problem(problem_reader *reader, struct record *record, struct map *map, struct report *report)
 {
 	struct input in;
-	struct lexer lexer;
 
 	*map = (struct map){ 0 };
 	insist(input_open(&in, "-", report), "there is memory");
-	lexer_start(&lexer, &in, 0);
-	const bool done = reader(&lexer, record, map) && !report->failed;
+	struct lexer *const lexer = lexer_open(&in, &stream_fence);
+	const bool done = lexer && reader(lexer, record, map) && !report->failed;
+
+	lexer_close(lexer);
 
 	input_close(&in);
 	return done;
@@ -65,7 +67,7 @@ rewrite_ladder(struct record record, struct map *map)
 	struct output out;
 
 	outcome_add(&before, &record, map);
-	insist(output_open(&out, -1, &report) && ladder_write(map, 1, record.repeat, &out),
+	insist(output_open(&out, -1, &report) && ladder_write(map, record.repeat, &out),
 	       "a ladder's map has a ladder");
 	(void)output_close(&out);
 	map_free(map);

@@ -79,15 +79,18 @@ residue(const char *text, const regmatch_t *groups, uint64_t modulus)
 }
 
 static void
-check_rotation(struct exponent exponent, uint64_t n, uint64_t shift)
+check_rotation(struct numeral numeral, uint64_t n, uint64_t shift)
 {
+	static struct exponent exponent;
 	struct report report = { 0 };
 	struct map map;
 
 	insist(map_new(&map, n, &report), "there is memory");
 	for (uint64_t x = 0; x < n; x++)
 		map.next[x] = (uint32_t)((x + 1) % n);
-	insist(map_power(&map, exponent, 0, &report), "a rotation has every power");
+	exponent_set(&exponent, numeral);
+	insist(map_power(&map, &(struct image){ 0 }, &exponent, &report),
+	       "a rotation has every power");
 	for (uint64_t x = 0; x < n; x++)
 		insist(map.next[x] == (x + shift) % n,
 		       "a power of a rotation turns by the residue");
@@ -95,9 +98,9 @@ check_rotation(struct exponent exponent, uint64_t n, uint64_t shift)
 }
 
 static void
-check_size(const struct exponent *exponent, bool minus, wide size)
+check_size(const struct numeral *exponent, bool minus, wide size)
 {
-	struct exponent again;
+	struct numeral again;
 	char decimal[24];
 
 	insist(exponent->negative == (minus && size > 0), "the sign is right");
@@ -106,7 +109,7 @@ check_size(const struct exponent *exponent, bool minus, wide size)
 		return;
 	insist(exponent->size == size, "the size is right");
 	(void)snprintf(decimal, sizeof decimal, "%llu", (unsigned long long)size);
-	insist(exponent_parse(&again, decimal) && !again.huge && again.size == size,
+	insist(numeral_parse(&again, decimal) && !again.huge && again.size == size,
 	       "a size survives a write and a read");
 }
 
@@ -115,7 +118,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	static regex_t grammar;
 	struct bytes bytes = { data, size };
-	struct exponent exponent;
+	struct numeral exponent;
 	regmatch_t groups[GROUPS];
 	uint64_t modulus = 1;
 
@@ -131,13 +134,13 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	                         text[groups[TAIL].rm_so] != '^' &&
 	                         strcspn(text, "xX") < (size_t)groups[TAIL].rm_so;
 
-	insist(exponent_parse(&exponent, text) == (valid && !split_digit),
+	insist(numeral_parse(&exponent, text) == (valid && !split_digit),
 	       "the grammar is the documented one");
 	if (valid && !split_digit) {
 		const uint64_t n = modulus % 200 + 1;
 
 		check_size(&exponent, *text == '-', magnitude(text, groups, 0));
-		insist(exponent_modulo(&exponent, modulus) == residue(text, groups, modulus),
+		insist(numeral_modulo(&exponent, modulus) == residue(text, groups, modulus),
 		       "the residue is right");
 		for (int vectors = 0; vectors < 2; vectors++) {
 			cpu_allow_vectors(vectors);

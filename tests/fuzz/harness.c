@@ -5,6 +5,8 @@
 
 #include "base/cpu.h"
 #include "base/machine.h"
+#include "foreign/formats.h"
+#include "format/format.h"
 #include "format/reader.h"
 #include "io/descriptor.h"
 #include "record/writer.h"
@@ -35,6 +37,13 @@ descriptor_read(int fd, void *bytes, size_t size, size_t *got)
 	source.rest.at += *got;
 	source.rest.size -= *got;
 	return true;
+}
+
+bool
+descriptor_is_dry(int fd)
+{
+	(void)fd;
+	return false;
 }
 
 bool
@@ -181,7 +190,7 @@ read_record(const struct read_options *options, const struct record *record,
 	                    reader_next(&reader, &found) && found && reader_load(&reader, &map);
 
 	insist(loaded, outcome->report.error.text);
-	outcome_add(outcome, reader.stream ? &reader.record : record, &map);
+	outcome_add(outcome, reader.is_stream ? &reader.record : record, &map);
 	insist(reader_next(&reader, &found) && !found, "one record reads back as one");
 	map_free(&map);
 	reader_close(&reader);

@@ -5,7 +5,7 @@
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
 
-#include "format/format.h"
+#include "record/record.h"
 
 /* A target stops reading after so many points or records. */
 enum { POINTS_MOST = 1 << 12, RECORDS_MOST = 8 };

@@ -1,9 +1,10 @@
 /*
- * Every map reader. The first byte is -f in its low four bits and -i in the next two, and its top
+ * Every map reader. The first byte is -f in its low four bits and -i in the next two. Its top
  * bit makes the rest arrive a few bytes at a time.
  */
 #include "harness.h"
 
+#include "foreign/formats.h"
 #include "format/reader.h"
 
 static struct read_options
@@ -12,7 +13,7 @@ options_of(unsigned byte)
 	static const struct format *const formats[16] = {
 		NULL,           &binary_format, &text_format,    &npy_format,   &meataxe_format,
 		&cycles_format, &list_format,   &counted_format, &pairs_format, &row_format,
-		&lines_format,  &hex_format,    &raw_format,     &json_format,
+		&lines_format,  &hex_format,    &raw_format,     &json_format,  &cyclelist_format,
 	};
 	static const int bases[4] = { 0, 1, NO_BASE, NO_BASE };
 

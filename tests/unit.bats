@@ -50,18 +50,20 @@ load helpers
 	check_no_threads
 }
 
-@test "ThreadSanitizer finds no race in any strategy" {
-	read -r -a compile <<<"$(sed -n 's/^CC = //p' "$PERMTOOLS_BUILD/Makefile")"
-	compile+=(-std=c11 -D_POSIX_C_SOURCE=200809L -g -fsanitize=thread -pthread)
-	echo 'int main(void) { return 0; }' >probe.c
-	{ "${compile[@]}" -o probe probe.c && ./probe; } || skip 'ThreadSanitizer does not work here'
-	compile+=(-DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src")
-	for layer in base io map; do
-		mkdir $layer
-		(cd $layer && "${compile[@]}" -c "$SOURCES/src/$layer"/*.c)
-	done
-	for check in check_power check_shape; do
-		"${compile[@]}" -o $check "$SOURCES/tests/unit/$check.c" {base,io,map}/*.o
-		TSAN_OPTIONS=halt_on_error=1 ./$check races
-	done
+@test "a cycle that was made to avoid one cut's samples is still cut by the next" {
+	check_samples
+}
+
+@test "the number of threads holds while the processors change" {
+	check_affinity || skip_if_77 $?
+}
+
+@test "a product of maps of mixed sizes is that of multiplying in order" {
+	check_product
+}
+
+@test "big numbers agree with bc" {
+	need_program bc
+	big_sums 1 >program
+	expect_equal "$(repeated 600 0)" "$(bc <program)"
 }

@@ -1,0 +1,75 @@
+/*
+ * big_sums SEED: does seeded arithmetic with base/big.h, and prints it as a program for bc. Each of
+ * its 600 results is bc's answer less ours, and so should be 0.
+ */
+#include "../common/support.h"
+#include "base/big.h"
+
+static struct report report;
+
+static void
+print_check(char variable, const struct big *big)
+{
+	printf("%c - 0", variable);
+	for (size_t i = big->count; i-- > 0;)
+		printf("%09" PRIu32, big->limbs[i]);
+	putchar('\n');
+	require(big->count == 0 || big->limbs[big->count - 1] > 0, "a leading limb is 0");
+}
+
+/* Numbers at the ends of a limb or of a word are the likeliest to lose a carry. */
+static uint64_t
+operand(uint64_t *seed)
+{
+	static const uint64_t edges[] = { 1, BIG_RADIX - 1, BIG_RADIX, UINT32_MAX, UINT64_MAX };
+
+	return random_below(seed, 3) ? random_bits(seed, 64) | 1
+	                             : edges[random_below(seed, LENGTH(edges))];
+}
+
+static void
+check_round(struct big *a, struct big *b, uint64_t *seed)
+{
+	const uint64_t x = operand(seed), y = operand(seed), z = operand(seed);
+
+	require(big_multiply(a, x, &report), "out of memory");
+	printf("a *= %" PRIu64 "\n", x);
+	print_check('a', a);
+	require(big_add_product(b, a, y, &report), "out of memory");
+	printf("b += a * %" PRIu64 "\n", y);
+	print_check('b', b);
+	printf("b %% %" PRIu64 " - %" PRIu64 "\n", z, big_modulo(b, z));
+	require(big_lcm(a, z, &report), "out of memory");
+	printf("a = a * %" PRIu64 " / g(a, %" PRIu64 ")\n", z, z);
+	print_check('a', a);
+	const bool less = big_is_less(b, a);
+
+	printf("c = 0\nif (b < a) c = 1\nc - %d\n", less);
+	if (!less)
+		big_subtract(b, a);
+	puts(less ? "" : "b -= a");
+	print_check('b', b);
+}
+
+int
+main(int argc, char **argv)
+{
+	require(argc == 2, "usage: big_sums SEED");
+	uint64_t seed = number_of(argv[1]);
+	struct big a = { 0 }, b = { 0 };
+
+	puts("define g(x, y) {\nauto t\nwhile (y > 0) { t = x % y; x = y; y = t; }\nreturn (x)\n}");
+	for (int round = 0; round < 100; round++) {
+		if (round % 10 == 0) {
+			const uint64_t start = operand(&seed);
+
+			require(big_set(&a, start, &report) && big_set(&b, 0, &report),
+			        "out of memory");
+			printf("a = %" PRIu64 "\nb = 0\n", start);
+		}
+		check_round(&a, &b, &seed);
+	}
+	big_free(&a);
+	big_free(&b);
+	return EXIT_SUCCESS;
+}
