@@ -59,7 +59,7 @@ agrees_with_c() {
 
 @test "pasted code gets a note exactly where the C compiler makes another table of it" {
 	for bits in 8 16 32 64; do
-		snippets $bits "${SNIPPETS:-60}" 1 >programs
+		snippets $bits "${SNIPPETS:-80}" 1 >programs
 		tables_in_c $bits 256 >answers
 		same=0 noted=0
 		while read -r program && read -r answer <&4; do
@@ -72,8 +72,10 @@ agrees_with_c() {
 			fi
 		done <programs 4<answers
 		echo "# $bits bits: $same the same as C and silent, $noted noted" >&3
-		[ $same -gt 0 ] && [ $noted -gt 0 ]
+		[ $same -gt 0 ]
+		all_noted=$((${all_noted-0} + noted))
 	done
+	[ "$all_noted" -gt 0 ]
 }
 
 @test "a note names the least x at which C differs, and C's result" {

@@ -45,7 +45,7 @@ advised() {
 }
 
 @test "pairs in a list that could be points and successors" {
-	guessed '[(0, 2), (1, 3), (2, 1), (3, 0)]' '0: 2 1 0 | 0: 0 3 2 1 | 0: 0 2 1 | 0: 3 1 2 0' '-f pairs' '0: 2 3 1 0'
+	guessed '[(0, 2), (1, 3), (2, 0), (3, 1)]' '0: 2 1 0 | 0: 0 3 2 1 | 0: 2 1 0 | 0: 0 3 2 1' '-f pairs' '0: 2 3 0 1'
 }
 
 @test "raw entries that could have 64 bits" {
@@ -138,7 +138,7 @@ advised() {
 	for text in '[[0, 2], [1, 0], [2, 1]]' '[(0, 2), (1, 0), (2, 1)]' '{0: 2, 2: 1, 1: 0}' '{"0":2,"1":0,"2":1}'; do
 		advised "$text" '-f pairs' '0: 2 0 1'
 	done
-	advised '[(0, 2), (1, 1), (2, 0)]' '-f pairs' '0: 2 1 0'
+	advised '[(0, 0), (1, 0)]' '-f pairs' '0: 0 0'
 	advised '{\n "n": 2,\n "p": [1, 0]\n}' '-f list' '0: 1 0'
 	advised '(0 1)\n(1 2)\nlevel 1:  1 orbit; 0 fixed\n1 orbit; grpsize=6; 2 gens\ncpu time = 0.00 seconds\n' \
 		'-f rows' '0: 1 0 | 0: 0 2 1'

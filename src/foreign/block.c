@@ -35,11 +35,10 @@ refuse_block(const struct bare *bare, const struct table *table)
 		               "-f lines if they part records");
 	if (bare->rows == 2 && bare->first_width > 2 && bare->ragged_line == 0 &&
 	    table_counts_up(table, &first_row, 1))
-		return fail_at(
-			report, bare->line,
-			"the first of these two rows counts up; if it names the points, drop it "
-			"with 'tail -n +2'; else use -f rows for a record a line, or -f list for "
-		        "one");
+		return fail_at(report, bare->line,
+		               "the first of these two rows counts up; if it names the points, "
+		               "drop it with 'tail -n +2'; else use -f rows for a record a line, "
+		               "or -f list for one");
 	return fail_at(
 		report, bare->line,
 		"these %" PRIu64 " rows of numbers can be read several ways; use -f list for one "

@@ -11,10 +11,10 @@
 #include "io/descriptor.h"
 #include "record/writer.h"
 
-static struct source {
+static struct supply {
 	struct bytes rest;
 	size_t step;
-} source;
+} supply;
 
 static uint8_t sink[1 << 20];
 static size_t sunk;
@@ -32,10 +32,10 @@ bool
 descriptor_read(int fd, void *bytes, size_t size, size_t *got)
 {
 	(void)fd;
-	*got = min_size(min_size(size, source.step), source.rest.size);
-	memcpy(bytes, source.rest.at, *got);
-	source.rest.at += *got;
-	source.rest.size -= *got;
+	*got = min_size(min_size(size, supply.step), supply.rest.size);
+	memcpy(bytes, supply.rest.at, *got);
+	supply.rest.at += *got;
+	supply.rest.size -= *got;
 	return true;
 }
 
@@ -86,7 +86,7 @@ string_of(struct bytes bytes)
 void
 feed(struct bytes bytes, size_t step)
 {
-	source = (struct source){ bytes, step };
+	supply = (struct supply){ bytes, step };
 }
 
 struct bytes
@@ -215,7 +215,7 @@ round_trip(const struct record *record, const struct map *map, uint64_t choice)
 		.size = map->n,
 	};
 	const bool writable = (!cycles && format != &meataxe_format) || is_permutation(map);
-	const struct source interrupted = source;
+	const struct supply interrupted = supply;
 	struct outcome before = { 0 }, after = { 0 };
 
 	insist(write_record(format, record, map) == writable,
@@ -226,5 +226,5 @@ round_trip(const struct record *record, const struct map *map, uint64_t choice)
 		read_record(&options, record, &after);
 		insist_same(&before, &after, "a record survives a write and a read");
 	}
-	source = interrupted;
+	supply = interrupted;
 }
