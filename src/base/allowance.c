@@ -69,7 +69,8 @@ amount(const char *before, uint64_t bytes, double extra)
 static struct phrase
 outlook(uint64_t needed)
 {
-	const uint64_t overhead = OVERHEAD + (uint64_t)threads_for(UINT64_MAX) * THREAD_STACK;
+	const uint64_t overhead =
+		OVERHEAD + (uint64_t)threads_for(UINT64_MAX) * threads_settings.stack;
 
 	if (ceiling == ALLOWANCE_UNKNOWN)
 		return (struct phrase){ "; the rest of the input may need more" };

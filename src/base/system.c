@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -102,6 +103,28 @@ system_run_anywhere(void)
 	if (sched_getaffinity(getpid(), sizeof set, &set) == 0)
 		(void)sched_setaffinity(0, sizeof set, &set);
 #endif
+}
+
+void
+system_use_signal_stack(void *stack)
+{
+#if HAVE_SIGNAL_STACK
+	(void)sigaltstack(&(stack_t){ .ss_sp = stack, .ss_size = SIGNAL_STACK }, NULL);
+#else
+	(void)stack;
+#endif
+}
+
+void
+system_catch_on_signal_stack(int number, void (*handle)(int number))
+{
+	struct sigaction action = { .sa_handler = handle };
+
+#if HAVE_SIGNAL_STACK
+	action.sa_flags = SA_ONSTACK;
+#endif
+	(void)sigemptyset(&action.sa_mask);
+	(void)sigaction(number, &action, NULL);
 }
 
 uint64_t

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { HUGE_PAGE = 2 << 20 };
+enum { HUGE_PAGE = 2 << 20, SIGNAL_STACK = 128 << 10 };
 
 /* Zeroed pages that cost nothing until they are touched, or NULL. */
 void *system_map(size_t size);
@@ -30,6 +30,10 @@ void system_start_elsewhere(pthread_attr_t *attributes);
 
 /* Lets a thread that was started so run anywhere again. */
 void system_run_anywhere(void);
+
+/* Gives this thread SIGNAL_STACK bytes on which to run the handlers that the next function sets. */
+void system_use_signal_stack(void *stack);
+void system_catch_on_signal_stack(int number, void (*handle)(int number));
 
 /* Bytes of physical memory, or UINT64_MAX if unknown. */
 uint64_t system_memory(void);

@@ -13,7 +13,8 @@ enum { PASS_STEP = HUGE_PAGE / sizeof(uint32_t) };
 /* Enough ranges that no thread is left long with the last. */
 enum { LEAST_STEPS = 16 };
 
-struct threads_settings threads_settings = { .grain = 1 << 17 };
+/* Workers keep little on their stacks, and the default of 8 MiB each counts against ulimit -v. */
+struct threads_settings threads_settings = { .grain = 1 << 17, .stack = 512 << 10 };
 
 struct worker {
 	void (*work)(void *context, unsigned worker);
@@ -47,6 +48,8 @@ run_worker(void *argument)
 	const struct worker *const worker = argument;
 
 	system_run_anywhere();
+	if (threads_settings.on_start)
+		threads_settings.on_start(worker->index);
 	worker->work(worker->context, worker->index);
 	return NULL;
 }
@@ -58,7 +61,7 @@ start(struct worker *worker)
 
 	if (pthread_attr_init(&attributes) != 0)
 		return false;
-	(void)pthread_attr_setstacksize(&attributes, THREAD_STACK);
+	(void)pthread_attr_setstacksize(&attributes, threads_settings.stack);
 	system_start_elsewhere(&attributes);
 	const bool started = pthread_create(&worker->thread, &attributes, run_worker, worker) == 0;
 

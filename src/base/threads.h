@@ -3,16 +3,12 @@
 #define BASE_THREADS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "config.h"
 
-enum {
-	THREADS_MOST = 64,
-	/* Workers keep little on their stacks, and the default of 8 MiB counts against ulimit -v.
-	 */
-	THREAD_STACK = 512 << 10,
-};
+enum { THREADS_MOST = 64 };
 
 /* Without atomics there is only ever one thread, so plain operations stand in. */
 #if HAVE_ATOMICS
@@ -31,6 +27,8 @@ enum {
 extern struct threads_settings {
 	unsigned most;  /* 0 until the processors are counted, unless the user has set it */
 	uint64_t grain; /* points of work that pay for starting a thread */
+	size_t stack;   /* of each thread that is started */
+	void (*on_start)(unsigned worker); /* if set, each calls it first */
 } threads_settings;
 
 /*

@@ -47,5 +47,6 @@ cli_finish(void)
 	cli_check(!cli.report.failed);
 	cli_print_notes();
 	cli_check(output_close(&cli.out));
+	cli.ending = true;
 	return EXIT_SUCCESS;
 }

@@ -5,6 +5,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "base/numeral.h"
 #include "io/output.h"
 
 enum { EXIT_USAGE = 2 };
@@ -12,11 +13,18 @@ enum { EXIT_USAGE = 2 };
 /* Lists the names in a table: gives that of a row, or NULL past the last. */
 typedef const char *name_lister(size_t index);
 
+/* The arguments of an option that may be given many times, in order. */
+struct repeated {
+	const char **at;
+	size_t count;
+};
+
 struct option {
 	char letter;
 	const char *argument; /* its name in the help; NULL if the option takes none */
 	const char *help;
 	const char **value;   /* gets the last argument given, or "" if it takes none */
+	struct repeated *all; /* or, if set in its place, gets every argument */
 	name_lister *choices; /* if set, the help ends in these */
 };
 
@@ -25,6 +33,7 @@ enum trait {
 	WRITES_STREAM = 2,  /* adds -t text|binary */
 	HANDLES_REPEAT = 4, /* so no note says that one was dropped */
 	SIGNED_OPERAND = 8, /* -1 is an operand */
+	RUNS_STEP = 16,     /* adds -C and -d */
 };
 
 struct tool {
@@ -45,6 +54,7 @@ extern struct cli {
 	const struct tool *tool;
 	struct report report;
 	struct output out; /* standard output */
+	bool ending;       /* the tool has begun to exit */
 } cli;
 
 /* Reads the options and the environment, answers --help and --version, and opens the output. */
@@ -86,6 +96,9 @@ void cli_distinct(const char *path, const char *other);
 
 /* The value of a numeral from the command line. */
 uint64_t cli_number(const char *text, const char *name, uint64_t most);
+
+/* A number of any size and sign. `advice` ends the error if the text is none. */
+struct numeral cli_exponent(const char *text, const char *name, const char *advice);
 
 /* The names, between commas. The next call overwrites them. */
 const char *cli_names(name_lister *names);

@@ -47,6 +47,7 @@ cli_exit_failed(void)
 {
 	print_message(&cli.report.error, "");
 	output_abandon(&cli.out);
+	cli.ending = true;
 	exit(EXIT_FAILURE);
 }
 
@@ -60,5 +61,6 @@ cli_usage(const char *format, ...)
 	(void)vsnprintf(message.text, sizeof message.text, format, arguments);
 	va_end(arguments);
 	print_message(&message, "");
+	cli.ending = true;
 	exit(EXIT_USAGE);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/machine.h"
-#include "config.h"
+#include "base/memory.h"
 
 struct shared_options shared_options;
 
@@ -22,6 +22,12 @@ static const struct {
 	{ READS_MAPS,
 	  { 'n', "SIZE", "pad each map with fixed points to SIZE",
 	    .value = &shared_options.size } },
+	{ RUNS_STEP,
+	  { 'C', "FILE", "compile this C file with the step; may be repeated",
+	    .all = &shared_options.files } },
+	{ RUNS_STEP,
+	  { 'd', "CODE", "and then these declarations; may be repeated",
+	    .all = &shared_options.declarations } },
 	{ WRITES_STREAM,
 	  { 't', "FORMAT", "write the text or the binary stream (default: text on a terminal)",
 	    .value = &shared_options.to } },
@@ -92,6 +98,22 @@ find_option(char letter)
 	cli_usage("unknown option %s; try --help", cli_quote(word).text);
 }
 
+static void
+store(const struct option *option, const char *argument)
+{
+	struct repeated *const all = option->all;
+
+	if (!argument)
+		cli_usage("-%c needs %s after it", option->letter, option->argument);
+	if (!all) {
+		*option->value = argument;
+		return;
+	}
+	all->at = memory_grow(all->at, all->count + 1, sizeof *all->at, &cli.report);
+	cli_check(all->at != NULL);
+	all->at[all->count++] = argument;
+}
+
 /* Takes a word of grouped options, and returns the last word that it used. */
 static char **
 take_options(char **word)
@@ -103,9 +125,7 @@ take_options(char **word)
 			*option->value = "";
 			continue;
 		}
-		*option->value = letter[1] ? letter + 1 : *++word;
-		if (!*option->value)
-			cli_usage("-%c needs %s after it", *letter, option->argument);
+		store(option, letter[1] ? letter + 1 : *++word);
 		break;
 	}
 	return word;

@@ -6,6 +6,7 @@
 /* The arguments of the options that traits add; NULL if not given. */
 extern struct shared_options {
 	const char *from, *base, *size, *to;
+	struct repeated files, declarations;
 } shared_options;
 
 /* Stores the options of cli.tool, and gathers the operands in `words`. Exits after help. */

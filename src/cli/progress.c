@@ -17,9 +17,9 @@ static const char *name;
 static uint64_t due = QUIET_MS;
 static volatile sig_atomic_t shown;
 
-/* Spaces, not an escape sequence, so that any terminal will do. Safe in a signal handler. */
-static void
-wipe(void)
+/* Spaces, not an escape sequence, so that any terminal will do. */
+void
+progress_wipe(void)
 {
 	char line[WIDTH + 2];
 
@@ -36,7 +36,7 @@ wipe(void)
 static void
 wipe_and_die(int number)
 {
-	wipe();
+	progress_wipe();
 	(void)signal(number, SIG_DFL);
 	(void)raise(number);
 }
@@ -101,7 +101,7 @@ show(const char *step, uint64_t done, uint64_t total)
 static void
 hide(void)
 {
-	wipe();
+	progress_wipe();
 	due = milliseconds_worked() + QUIET_MS;
 }
 

@@ -48,14 +48,9 @@ main(int argc, char **argv)
 
 	if (operands.count == 0)
 		by_repeat = "";
-	if (!by_repeat) {
-		const char *const text = cli_operand(&operands, "EXP");
-
-		if (!numeral_parse(&exponent.numeral, text))
-			cli_usage("EXP is %s; it must be a whole number such as 123, 0x7b, 1e18, "
-			          "2^100 or -1; to apply a file's repeat, use -r",
-			          cli_quote(text).text);
-	}
+	if (!by_repeat)
+		exponent_set(&exponent, cli_exponent(cli_operand(&operands, "EXP"), "EXP",
+		                                     "; to apply a file's repeat, use -r"));
 	writer = cli_stream_writer();
 	cli_each_record(operands,
 	                (struct purpose){

@@ -136,6 +136,36 @@ input_refill(struct input *in, size_t count)
 	return at_hand;
 }
 
+uint8_t *
+input_read_all(const char *path, size_t *size, struct report *report)
+{
+	const char *const file_at_hand = report->file;
+	uint8_t *text = NULL;
+	struct input in;
+	size_t more;
+
+	if (!input_open(&in, path, report))
+		return NULL;
+	*size = 0;
+	do {
+		more = input_need(&in, 1);
+		uint8_t *const grown = memory_grow(text, (uint64_t)*size + more + 1, 1, report);
+
+		if (!grown || in.failed) {
+			memory_free(grown ? grown : text);
+			input_close(&in);
+			return NULL;
+		}
+		text = grown;
+		memcpy(text + *size, in.at, more);
+		*size += more;
+		in.at += more;
+	} while (more > 0);
+	input_close(&in);
+	report->file = file_at_hand;
+	return text;
+}
+
 bool
 input_starts_with(struct input *in, const char *text)
 {

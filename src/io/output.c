@@ -23,7 +23,9 @@ enum { ATOMIC_WRITE = _POSIX_PIPE_BUF };
 bool
 output_open(struct output *out, int fd, struct report *report)
 {
-	*out = (struct output){ .report = report, .fd = fd, .terminal = isatty(fd) == 1 };
+	*out = (struct output){
+		.report = report, .name = "stdout", .fd = fd, .terminal = isatty(fd) == 1
+	};
 	out->buffer = memory_get(OUTPUT_SIZE, 1, report);
 	if (!out->buffer)
 		return false;
@@ -42,7 +44,7 @@ static void
 broke(struct output *out)
 {
 	out->failed = true;
-	fail_system(out->report, "stdout", "cannot write");
+	fail_system(out->report, out->name, "cannot write");
 }
 
 static void

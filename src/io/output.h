@@ -16,6 +16,7 @@ enum {
 struct output {
 	uint8_t *at, *end; /* free room; a writer fills it and moves `at` */
 	struct report *report;
+	const char *name; /* for messages: "stdout", unless its opener changes that */
 	uint8_t *buffer;
 	size_t whole; /* bytes in the buffer that belong to finished records */
 	size_t seam;  /* bytes in the buffer that must leave in one atomic write */
@@ -23,7 +24,6 @@ struct output {
 	bool terminal, stream, failed, widened;
 };
 
-/* Messages call it "stdout". */
 bool output_open(struct output *out, int fd, struct report *report);
 
 /* Makes room by writing. */

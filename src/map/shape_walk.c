@@ -5,7 +5,6 @@
  * their roots, and next[root] is overwritten with root + length - 1. A fixed point has that value
  * already.
  */
-#include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/meter.h"
@@ -13,6 +12,7 @@
 #include "map/shape.h"
 #include "map/short_cycles.h"
 #include "map/subset.h"
+#include "map/tally.h"
 
 /* Shorter cycles are counted in a table; longer ones are few enough to sort. */
 enum { TABLED = 4096 };
@@ -119,33 +119,6 @@ note_all(struct survey *survey, struct image *image, uint64_t *longest_tail, str
 	return true;
 }
 
-static int
-by_length(const void *a, const void *b)
-{
-	const struct tally *const first = a, *const second = b;
-
-	return (first->length > second->length) - (first->length < second->length);
-}
-
-/* The tallies are in order of length. Merges equal ones, drops empty ones, and finds the totals. */
-static void
-summarise(struct shape *shape, uint64_t tallies)
-{
-	for (uint64_t i = 0; i < tallies; i++) {
-		const struct tally tally = shape->type[i];
-
-		if (tally.count == 0)
-			continue;
-		if (tally.length == shape->longest_cycle)
-			shape->type[shape->length_count - 1].count += tally.count;
-		else
-			shape->type[shape->length_count++] = tally;
-		shape->fixed += tally.length == 1 ? tally.count : 0;
-		shape->cyclic += tally.length * tally.count;
-		shape->longest_cycle = tally.length;
-	}
-}
-
 static bool
 count_cycles(struct shape *shape, const struct survey *survey, enum detail detail,
              struct report *report)
@@ -153,10 +126,10 @@ count_cycles(struct shape *shape, const struct survey *survey, enum detail detai
 	const uint64_t n = survey->map->n, tabled = min64(n + 1, TABLED);
 	uint64_t tallies = tabled, listed = 0;
 
-	shape->cycle_count = bits_count(survey->roots, n);
 	if (!(shape->type = memory_get(tabled + n / TABLED, sizeof *shape->type, report)) ||
 	    (detail >= SHAPE_CYCLES &&
-	     !(shape->cycles = memory_get(shape->cycle_count, sizeof *shape->cycles, report))))
+	     !(shape->cycles =
+	               memory_get(bits_count(survey->roots, n), sizeof *shape->cycles, report))))
 		return false;
 	for (uint64_t root = 0; (root = bits_next(survey->roots, n, root)) < n; root++) {
 		const uint64_t length = noted_length(survey, root);
@@ -167,8 +140,8 @@ count_cycles(struct shape *shape, const struct survey *survey, enum detail detai
 			shape->cycles[listed++] =
 				(struct cycle){ (uint32_t)root, 0, length, length };
 	}
-	qsort(shape->type + tabled, (size_t)(tallies - tabled), sizeof *shape->type, by_length);
-	summarise(shape, tallies);
+	tallies_sort(shape->type + tabled, tallies - tabled);
+	tallies_sum_up(shape, tallies);
 	return true;
 }
 

@@ -1,5 +1,6 @@
 /* subset.c's two loops, with the instructions that count bits and that reorder eight values. */
 #include "base/cpu.h"
+#include "base/orders.h"
 #include "map/subset.h"
 
 #if HAVE_X86_VECTORS
@@ -18,15 +19,6 @@ subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uin
 	}
 }
 
-/* The bytes of orders[m] say where the ones of m are: for binary 10110, they are 1, 2 and 4. */
-static void
-list_orders(uint64_t orders[256])
-{
-	orders[0] = 0;
-	for (unsigned m = 1; m < 256; m++)
-		orders[m] = orders[m & (m - 1)] << 8 | lowest_one(m);
-}
-
 /*
  * Of each eight points, the members are moved to the front and all eight are stored. The next store
  * overwrites the excess. So it stops while the range still has eight members to come.
@@ -36,9 +28,6 @@ subset_pick_x86(const struct rank *ranks, uint32_t *out, const uint32_t *values,
                 uint64_t end)
 {
 	const struct rank *const last = &ranks[(end - 1) / 32];
-	uint64_t orders[256];
-
-	list_orders(orders);
 	for (; &ranks[begin / 32] < last && last->before - ranks[begin / 32 + 1].before >= 8;
 	     begin += 32) {
 		const uint32_t members = ranks[begin / 32].members;

@@ -1,0 +1,120 @@
+#include "cli/steps.h"
+
+#include <unistd.h>
+
+#include "base/machine.h"
+#include "base/memory.h"
+#include "cli/options.h"
+#include "cli/supervise.h"
+#include "io/descriptor.h"
+#include "step/compile.h"
+#include "step/load.h"
+#include "step/workshop.h"
+
+#define LIBRARY "step.so"
+
+/* A step may keep large arrays on its stack, as it could in a program's main thread. */
+enum { STEP_STACK = 8 << 20 };
+
+static struct space space;
+
+static void
+read_states(struct operands operands)
+{
+	if (operands.count == 0)
+		cli_usage("STATE is missing; try --help");
+	if (operands.count > STATES_MOST)
+		cli_usage("there are more than %d states", STATES_MOST);
+	for (; space.count < operands.count; space.count++) {
+		const char *const text = operands.at[space.count];
+		const char *const flaw = state_parse(&space.states[space.count], text);
+
+		if (flaw)
+			cli_usage("the state %s %s", cli_quote(text).text, flaw);
+	}
+}
+
+static uint64_t
+last_point(const struct step_request *request)
+{
+	uint64_t last;
+
+	if (space_last(&space, &last) && last <= UINT64_MAX >> (64 - request->most_bits))
+		return last;
+	workshop_close();
+	cli_usage(
+		"the states make more than 2^%u points; narrow one, as in 'x:20' or 'x%%1000'%s%s",
+		request->most_bits, request->way_out ? ", or use " : "",
+		request->way_out ? request->way_out : "");
+}
+
+static void
+check(bool succeeded)
+{
+	if (!succeeded)
+		workshop_close();
+	cli_check(succeeded);
+}
+
+static void
+show_diagnostics(const uint8_t *text, size_t size)
+{
+	(void)descriptor_write(STDERR_FILENO, text, size);
+}
+
+static void
+compile_step(struct glue glue)
+{
+	const struct repeated *const names = &shared_options.files;
+	struct glue_file *const files = memory_get(names->count, sizeof *files, &cli.report);
+
+	cli_check(files != NULL);
+	for (size_t i = 0; i < names->count; i++)
+		cli_check(compile_take_file(&files[i], names->at[i], &cli.report));
+	glue.files = files;
+	glue.file_count = names->count;
+	glue.declarations = shared_options.declarations.at;
+	glue.declaration_count = shared_options.declarations.count;
+	cli_check(workshop_open(&cli.report));
+	check(compile(&glue, LIBRARY, show_diagnostics, &cli.report));
+	for (size_t i = 0; i < names->count; i++)
+		compile_free_file(&files[i]);
+	memory_free(files);
+}
+
+struct stepper
+cli_load_step(struct operands operands, struct step_request request)
+{
+	const char *const step = cli_operand(&operands, "STEP");
+	struct stepper stepper;
+
+	read_states(operands);
+	(void)last_point(&request);
+	supervise_output();
+	compile_step((struct glue){ .step = step,
+	                            .setup = request.setup,
+	                            .condition = request.condition,
+	                            .space = &space,
+	                            .walks = request.walks });
+	supervise_step();
+	check(load_step(&stepper, &space, LIBRARY, &cli.report));
+	stepper.last = last_point(&request);
+	stepper.hex = request.hex;
+	threads_settings.stack = STEP_STACK;
+	check(request.walks ||
+	      load_copies(&stepper, threads_for(stepper.last + 1), LIBRARY, &cli.report));
+	workshop_close();
+	return stepper;
+}
+
+void
+cli_print_point(uint64_t point, bool hex)
+{
+	if (!hex) {
+		output_number(&cli.out, point);
+		return;
+	}
+	output_text(&cli.out, "0x");
+	for (unsigned digit = highest_one(point | 1) / 4 + 1; digit-- > 0;)
+		output_byte(&cli.out, (uint8_t) "0123456789abcdef"[point >> 4 * digit & 15]);
+}

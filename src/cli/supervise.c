@@ -1,0 +1,105 @@
+#include "cli/supervise.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/machine.h"
+#include "base/system.h"
+#include "base/threads.h"
+#include "cli/cli.h"
+#include "cli/progress.h"
+#include "io/descriptor.h"
+#include "step/workshop.h"
+
+/* The compiler's checks end in an illegal instruction or a trap, and do not say which failed. */
+#define UNDEFINED "shifts by a negative count or by its type's width or more, or divides by zero"
+
+static const struct {
+	int signal;
+	const char *what;
+} crashes[] = {
+	{ SIGILL, UNDEFINED },
+	{ SIGTRAP, UNDEFINED },
+	{ SIGFPE, "divides by zero, or overflows a division" },
+	{ SIGSEGV, "crashed: it used memory that it may not, or ran out of stack" },
+	{ SIGBUS, "crashed: it used memory that it may not" },
+	{ SIGABRT, "aborted" },
+};
+
+void
+supervise_output(void)
+{
+	const int fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+
+	cli_check(fd >= 0 || fail_system(&cli.report, cli.out.name, "cannot write"));
+	cli.out.fd = fd;
+	/* With standard error closed, nothing else may take its number or standard output's. */
+	for (int spare = 0; fcntl(STDERR_FILENO, F_GETFD) < 0 && spare >= 0;)
+		spare = open("/dev/null", O_RDWR);
+	cli_check(dup2(STDERR_FILENO, STDOUT_FILENO) >= 0 ||
+	          fail_system(&cli.report, "stderr", "cannot write"));
+}
+
+/* The output is dropped, so a stream is cut short. Of threads that fail at once, one speaks. */
+static _Noreturn void
+die(const char *what)
+{
+	static unsigned dying;
+	const char *const parts[] = { cli.tool->name, ": the step ", what, "\n" };
+	char line[MESSAGE_SIZE];
+	size_t length = 0;
+
+	if (shared_add(&dying, 1) > 0)
+		for (;;)
+			(void)pause();
+	for (size_t i = 0; i < COUNT_OF(parts); i++)
+		for (const char *c = parts[i]; *c; c++)
+			line[length++] = *c;
+	progress_wipe();
+	workshop_close();
+	(void)descriptor_write(STDERR_FILENO, line, length);
+	_exit(EXIT_FAILURE);
+}
+
+static void
+on_crash(int number)
+{
+	size_t i = 0;
+
+	while (crashes[i].signal != number)
+		i++;
+	die(crashes[i].what);
+}
+
+static void
+on_exit_call(void)
+{
+	if (cli.ending)
+		return;
+	(void)fflush(NULL);
+	die("called exit");
+}
+
+/* A handler needs a stack of its own in each thread, for the case that the thread's is full. */
+static void
+give_signal_stack(unsigned worker)
+{
+	static uint8_t stacks[THREADS_MOST][SIGNAL_STACK];
+
+	system_use_signal_stack(stacks[worker]);
+}
+
+/* A second exit() at the same time runs a second handler, so there is one for each thread. */
+void
+supervise_step(void)
+{
+	give_signal_stack(0);
+	threads_settings.on_start = give_signal_stack;
+	for (size_t i = 0; i < COUNT_OF(crashes); i++)
+		system_catch_on_signal_stack(crashes[i].signal, on_crash);
+	for (unsigned i = 0; i < THREADS_MOST; i++)
+		(void)atexit(on_exit_call);
+}

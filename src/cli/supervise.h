@@ -1,0 +1,12 @@
+/* Keeping a user's code from spoiling the tool's output, or ending the tool without a word. */
+#ifndef CLI_SUPERVISE_H
+#define CLI_SUPERVISE_H
+
+/* Moves the tool's output to another descriptor, and sends standard output to standard error. */
+void supervise_output(void);
+
+/* From now on a crash, or a call of exit() that is not the tool's, gives one message and status 1.
+ */
+void supervise_step(void);
+
+#endif

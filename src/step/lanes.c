@@ -1,0 +1,232 @@
+#include "step/lanes.h"
+
+#include "base/bits.h"
+#include "base/cpu.h"
+
+/* With at least one lane in so many ending, moving all the rest is quicker than filling each gap.
+ */
+enum { DENSE = 24 };
+
+void
+lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
+              struct ranking ranking, uint32_t floor, bool keeps_least)
+{
+	struct column *const columns[] = { &lanes->at, &lanes->spare, &lanes->own, &lanes->mark,
+		                           &lanes->least };
+
+	lanes->block = stepper->blocks[copy];
+	lanes->ranking = ranking;
+	lanes->last = stepper->last;
+	lanes->floor = floor;
+	lanes->wide = stepper_is_wide(stepper);
+	lanes->keeps_least = keeps_least;
+	for (size_t i = 0; i < COUNT_OF(columns); i++)
+		*columns[i] =
+			(struct column){ lanes->store[i], lanes->store[COUNT_OF(columns) + i] };
+}
+
+/* The loops below work on 64 lanes at a time, past the last if need be, so compilers vectorise
+ * them. */
+
+static uint64_t
+set_of(const uint8_t flags[64])
+{
+	uint64_t set = 0;
+
+	for (unsigned i = 0; i < 64; i += 8)
+		set |= low_bits_of_bytes(load_le(flags + i, 8)) << i;
+	return set;
+}
+
+static uint64_t
+fill_group(const struct ranking ranking, uint32_t *restrict at, uint32_t *restrict own,
+           uint32_t key, uint32_t high, uint32_t most)
+{
+	uint8_t beyond[64];
+
+	for (uint32_t i = 0; i < 64; i++) {
+		own[i] = key + (i << ranking_shift(&ranking));
+		at[i] = ranking_low(&ranking, own[i], high);
+		beyond[i] = at[i] > most;
+	}
+	return set_of(beyond);
+}
+
+/* Gives the lanes keys from `key` on, and their points. Those whose low bits exceed `most` end. */
+static void
+fill(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most)
+{
+	for (uint32_t i = 0; i < lanes->count; i += 64)
+		lanes->ended[i / 64] =
+			fill_group(lanes->ranking, lanes->at.low + i, lanes->own.low + i,
+		                   key + (i << ranking_shift(&lanes->ranking)), high, most);
+}
+
+static SPECIALISED void
+judge_group(struct lanes *lanes, size_t first, bool wide, uint32_t keys[restrict 64])
+{
+	const struct ranking ranking = lanes->ranking;
+	const uint32_t floor = lanes->floor;
+	const uint32_t *const at = lanes->at.low + first, *const at_high = lanes->at.high + first;
+	const uint32_t *const own = lanes->own.low + first, *const own_high =
+								    lanes->own.high + first;
+	const uint32_t *const mark = lanes->mark.low + first, *const mark_high =
+								      lanes->mark.high + first;
+	uint8_t ended[64], home[64];
+
+	for (size_t i = 0; i < 64; i++) {
+		const uint32_t key = keys[i] = ranking_key(&ranking, at[i], wide ? at_high[i] : 0);
+		const bool tied = key == own[i];
+
+		home[i] = tied & (!wide || at_high[i] == own_high[i]);
+		ended[i] = (key < floor) | (key < own[i]) |
+		           (tied & (!wide || at_high[i] <= own_high[i])) |
+		           ((key == mark[i]) & (!wide || at_high[i] == mark_high[i]));
+	}
+	lanes->ended[first / 64] = set_of(ended);
+	lanes->home[first / 64] = set_of(home);
+}
+
+/* Sets `ended` and `home`. With `remark`, the low halves of the marks become the keys of `at`. */
+static void
+judge(struct lanes *lanes, bool remark)
+{
+	uint32_t keys[64];
+
+	for (size_t first = 0; first < lanes->count; first += 64) {
+		if (lanes->wide)
+			judge_group(lanes, first, true, keys);
+		else
+			judge_group(lanes, first, false, keys);
+		if (remark)
+			memcpy(lanes->mark.low + first, keys, sizeof keys);
+	}
+}
+
+/* Moves the values of the lanes that go on to the front. */
+static void
+compact(uint32_t *values, const uint64_t *ended, size_t count)
+{
+	for (size_t i = 0, kept = 0; i < count; i++) {
+		values[kept] = values[i];
+		kept += !bits_has(ended, i);
+	}
+}
+
+static void
+copy_column(const struct lanes *lanes, struct column to, struct column from)
+{
+	memcpy(to.low, from.low, lanes->count * sizeof *to.low);
+	if (lanes->wide)
+		memcpy(to.high, from.high, lanes->count * sizeof *to.high);
+}
+
+static void
+clear_past_last(const struct lanes *lanes, uint64_t *set)
+{
+	if (lanes->count % 64)
+		set[lanes->count / 64] &= bit_of(lanes->count) - 1;
+}
+
+void
+lanes_start(struct lanes *lanes, uint64_t first, size_t count, uint32_t high)
+{
+	const uint32_t most = high == lanes->last >> 32 ? (uint32_t)lanes->last : UINT32_MAX;
+
+	lanes->count = count;
+	lanes->steps = 0;
+	CPU_CHOOSE(lanes_fill_x86, fill)
+	(lanes, (uint32_t)first << ranking_shift(&lanes->ranking), high, most);
+	clear_past_last(lanes, lanes->ended);
+	for (size_t i = 0; lanes->wide && i < count; i++)
+		lanes->at.high[i] = lanes->own.high[i] = high;
+	copy_column(lanes, lanes->mark, lanes->own);
+	if (lanes->keeps_least)
+		copy_column(lanes, lanes->least, lanes->at);
+	lanes_drop(lanes);
+}
+
+static void
+lower_group(uint32_t *restrict least, const uint32_t *restrict at)
+{
+	for (size_t i = 0; i < 64; i++)
+		least[i] = at[i] < least[i] ? at[i] : least[i];
+}
+
+static void
+lower_least(struct lanes *lanes)
+{
+	for (size_t i = 0; !lanes->wide && i < lanes->count; i += 64)
+		lower_group(lanes->least.low + i, lanes->at.low + i);
+	for (size_t i = 0; lanes->wide && i < lanes->count; i++) {
+		const uint64_t least =
+			min64(column_at(lanes, lanes->least, i), column_at(lanes, lanes->at, i));
+
+		lanes->least.low[i] = (uint32_t)least;
+		lanes->least.high[i] = (uint32_t)(least >> 32);
+	}
+}
+
+/* A walk's least point leaves out the one that it ends on, which may belong to another walk. */
+bool
+lanes_step(struct lanes *lanes, bool mark_all)
+{
+	const struct column from = lanes->at;
+
+	if (lanes->keeps_least)
+		lower_least(lanes);
+	if (lanes->block(from.low, from.high, lanes->spare.low, lanes->spare.high, lanes->count) !=
+	    0)
+		return false;
+	lanes->at = lanes->spare;
+	lanes->spare = from;
+	lanes->steps++;
+	const bool remark = mark_all || (lanes->steps & (lanes->steps - 1)) == 0;
+
+	CPU_CHOOSE(lanes_judge_x86, judge)(lanes, remark);
+	if (remark && lanes->wide)
+		memcpy(lanes->mark.high, lanes->at.high, lanes->count * sizeof *lanes->mark.high);
+	clear_past_last(lanes, lanes->ended);
+	clear_past_last(lanes, lanes->home);
+	return true;
+}
+
+/* From the last gap to the first, so that the lane that fills one has not itself ended. */
+static void
+fill_gaps(struct lanes *lanes, uint32_t *const *halves, size_t half_count)
+{
+	for (size_t w = (size_t)bits_words(lanes->count); w-- > 0;) {
+		for (uint64_t rest = lanes->ended[w]; rest;
+		     rest ^= UINT64_C(1) << highest_one(rest)) {
+			const size_t gap = 64 * w + highest_one(rest), last = --lanes->count;
+
+			for (size_t h = 0; h < half_count; h++)
+				halves[h][gap] = halves[h][last];
+		}
+	}
+}
+
+void
+lanes_drop(struct lanes *lanes)
+{
+	const struct column columns[] = { lanes->at, lanes->own, lanes->mark, lanes->least };
+	uint32_t *halves[2 * COUNT_OF(columns)];
+	size_t half_count = 0, ended = 0;
+
+	for (size_t w = 0; 64 * w < lanes->count; w++)
+		ended += lanes->ended[w] ? count_ones(lanes->ended[w]) : 0;
+	if (ended == 0)
+		return;
+	for (size_t i = 0; i < COUNT_OF(columns) - !lanes->keeps_least; i++) {
+		halves[half_count++] = columns[i].low;
+		if (lanes->wide)
+			halves[half_count++] = columns[i].high;
+	}
+	if (ended * DENSE < lanes->count) {
+		fill_gaps(lanes, halves, half_count);
+		return;
+	}
+	for (size_t h = 0; h < half_count; h++)
+		CPU_CHOOSE(lanes_compact_x86, compact)(halves[h], lanes->ended, lanes->count);
+	lanes->count -= ended;
+}

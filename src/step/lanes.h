@@ -1,0 +1,76 @@
+/*
+ * Many walks that go in step, a lane each, so that the block function always has a block to work
+ * on.
+ *
+ * A walk ends at a station, which is any point whose key is below `floor`. It ends at a point that
+ * ranks no higher than its own start. And it ends if it is trapped on a cycle that has neither.
+ * That is found by Brent's method: after 1, 2, 4, 8... steps, each lane marks where it is, and a
+ * lane that comes to its mark again has gone round.
+ */
+#ifndef STEP_LANES_H
+#define STEP_LANES_H
+
+#include "step/ranking.h"
+#include "step/stepper.h"
+
+enum {
+	LANES_MOST = 4096,
+	/* Vector code runs past the last lane. The odd size also keeps columns on different cache
+	   sets. */
+	COLUMN_SIZE = LANES_MOST + 80,
+};
+
+/* A value for each lane, in two halves. Without high bits, `high` is never touched. */
+struct column {
+	uint32_t *low, *high;
+};
+
+struct lanes {
+	block_function *block;
+	struct ranking ranking;
+	uint64_t last;
+	uint32_t floor;
+	bool wide, keeps_least;
+
+	size_t count;
+	uint64_t steps;
+	struct column at, spare; /* points */
+	struct column own, mark; /* keys, each with the high bits of its point */
+	struct column least;     /* the least point of the walk so far */
+
+	/* Sets of lanes, after a step: those that have ended, and those of them that are at their
+	 * start. */
+	uint64_t ended[LANES_MOST / 64], home[LANES_MOST / 64];
+	uint32_t store[10][COLUMN_SIZE];
+};
+
+/* Makes zeroed lanes ready for walks with that copy of the step. */
+void lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
+                   struct ranking ranking, uint32_t floor, bool keeps_least);
+
+/* Starts a walk at each point that has these high bits and one of `count` keys from index `first`.
+ */
+void lanes_start(struct lanes *lanes, uint64_t first, size_t count, uint32_t high);
+
+/*
+ * Takes a step in every lane, and finds those that end; `lanes_drop()` must follow. With `mark_all`
+ * the marks are renewed whatever the count of steps, and so hold the keys of the points reached.
+ * False if the step has a fault.
+ */
+bool lanes_step(struct lanes *lanes, bool mark_all);
+
+/* Removes the lanes in `ended`. The rest may change places. */
+void lanes_drop(struct lanes *lanes);
+
+static inline uint64_t
+column_at(const struct lanes *lanes, struct column column, size_t lane)
+{
+	return column.low[lane] | (lanes->wide ? (uint64_t)column.high[lane] << 32 : 0);
+}
+
+/* The vector twins of lanes.c's loops. */
+void lanes_fill_x86(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most);
+void lanes_judge_x86(struct lanes *lanes, bool remark);
+void lanes_compact_x86(uint32_t *values, const uint64_t *ended, size_t count);
+
+#endif

@@ -1,0 +1,235 @@
+/*
+ * Brent's method finds the cycle: a mark is left after 1, 2, 4, 8... more steps, until the walk
+ * comes back to it. The walk watches for its start too, so a permutation's cycle is gone round only
+ * once.
+ */
+#include "step/orbit.h"
+
+#include <inttypes.h>
+
+#include "base/machine.h"
+#include "base/meter.h"
+#include "base/modular.h"
+#include "step/guard.h"
+
+/* The steps of one call, and those at the start that are run again to look for hidden state. */
+enum { CHUNK = 1024 };
+
+struct walker {
+	const struct stepper *stepper;
+	struct report *report;
+	uint64_t start, at, steps;
+	bool met;                   /* the user's condition holds where it is */
+	uint64_t points[CHUNK + 1]; /* those of the last call */
+	uint64_t early[CHUNK + 1];  /* the first of all */
+};
+
+bool
+orbit_start(const struct stepper *stepper, uint64_t *start, struct report *report)
+{
+	unsigned fault = 0;
+
+	*start = stepper->echo(NULL, &fault);
+	return fault == 0 || fail(report, "at the start, the state %s is outside 0 to %" PRIu64,
+	                          state_quote(&stepper->space->states[fault - 1]).text,
+	                          state_last(&stepper->space->states[fault - 1]));
+}
+
+static void
+begin(struct walker *walker, const struct stepper *stepper, uint64_t start, struct report *report)
+{
+	*walker = (struct walker){ stepper, report, start, .at = start, .early = { start } };
+}
+
+/* Points off the orbit may well crash the step, so only those that were passed are run again. */
+static bool
+replay(const struct walker *walker)
+{
+	uint64_t points[2] = { walker->at };
+	unsigned stop = 0;
+
+	if (walker->met && (walker->stepper->walk(points, 1, 0, 0, &stop) > 0 || stop != WALK_MET))
+		return guard_refuse_hidden_state(walker->report);
+	for (size_t i = min_size(walker->steps, CHUNK); i-- > 0;) {
+		points[0] = walker->early[i];
+		if (walker->stepper->walk(points, 1, 0, 0, &stop) == 0 ||
+		    points[1] != walker->early[i + 1])
+			return guard_refuse_hidden_state(walker->report);
+	}
+	return true;
+}
+
+/* Takes up to `most` steps, but none past the mark or the start, and sets *taken even on a fault.
+ */
+static bool
+take_steps(struct walker *walker, uint64_t most, uint64_t mark, size_t *taken)
+{
+	const uint64_t before = walker->steps;
+	unsigned stop = 0;
+
+	walker->points[0] = walker->at;
+	*taken = walker->stepper->walk(walker->points, min_size(most, CHUNK), mark, walker->start,
+	                               &stop);
+	walker->at = walker->points[*taken];
+	walker->steps += *taken;
+	walker->met = stop == WALK_MET;
+	meter_add(*taken);
+	for (size_t i = 1; i <= *taken && before + i <= CHUNK; i++)
+		walker->early[before + i] = walker->points[i];
+	if (before < CHUNK && walker->steps >= CHUNK && !replay(walker))
+		return false;
+	return stop == 0 || walker->met ||
+	       guard_refuse_fault(walker->stepper, walker->at, stop, walker->report);
+}
+
+static bool
+take_all(struct walker *walker, uint64_t count)
+{
+	for (size_t taken; count > 0; count -= taken)
+		if (!take_steps(walker, count, walker->start, &taken))
+			return false;
+	return true;
+}
+
+/* Two at a time, so it may look at one point more, which must be on the walk too. */
+static uint64_t
+least_of(const uint64_t *points, size_t count, uint64_t least)
+{
+	uint64_t other = least;
+
+	for (size_t i = 0; i < count; i += 2) {
+		least = min64(least, points[i]);
+		other = min64(other, points[i + 1]);
+	}
+	return min64(least, other);
+}
+
+/*
+ * Walks until it has gone round the cycle, has taken `most` steps, or meets the condition. Sets
+ * shape->cycle in the first case, and else leaves it 0. With `rooted`, it sets the root too.
+ */
+static bool
+find_cycle(struct walker *walker, uint64_t most, bool rooted, struct orbit_shape *shape)
+{
+	uint64_t mark = walker->start, marked = 0, least = mark, least_before = mark;
+
+	meter_start("walking", 0);
+	*shape = (struct orbit_shape){ 0 };
+	for (size_t taken; shape->cycle == 0 && walker->steps < most && !walker->met;) {
+		if (walker->steps > 2 * marked) {
+			mark = walker->at;
+			marked = walker->steps;
+			least_before = min64(least_before, least);
+			least = mark;
+		}
+		if (!take_steps(walker, min64(most, 2 * marked + 1) - walker->steps, mark, &taken))
+			return false;
+		least = rooted ? least_of(walker->points, taken, least) : least;
+		if (taken > 0 && walker->at == walker->start)
+			*shape = (struct orbit_shape){ .cycle = walker->steps,
+				                       .root = min64(least_before, least) };
+		else if (taken > 0 && walker->at == mark)
+			*shape = (struct orbit_shape){ .cycle = walker->steps - marked,
+				                       .root = least };
+	}
+	if (shape->cycle == 1 && walker->at == walker->start)
+		guard_note_idle(walker->report);
+	return replay(walker);
+}
+
+/* Two walkers, a lap apart, first meet where the tail ends. Neither comes back to the start. */
+static bool
+find_tail(const struct walker *first, struct orbit_shape *shape)
+{
+	struct walker behind, ahead;
+
+	begin(&behind, first->stepper, first->start, first->report);
+	begin(&ahead, first->stepper, first->start, first->report);
+	meter_start("finding the tail", 0);
+	if (!take_all(&ahead, shape->cycle))
+		return false;
+	for (size_t taken, also; behind.steps < first->steps; shape->tail += taken) {
+		if (!take_steps(&behind, CHUNK, first->start, &taken) ||
+		    !take_steps(&ahead, CHUNK, first->start, &also))
+			return false;
+		if (behind.at != ahead.at)
+			continue;
+		for (size_t i = 0; i < taken && behind.points[i] != ahead.points[i]; i++)
+			shape->tail++;
+		return true;
+	}
+	return guard_refuse_hidden_state(first->report);
+}
+
+bool
+orbit_find_shape(const struct stepper *stepper, uint64_t start, struct orbit_shape *shape,
+                 struct report *report)
+{
+	struct walker walker;
+
+	begin(&walker, stepper, start, report);
+	return find_cycle(&walker, UINT64_MAX, true, shape) &&
+	       (walker.at == start || find_tail(&walker, shape));
+}
+
+bool
+orbit_advance(const struct stepper *stepper, uint64_t start, const struct numeral *steps,
+              uint64_t *end, struct report *report)
+{
+	struct orbit_shape shape;
+	struct walker walker;
+
+	begin(&walker, stepper, start, report);
+	if (!find_cycle(&walker, numeral_is_natural(steps) ? steps->size : UINT64_MAX, false,
+	                &shape))
+		return false;
+	if (steps->negative && walker.at != start)
+		return fail(report,
+		            "the start, %s, is not on its cycle, so no steps lead back from it",
+		            guard_point(stepper, start).text);
+	if (shape.cycle > 0 &&
+	    !take_all(&walker, modular_add(numeral_modulo(steps, shape.cycle),
+	                                   modular_negate(walker.steps % shape.cycle, shape.cycle),
+	                                   shape.cycle)))
+		return false;
+	*end = walker.at;
+	return true;
+}
+
+bool
+orbit_search(const struct stepper *stepper, uint64_t start, uint64_t *steps, bool *met,
+             struct report *report)
+{
+	struct orbit_shape shape;
+	struct walker walker;
+
+	begin(&walker, stepper, start, report);
+	const bool searched = find_cycle(&walker, UINT64_MAX, false, &shape);
+
+	*steps = walker.steps;
+	*met = walker.met;
+	return searched;
+}
+
+/* No point is given until the first chunk has been run again, or has ended in a fault. */
+void
+orbit_list(const struct stepper *stepper, uint64_t start, points_taker *take, void *context,
+           struct report *report)
+{
+	struct walker walker;
+	size_t taken;
+
+	begin(&walker, stepper, start, report);
+	bool going = take_all(&walker, CHUNK);
+
+	if (!going && walker.steps == CHUNK)
+		return;
+	if (walker.steps > 0 && walker.early[1] == start)
+		guard_note_idle(report);
+	going = take(context, walker.early, (size_t)walker.steps + 1) && going;
+
+	while (going) {
+		going = take_steps(&walker, CHUNK, start, &taken);
+		going = take(context, walker.points + 1, taken) && going;
+	}
+}

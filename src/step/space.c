@@ -1,0 +1,83 @@
+#include "step/space.h"
+
+#include <string.h>
+
+#include "base/numeral.h"
+
+/* In `a[i%4]` no number follows the last '%', so all of that is the lvalue. */
+const char *
+state_parse(struct state *state, const char *text)
+{
+	size_t mark = strlen(text);
+	struct numeral numeral;
+
+	*state = (struct state){ .text = text, .length = mark };
+	while (mark > 0 && text[mark - 1] != ':' && text[mark - 1] != '%')
+		mark--;
+	if (mark > 0 && numeral_parse(&numeral, text + mark)) {
+		const bool bits = text[mark - 1] == ':';
+
+		if (!numeral_is_natural(&numeral) || numeral.size == 0 ||
+		    (bits && numeral.size > 64))
+			return bits ? "must have 1 to 64 bits"
+			            : "must have a modulus from 1 to 2^64-1";
+		state->length = mark - 1;
+		state->kind = bits ? STATE_BITS : STATE_MODULO;
+		state->bits = bits ? (unsigned)numeral.size : 0;
+		state->modulus = numeral.size;
+	} else if (mark > 0 && !strpbrk(text + mark, ")]")) {
+		return "must have a number after its ':' or '%'";
+	}
+	if (strspn(text, " \t") >= state->length || memchr(text, '\n', state->length))
+		return "must name a variable, on one line";
+	return NULL;
+}
+
+uint64_t
+state_last(const struct state *state)
+{
+	if (state->kind == STATE_MODULO)
+		return state->modulus - 1;
+	return state->bits == 0 ? 0 : UINT64_MAX >> (64 - state->bits);
+}
+
+/* Counts of up to 2^64 do not fit, so each is kept less one: (a + 1)(b + 1) - 1 = ab + a + b. */
+bool
+space_last(const struct space *space, uint64_t *last)
+{
+	*last = 0;
+	for (size_t i = 0; i < space->count; i++) {
+		if (space->states[i].bits > 64)
+			return false;
+		const uint64_t a = *last, b = state_last(&space->states[i]);
+
+		if (b > UINT64_MAX - a || (a > 0 && b > (UINT64_MAX - a - b) / a))
+			return false;
+		*last = a * b + a + b;
+	}
+	return true;
+}
+
+const struct state *
+space_difference(const struct space *space, uint64_t a, uint64_t b)
+{
+	const struct state *state = space->states;
+
+	for (; state + 1 < space->states + space->count; state++) {
+		const uint64_t size = state_last(state) + 1;
+
+		if (size == 0 || a % size != b % size)
+			break;
+		a /= size;
+		b /= size;
+	}
+	return state;
+}
+
+uint64_t
+space_point(const struct space *space, size_t index, uint64_t digit)
+{
+	while (index-- > 0)
+		digit *= state_last(&space->states[index]) + 1;
+	return digit;
+}

@@ -1,0 +1,36 @@
+/*
+ * The private temporary folder in which a step is compiled. There is one at a time. While it
+ * exists, a signal that would end the process first stops the compiler and removes the folder.
+ */
+#ifndef STEP_WORKSHOP_H
+#define STEP_WORKSHOP_H
+
+#include "io/output.h"
+
+enum { WORKSHOP_PATH_MOST = 4096 };
+
+struct workshop_path {
+	char text[WORKSHOP_PATH_MOST + 32];
+};
+
+/* Makes it under $TMPDIR, or /tmp. */
+bool workshop_open(struct report *report);
+
+/* Removes it with all that it holds, if it exists. It is safe in a signal handler. */
+void workshop_close(void);
+
+/* `name` is short. */
+struct workshop_path workshop_path(const char *name);
+
+/* Opens a new file in it. */
+bool workshop_create(struct output *out, const char *name, struct report *report);
+
+enum run_outcome { RUN_SUCCEEDED, RUN_FAILED, RUN_NOT_STARTED };
+
+/*
+ * Runs a program, with no shell, and with the folder as its TMPDIR. All that it prints goes to the
+ * file `log` there. If it cannot be started, errno says why.
+ */
+enum run_outcome workshop_run(char *const *words, const char *log);
+
+#endif
