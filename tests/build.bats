@@ -73,6 +73,7 @@ installed_under() {
 	expect_equal "$(installed_under prefix)" "$(find prefix -type f | sort)"
 	expect_output "$(lines 3 2 1 5 4)" prefix/bin/amidakuji <<<'5 7 2 1 4 3 4 2 3 1'
 	expect_output '1 1 3 1 1' prefix/bin/frogleap <<<'5 2 4 1 2 4 7 10'
+	expect_output 256^1 prefix/bin/stepstat -k cycle-type -d 'uint8_t x' 'x = 5 * x + 1' x
 	build uninstall
 	expect_equal '' "$(find prefix ! -type d)"
 }
@@ -132,8 +133,9 @@ installed_under() {
 	echo 'int main(void) { return 0; }' >probe.c
 	{ compiler "${flags[@]}" -o probe probe.c && ./probe; } || skip 'ThreadSanitizer does not work here'
 	flags+=(-DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src")
-	compiler "${flags[@]}" -c "$SOURCES"/src/{base,map}/*.c "$SOURCES/src/record/record.c"
-	for check in check_power check_shape; do
+	compiler "${flags[@]}" -c "$SOURCES"/src/{base,map}/*.c "$SOURCES/src/record/record.c" \
+		"$SOURCES"/src/step/{census,guard,lanes,lanes_x86,leaders,orbit,ranking,space,stations,survey}.c
+	for check in check_power check_shape check_steps; do
 		compiler "${flags[@]}" -o $check "$SOURCES/tests/unit/$check.c" ./*.o
 		TSAN_OPTIONS=halt_on_error=1 ./$check races
 	done
@@ -142,6 +144,6 @@ installed_under() {
 @test "any flag of the user's turns static linking off" {
 	for setting in CFLAGS=-O1 LDFLAGS= "CC=${CC:-cc} -O1"; do
 		(unset CFLAGS && "$COPY/configure" "$setting" >log)
-		expect_status 1 grep -e -static Makefile
+		expect_status 1 grep -e 'FLAGS = .*-static' Makefile
 	done
 }

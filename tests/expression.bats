@@ -89,7 +89,10 @@ agrees_with_c() {
 		expect_note 'none is below 0; step2succ' permmake -e "$test" 2
 	done
 	expect_note 'x is assigned, but' permmake -w 8 -e 'x = x * 5 + 1; return x >> 4;' 256
-	expect_output '1 0' table 'x = x + 1; return x % n;' 2
+	expect_note "C's types" permmake -w 8 -e 'x = x * 45 >> 3; return x ^ x >> 4;' 256
+	for ending in 'x % n' 'x % 2' 'x & 1'; do
+		expect_output '1 0' table "x = x + 1; return $ending;" 2
+	done
 }
 
 @test "ordinary generators are silent" {

@@ -11,7 +11,7 @@ WRITERS=(
 	'permpow 1e18 shuffle map rho' 'permpow -t text 2^99 small rho' 'permpow 1e18 large.shuffle'
 	'permpow 1e18 large.map' 'permmul small shuffle map small' 'permmul -n 400 small.cycles'
 	'permmake rotate 40000' 'permmake -s 1 map 40000' 'permmake -s 1 shuffle 300000'
-	'permmake -t text -s 1 cycle 9' 'permmake -e y=x*x;y^=y>>3;y%n 40000'
+	'step2succ -C step.c x=x*x%40009 x%40009' 'permmake -t text -s 1 cycle 9' 'permmake -e y=x*x;y^=y>>3;y%n 40000'
 	'permfmt -t binary repeats shuffle.text' 'permfmt -t text shuffle small'
 )
 READERS=(
@@ -27,6 +27,7 @@ JOBS=(
 	'permwalk 1 rho' 'permwalk -q steps map' 'permwalk -d targets rho'
 	'permapply map shuffle.lines' 'permapply -s -H 1 shuffle shuffle.text' 'perm2ladder small'
 	'ladderdraw small.ladder' 'ladderdraw -t svg -p 2 -T labels -B labels small.ladder'
+	'stepstat -c -C step.c x=x*x%300007 x%300007' 'stepwalk -C step.c x=(x*x+1)%40009 x%40009'
 	'permstat --help' 'permmake --version'
 )
 
@@ -62,6 +63,19 @@ setup_file() {
 	done
 	for format in lines row json; do permfmt -t $format small small >two.$format; done
 	lines a b c >labels
+	echo 'uint64_t x;' >step.c
+	# A compiler that remembers what it has made, since each job is run again for each fault.
+	cat >cc <<-'END'
+		#!/bin/sh
+		for word; do
+			[ "$last" != -o ] || output=$word
+			last=$word
+		done
+		made=$BATS_FILE_TMPDIR/$(grep -v include "$TMPDIR/step.c" | cksum | tr -d ' ')
+		[ -f "$made" ] && exec cp "$made" "$output"
+		cc "$@" && cp "$output" "$made"
+	END
+	chmod +x cc
 	lines '02 00 01' >hex
 	lines '3 9' '2 3 1' >counted
 	lines '1 2' '2 3' '3 1' >pairs
@@ -83,7 +97,7 @@ setup_file() {
 prepare() {
 	ln -s "$BATS_FILE_TMPDIR"/inputs/* .
 	set -f
-	export PERMTOOLS_THREADS=2
+	export PERMTOOLS_THREADS=2 CC=./cc
 }
 
 need_shim() {
@@ -160,7 +174,7 @@ unharmed_by() {
 
 @test "any write may fail: one message, status 1, and the next stage fails too" {
 	need_shim
-	each_call_fails write 'stdout: cannot write' "${JOBS[@]}"
+	each_call_fails write 'cannot write' "${JOBS[@]}"
 }
 
 @test "an output that fails to close is an error" {
@@ -187,7 +201,8 @@ unharmed_by() {
 	need_shim
 	grep -q 'HAVE_ATOMICS 1' "$PERMTOOLS_BUILD/config.h" || skip 'this build has no threads'
 	unharmed_by thread 'permpow '{1e18,-1,3}' large.shuffle' 'permpow 1e18 large.map' \
-		'permstat large.shuffle large.map' 'permmul large.map large.shuffle'
+		'permstat large.shuffle large.map' 'permmul large.map large.shuffle' \
+		{step2succ,stepstat}' -C step.c x=x*x%300007 x%300007'
 }
 
 # once_blocked COMMAND...: runs it when the tool has met its first EAGAIN, or after 30 seconds.

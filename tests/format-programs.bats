@@ -56,6 +56,7 @@ load format
 	reads 'p <- c(2, 1)\nq <-\nc(1)' '1: 2 1 | 1: 1'
 	reads 'c(1L, 1L,\n2L)' '1: 1 1 2'
 	reads ' [1] 1 1\n [3] 2\n[1] 1\n' '1: 1 1 2 | 1: 1'
+	reads '[[1]]\n[1] 2 1\n\n[[2]]\n[1] 1 2\n' '1: 2 1 | 1: 1 2'
 	refuses '[1] 3 1\n[4] 2\n' 'input:2: .*index \[4\] comes after 2 numbers'
 	refuses '[1] 2 1\n [ reached getOption("max.print") -- omitted 1 entries ]' 'R has left numbers out'
 	refuses '[1] 2 NA 1' "'NA' is not a number"
@@ -90,8 +91,8 @@ load format
 
 @test "two named columns are pairs, or are refused" {
 	notes 'from,to\n1,2\n2,1\n' '1: 2 1' 'skipped 1 line'
-	for text in 'from,to\n1,2\n3,4\n' 'from\tto\n1\t2\n3\t4\n' 'to,from\n2,1\n3,2\n1,3\n'; do
-		refuses "$text" 'does not count up; use -f pairs'
+	for text in 'from,to\n1,2\n3,4\n' 'from\tto\n1\t2\n3\t4\n' 'to,from\n2,1\n3,2\n1,3\n' 'S box\n1 0\n2 3\n'; do
+		refuses "$text" 'not each point in order.*use -f pairs'
 	done
 }
 
@@ -108,6 +109,7 @@ load format
 	done
 	reads '(1)(2)(3)(4)(5)(6)(7)(8)(9)(10)' '1: 1 2 3 4 5 6 7 8 9 10'
 	reads '(1,2,3,4,5,6,7,8,11)(12)(10)(9)' '1: 2 3 4 5 6 7 8 11 9 10 1 12'
+	reads '(1,2)(10)(12)' '1: 2 1 3 4 5 6 7 8 9 10 11 12'
 	reads '(10)(0 1)' '0: 1 0 2 3 4 5 6 7 8 9 10'
 	reads 'Permutation(10)' '0: 0 1 2 3 4 5 6 7 8 9 10'
 }
@@ -125,8 +127,8 @@ load format
 @test "a C table is refused where C would read it otherwise" {
 	refuses 'int s[9] = {0, 1, 2, 3,\n010, 4, 5, 6, 7};' 'input:2: .*octal'
 	reads 'int s[] = {00, 01, 02, 03, 04, 05, 06, 07, 08, 010, 09};' '0: 0 1 2 3 4 5 6 7 8 10 9'
-	for directive in '#else' '# elif B' '#if 0' '#include "more.h"'; do
-		refuses "int s[] = {\n1, 0,\n$directive\n0, 1,\n};" "'#(else|elif|if|include)' stands in the table"
+	for directive in '#else' '# elif B' '#if 0 /* old */' '#ifdef A\n#include "more.h"\n#endif'; do
+		refuses "int s[] = {\n1, 0,\n$directive\n0, 1,\n};" "'#(else|elif|if 0|include)' stands in the table"
 	done
 	reads 'int s[2] = {\n#ifdef A\n1, 0\n#endif\n};' '0: 1 0'
 }

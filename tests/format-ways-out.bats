@@ -28,6 +28,7 @@ load format
 	reads 'Generator: (1,2)(3,4)\nGenerator: (2,3)\nNodes: 7\n|Aut|: 8\nTotal time: 0.00 seconds\n' \
 		'1: 2 1 4 3 | 1: 1 3 2' -f cycles
 	reads 'Perm((1,2)(3,4)) and Perm(2,3)' '1: 2 1 4 3 | 1: 1 3 2' -f cycles
+	reads 'Perm(1,2)\nPerm()\nPerm(2,3)' '1: 2 1 | 1: | 1: 1 3 2' -f cycles
 	reads 'Permutation Group with generators [(1,2), (2,3)]' '1: 2 1 | 1: 1 3 2' -f cycles
 }
 
@@ -36,7 +37,7 @@ load format
 		'f([2, 0, 1])^-1' '[2, 0, 1] @ q' 'p = ~f([2, 0, 1])' '[2, 0, 1] + [3]'; do
 		refuses "$text" "may be an operator|':' stands" -f list
 	done
-	for text in '(1,2,3)^-1' '(1,2)*(2,3)' '(1,2,3)^(1,2)' 'g := (1,2,3) / h' 'Sym(4)!(1,2)'; do
+	for text in '(1,2,3)^-1' '(1,2)*(2,3)' '(1,2,3)^(1,2)' 'g := (1,2,3) / h' 'Sym(4)!(1,2)' '(1,2,3)²' '(1,2)·(2,3)' '(1,2)×(2,3)'; do
 		refuses "$text" 'may be an operator' -f cycles
 	done
 }
@@ -70,11 +71,14 @@ load format
 	END
 	reads 'Permutation([[1, 2]])' '0: 0 2 1' -f cyclelist
 	reads '[ [ 2 .. 4 ], [ 5 ] ]' '1: 1 3 4 2 5' -f cyclelist
+	reads 'Permutation(((1, 2),), size=4)' '0: 0 2 1 3' -f cyclelist
+	refuses '(123)(45)' 'part them with commas' -f cyclelist
 	refuses '[[1, 2], [2, 3]]' 'point 2 stands twice' -f cyclelist
 }
 
 @test "under -f cyclelist, each list of cycles is a record" {
 	reads '[[0, 1]]\n[]\n[[1, 2]]\n' '0: 1 0 | 0: | 0: 0 2 1' -f cyclelist
+	reads 'a = (0, 1)\nb = (2, 3); [1, 2]' '0: 1 0 | 0: 0 1 3 2 | 0: 0 2 1' -f cyclelist
 	reads '[[[0, 1]], [[0, 1], [2, 3]]]' '0: 1 0 | 0: 1 0 3 2' -f cyclelist
 }
 

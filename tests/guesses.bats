@@ -129,6 +129,7 @@ advised() {
 	advised '2,0 1,0' '-f list' '0: 2 0 1 0'
 	advised '(1,2)\n(3,4)' '-f cycles' '1: 2 1 4 3' '-f rows' '1: 2 1 | 1: 1 2 4 3'
 	advised '(2, 0, 1)' '-f cycles' '0: 1 2 0' '-f list' '0: 2 0 1'
+	advised '[(1, 2, 3), (4, 5)]' '-f cyclelist' '1: 2 3 1 5 4'
 	advised '(1, 1, 0)' '-f list' '0: 1 1 0'
 	advised '((1, 0), (0, 1))' '-f list' '0: 1 0 | 0: 0 1'
 	advised '((1, 0), (2, 3))' '-f cyclelist' '0: 1 0 3 2'
@@ -210,6 +211,6 @@ advised() {
 	permmake -w 2 -e 'x + 1' 4 | expect_output '1 2 3 0' permfmt -t row
 	expect_error 1 'negative, -3; add n' permmake -e 'x - 3' 4
 	permmake -e 'x < 3 ? x - 3 + n : x - 3' 4 | expect_output '1 2 3 0' permfmt -t row
-	expect_note "end in 'return x'" permmake -w 2 -e 'x = x + 1; return x >> 1;' 4
-	permmake -w 2 -e 'x = x + 1; return x;' 4 | expect_output '1 2 3 0' permfmt -t row
+	expect_note "end in 'return x % n'" permmake -w 2 -e 'x = x + 1; return x >> 1;' 4
+	permmake -w 2 -e 'x = x + 1; return x % n;' 4 | expect_output '1 2 3 0' permfmt -t row
 }

@@ -46,6 +46,18 @@ load helpers
 	check_shape threads
 }
 
+@test "surveys and orbits of steps agree with walking on all maps of up to 5 points" {
+	check_steps small
+}
+
+@test "surveys and orbits of steps agree with walking on seeded shapes" {
+	check_steps shapes
+}
+
+@test "surveys of steps agree with walking on 2 and 5 threads" {
+	check_steps threads
+}
+
 @test "a thread that cannot start changes no result" {
 	check_no_threads
 }

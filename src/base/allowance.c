@@ -26,6 +26,8 @@ struct phrase {
 static uint64_t held;
 static uint64_t ceiling; /* the most that the job at hand may hold; 0 if none was announced */
 
+static uint64_t foreseen;
+
 static uint64_t
 sum(uint64_t a, uint64_t b)
 {
@@ -72,9 +74,11 @@ outlook(uint64_t needed)
 	const uint64_t overhead =
 		OVERHEAD + (uint64_t)threads_for(UINT64_MAX) * threads_settings.stack;
 
-	if (ceiling == ALLOWANCE_UNKNOWN)
+	const uint64_t most = sum(max64(ceiling, needed), foreseen);
+
+	if (most == ALLOWANCE_UNKNOWN)
 		return (struct phrase){ "; the rest of the input may need more" };
-	return amount("; it may need up to ", sum(max64(ceiling, needed), overhead), 0.05);
+	return amount("; it may need up to ", sum(most, overhead), 0.05);
 }
 
 bool
@@ -112,6 +116,12 @@ allowance_expect_points(struct appetite appetite, uint64_t points, uint64_t in_h
 	const uint64_t least = points * appetite.least, most = points * appetite.most;
 
 	return allowance_expect(least - min64(least, in_hand), most - min64(most, in_hand), report);
+}
+
+void
+allowance_foresee(uint64_t bytes)
+{
+	foreseen = bytes;
 }
 
 void

@@ -26,6 +26,9 @@ bool allowance_expect(uint64_t least, uint64_t most, struct report *report);
 bool allowance_expect_points(struct appetite appetite, uint64_t points, uint64_t in_hand,
                              struct report *report);
 
+/* Adds to the most that refusals quote, for what the tool will hold after any job. 0 ends that. */
+void allowance_foresee(uint64_t bytes);
+
 /* The rest is for memory.c. */
 
 /* Whether `bytes` more could be had. If not, and `report` is not NULL, that is an error. */

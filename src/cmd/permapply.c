@@ -33,7 +33,10 @@ main(int argc, char **argv)
 	struct lines lines;
 
 	cli_distinct(map_file, file);
+	allowance_foresee(input_size_of(file));
 	struct map map = cli_load_only(map_file, purpose, &record);
+
+	allowance_foresee(0);
 
 	if (scatter)
 		cli_check(record_check_permutation(NULL, &map, record.base, "-s", &cli.report) &&

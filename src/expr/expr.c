@@ -32,19 +32,17 @@ expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, str
 	};
 
 	*expr = (struct expr){ .n = n, .mask = mask_of(bits) };
-	const bool returns_other = parse(&own, text);
+	expr->state = parse(&own, text);
 
 	if (report->failed)
 		return own.out_of_memory ? EXPR_NO_MEMORY : EXPR_MALFORMED;
-	if (tests_sign(&expr->own))
+	if (tests_sign(&expr->own)) {
 		report_note(report, 0,
 		            "every value is unsigned here, so none is below 0; " USE_STEP2SUCC);
-	else if (returns_other)
-		report_note(report, 0,
-		            "x is assigned, but the successor is what is returned; if x is a "
-		            "generator's state, end in 'return x', or use step2succ");
-	else
+		expr->state = 0;
+	} else {
 		(void)parse(&as_c, text);
+	}
 	if (expr->as_c.steps && expr->as_c.steps[expr->as_c.result].likeness >= SAME_LOW_BITS)
 		program_free(&expr->as_c);
 	return !report->failed && program_prepare(&expr->own, report) &&
@@ -109,6 +107,22 @@ compare_with_c(struct expr *expr, uint64_t first, const uint32_t *successors, si
 		            ", but C's types would make it %" PRIu64 "; " USE_STEP2SUCC,
 		            first + i, successors[i], results[i] & expr->mask);
 	program_free(&expr->as_c);
+	expr->state = 0;
+}
+
+/* The note waits for the last point, since one on a difference from C would take its place. */
+static void
+compare_with_state(struct expr *expr, uint64_t first, const uint32_t *successors, size_t count,
+                   struct report *report)
+{
+	const uint64_t *const states = expr->own.values[expr->state].at;
+
+	for (size_t i = 0; !expr->strays && i < count; i++)
+		expr->strays = successors[i] != states[i] && successors[i] != states[i] % expr->n;
+	if (expr->strays && first + count == expr->n)
+		report_note(report, 0,
+		            "x is assigned, but the successor is what is returned; if x is a "
+		            "generator's state, end in 'return x %% n', or use step2succ");
 }
 
 bool
@@ -129,6 +143,9 @@ expr_tabulate(struct expr *expr, uint64_t first, uint32_t *successors, size_t co
 		}
 		if (expr->as_c.steps)
 			compare_with_c(expr, first + done, successors + done, fault.lane, report);
+		if (expr->state)
+			compare_with_state(expr, first + done, successors + done, fault.lane,
+			                   report);
 		if (fault.what)
 			return fail(report, "at x = %" PRIu64 " the expression %s",
 			            first + done + fault.lane, fault.what);

@@ -398,21 +398,15 @@ parse_statements(struct parser *parser)
 	return value;
 }
 
-/* `return x % n` is still x, brought into range. */
-bool
+uint32_t
 parse(struct emitter *emitter, const char *text)
 {
 	struct parser parser = { .out = emitter, .symbol = symbol_at(text) };
-	const struct variable *const x = &emitter->variables[0], *const n = &emitter->variables[1];
+	const struct variable *const x = &emitter->variables[0];
 
 	emit_start(emitter);
 	const uint32_t first_x = x->value, result = parse_statements(&parser);
 
 	emitter->program->result = result;
-	if (emitter->report->failed || !parser.returned || x->value == first_x ||
-	    result == x->value)
-		return false;
-	const struct step *const last = &emitter->program->steps[result];
-
-	return last->operation != OP_REMAINDER || last->a != x->value || last->b != n->value;
+	return parser.returned && x->value != first_x && result != x->value ? x->value : 0;
 }

@@ -86,14 +86,13 @@ choose_list_or_pairs(struct source *source, const struct bare *bare)
 	if (source->names == 2 && bare_has_columns(bare, 3) && table_counts_up(table, all, 3) &&
 	    table_counts_up(table, &(struct draft){ .begin = 1, .end = all->end }, 3))
 		return indexed_take(source, bare);
-	if (!two || (!named && bare->rows < PAIRS_CERTAIN_FROM) || !table_counts_up(table, all, 2))
+	if (!two || (!named && bare->rows < PAIRS_CERTAIN_FROM) ||
+	    !table_counts_up(table, all, 2) || all->greatest >= bare->rows + bare->head[0])
 		return named ? fail_at(table->report, bare->line,
-		                       "the first of these two columns does not count up; use -f "
-		                       "pairs if "
-		                       "it holds points and the second their successors, -f list "
-		                       "for one "
-		                       "list, -f rows for a record a line, or cut(1) for one "
-		                       "column")
+		                       "these two columns are not each point in order beside a "
+		                       "successor; use -f pairs for points in any order, -f list "
+		                       "for one list, -f rows for a record a line, or cut(1) for "
+		                       "one column")
 		             : refuse_block(bare, table);
 	pairs_take(table);
 	return true;

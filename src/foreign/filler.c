@@ -7,13 +7,21 @@
 #include "foreign/wrapper.h"
 #include "text/heading.h"
 
+/* Beyond ASCII, these bytes start the blocks of symbols in UTF-8: ², ·, ∘, ⁻¹ and the like. */
+static bool
+holds_operator(const char *word, const char *ascii)
+{
+	return strpbrk(word, ascii) || strpbrk(word, "\xc2\xe2") || strstr(word, "×") ||
+	       strstr(word, "÷");
+}
+
 /* `vec!`, `S-box` and bliss's `|Aut|` are names. `.T`, `~p` and `p^-1` are operators. */
 bool
 filler_is_name(const struct lexer *lexer)
 {
 	const struct token *const token = lexer_token(lexer);
 
-	return token->kind == TOKEN_WORD && !strpbrk(token->text, "^*/+'") &&
+	return token->kind == TOKEN_WORD && !holds_operator(token->text, "^*/+'") &&
 	       (heading_opens(token) || (token->length > 1 && strchr("_$%@|", token->text[0])));
 }
 
@@ -25,25 +33,26 @@ refuse(const struct lexer *lexer)
 	if (token->kind == TOKEN_NUMBER)
 		return lexer_fail(lexer, "%s stands outside any list or cycle",
 		                  token_quote(token).text);
-	if (token->kind == TOKEN_WORD ? !strpbrk(token->text, "^*/+-'.~!@%")
-	                              : !lexer_at(lexer, ":"))
+	if (token->kind == TOKEN_WORD
+	            ? lexer_at(lexer, "…") || !holds_operator(token->text, "^*/+-'.~!@%")
+	            : !lexer_at(lexer, ":"))
 		return lexer_refuse(lexer, "a list or cycles");
 	return lexer_fail(
 		lexer, "%s may be an operator, and none is applied; print the result in its place",
 		token_quote(token).text);
 }
 
-/* A word with one number or none in its brackets is a call, such as size(4), and no record. */
+/* A word with one number or none in its brackets is a call, such as size(4); but () is a cycle. */
 static bool
-pass_call(struct lexer *lexer)
+pass_call(struct lexer *lexer, bool cycles)
 {
 	uint64_t numbers[2];
 
 	if (phrase_matches(lexer, "* ( # ) (", numbers))
 		return lexer_next(lexer);
-	return phrase_skip(lexer, phrase_matches(lexer, "* ( # )", numbers) ? 4
-	                          : phrase_matches(lexer, "* ( )", numbers) ? 3
-	                                                                    : 1);
+	return phrase_skip(lexer, phrase_matches(lexer, "* ( # )", numbers)            ? 4
+	                          : !cycles && phrase_matches(lexer, "* ( )", numbers) ? 3
+	                                                                               : 1);
 }
 
 /* A value is one word or number. A word that touches a bracket is left, to be judged as a name. */
@@ -62,7 +71,7 @@ pass_value(struct lexer *lexer, bool words_too)
 }
 
 bool
-filler_pass(struct lexer *lexer, bool bracketed)
+filler_pass(struct lexer *lexer, bool bracketed, bool cycles)
 {
 	if (lexer_at(lexer, "=") || lexer_at(lexer, ":"))
 		return lexer_next(lexer) && pass_value(lexer, true);
@@ -70,6 +79,6 @@ filler_pass(struct lexer *lexer, bool bracketed)
 		return lexer_next(lexer);
 	if (!filler_is_name(lexer))
 		return refuse(lexer);
-	return (lexer_peek(lexer) == '(' ? pass_call(lexer) : lexer_next(lexer)) &&
+	return (lexer_peek(lexer) == '(' ? pass_call(lexer, cycles) : lexer_next(lexer)) &&
 	       (bracketed || pass_value(lexer, false));
 }

@@ -12,8 +12,9 @@ bool filler_is_name(const struct lexer *lexer);
 
 /*
  * Moves past the token, and past any value that it labels, as in `"n": 3` or `dtype=int8`. An
- * operator, or a number that nothing labels, is an error. `bracketed` says that it is in brackets.
+ * operator, or a number that nothing labels, is an error. `bracketed` says that it is in brackets,
+ * and `cycles` that round ones hold cycles.
  */
-bool filler_pass(struct lexer *lexer, bool bracketed);
+bool filler_pass(struct lexer *lexer, bool bracketed, bool cycles);
 
 #endif

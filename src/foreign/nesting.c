@@ -1,5 +1,8 @@
 #include "foreign/nesting.h"
 
+/* Lists with labels this far apart are an error, and not worth the memory to look for a reason. */
+enum { SPARSEST = 1 << 16 };
+
 /* [1,0] and [2,3,1] are the same map whether they list successors or a cycle. */
 static bool
 is_own_cycle(const struct table *table, const struct draft *list)
@@ -40,7 +43,7 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 {
 	struct table *const table = source->table;
 	const uint64_t count = table->draft_count - nesting.first;
-	bool lists = true, singles = true, varied = false;
+	bool lists = true, singles = true, varied = false, small = true;
 
 	if (count == 0)
 		return true;
@@ -48,6 +51,7 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 
 	for (const struct draft *item = first; item <= table_last(table); item++) {
 		lists &= item->kind == DRAFT_LIST && draft_size(item) > 0;
+		small &= item->greatest / SPARSEST < table->label_count;
 		singles &= draft_size(item) == 1;
 		varied |= item->greatest != first->greatest;
 	}
@@ -55,8 +59,9 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 		table_join(table, nesting.first);
 	if (guessed && (lists || !nesting.spaced) && are_pairs(table, nesting.first))
 		doubt_raise(&source->doubts, DOUBT_ITEMS_AS_PAIRS, first->line);
-	bool doubted = guessed && (lists ? !singles && (count > 1 || !is_own_cycle(table, first))
-	                                 : count > 1 && tuples == count && !nesting.spaced);
+	bool doubted =
+		guessed && (lists ? small && !singles && (count > 1 || !is_own_cycle(table, first))
+	                          : count > 1 && tuples == count && !nesting.spaced);
 
 	if (doubted && !table_is_disjoint(table, nesting.first, &doubted))
 		return false;

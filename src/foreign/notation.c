@@ -151,6 +151,17 @@ read_nested(struct notation *notation, struct place place, const char *closer)
 	return nesting_finish(notation->source, nesting, guessed, notation->tuples - tuples);
 }
 
+/* Under -f cyclelist, (123)(45) is no list of tuples, and must get the checks of cycles. */
+static bool
+rounds_are_cycles(const struct notation *notation, struct place place)
+{
+	uint64_t numbers[2];
+
+	if (notation->reading == READ_CYCLE_LISTS)
+		return !notation->collecting && phrase_matches(notation->lexer, "( # ) (", numbers);
+	return notation->reading != READ_LISTS || place.generators;
+}
+
 /* `call` says that the bracket touches a word, whose arguments it holds. */
 static bool
 read_brackets(struct notation *notation, struct place place, bool call)
@@ -159,8 +170,7 @@ read_brackets(struct notation *notation, struct place place, bool call)
 	const struct declaration declaration = notation->declaration;
 	const enum reading reading = notation->reading;
 	const char *const closer = closer_at(lexer);
-	const bool cycles = *closer == ')' && reading != READ_CYCLE_LISTS &&
-	                    (reading != READ_LISTS || place.generators);
+	const bool cycles = *closer == ')' && rounds_are_cycles(notation, place);
 	const struct cycles_context context = {
 		.line = notation->token->line,
 		.column = notation->token->column,
@@ -192,8 +202,7 @@ read_keywords(struct notation *notation)
 	struct lexer *const lexer = notation->lexer;
 	uint64_t size[2];
 
-	if (notation->reading != READ_CYCLE_LISTS && notation->source->table->draft_count > 0 &&
-	    phrase_matches(lexer, "size = #", size))
+	if (notation->source->table->draft_count > 0 && phrase_matches(lexer, "size = #", size))
 		return list_pad(notation->source->table, size[0], notation->token->line) &&
 		       phrase_skip(lexer, 3);
 	while (lexer_at(lexer, "dtype") || lexer_at(lexer, "device") ||
@@ -244,7 +253,7 @@ read_wrapped(struct notation *notation, struct place place, const struct wrapper
 		return read_cycle_lists(notation, line);
 	if (holding == HOLDS_NUMBERS)
 		return read_numbers(notation, place, closer, line);
-	if (holding == HOLDS_EITHER && !lexer_at(lexer, "["))
+	if (holding == HOLDS_EITHER && !closer_at(lexer))
 		return read_cycles(notation, place,
 		                   (struct cycles_context){ .line = line, .column = column });
 	place.generators |= holding == HOLDS_GENERATORS;
@@ -300,7 +309,7 @@ read_value(struct notation *notation, struct place place)
 		return read_brackets(notation, place, false);
 	if (!is_lenient(notation))
 		return refuse_value(notation);
-	if (!filler_pass(lexer, place.depth > 0))
+	if (!filler_pass(lexer, place.depth > 0, notation->reading == READ_CYCLES))
 		return false;
 	return !lexer_at(lexer, "(") || !notation->token->gap.empty ||
 	       read_brackets(notation, place, true);
@@ -318,6 +327,7 @@ read_statement(struct notation *notation)
 		return phrase_skip_line(lexer);
 	if (reading == READ_ROWS && notation->token->kind == TOKEN_NUMBER)
 		return bare_read_records(notation->source, false);
+	notation->collecting &= !notation->token->gap.semicolon;
 	if (reading != READ_CYCLES && reading != READ_CYCLE_LISTS && list_is_numbered(lexer))
 		return list_read_numbered(notation->source);
 	if (notation->token->kind == TOKEN_WORD && !value_starts(lexer)) {
@@ -325,6 +335,7 @@ read_statement(struct notation *notation)
 
 		if (phrase.declares || (phrase.naming > 0 && is_lenient(notation))) {
 			notation->declaration = (struct declaration){ 0 };
+			notation->collecting = false;
 			if (!declaration_read(&notation->declaration, lexer,
 			                      phrase.naming - !phrase.declares))
 				return false;

@@ -81,7 +81,7 @@ skip_line(struct source *source, struct headings *headings, bool *skipped)
 static bool
 is_octave_range(const struct token *token)
 {
-	return strncmp(token->remark, "base, limit, increment", REMARK_LIMIT) == 0;
+	return strstr(token->remarks, "#base, limit, increment") != NULL;
 }
 
 bool

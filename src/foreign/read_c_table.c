@@ -14,25 +14,20 @@ struct c_table {
 	uint64_t directive_line;
 };
 
-static bool
-starts_with(const char *text, const char *word)
-{
-	return strncmp(text, word, strlen(word)) == 0;
-}
-
 /* The lexer takes a directive for a comment, and so would run both arms of an #if together. */
 static bool
 check_directive(struct c_table *table, const struct token *token)
 {
-	const char *const remark = token->remark;
+	static const char *const grave[] = { "#else", "#elif", "#include", "#if 0" };
 
-	if (starts_with(remark, "else") || starts_with(remark, "elif") ||
-	    starts_with(remark, "include") || strcmp(remark, "if 0") == 0)
-		return fail_at(table->source->in->report, token->line,
-		               "'#%.*s' stands in the table before this; pass the file through "
-		               "'cc -E -P -' first",
-		               (int)strcspn(remark, " "), remark);
-	if (starts_with(remark, "if") && table->directive_line == 0)
+	for (size_t i = 0; i < COUNT_OF(grave); i++)
+		if (strstr(token->remarks, grave[i]))
+			return fail_at(
+				table->source->in->report, token->line,
+				"'%s' stands in the table before this; pass the file through "
+				"'cc -E -P -' first",
+				grave[i]);
+	if (strstr(token->remarks, "#if") && table->directive_line == 0)
 		table->directive_line = token->line;
 	return true;
 }

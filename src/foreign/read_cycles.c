@@ -169,11 +169,12 @@ check_spelling(struct source *source, const struct cycles_context *context,
 			source->in->report, draft->line,
 			"this may be one cycle or a tuple of successors; say which with -f cycles "
 			"or -f list%s%s",
-			context->breaks == BREAKS_LISTED && seen->points == 2
-				? ", or use -f pairs for points and successors"
+			context->breaks == BREAKS_LISTED
+				? "; or use -f cyclelist if the list is one permutation's cycles, "
+		                  "or -f pairs if it is points and successors"
 				: "",
 			context->breaks == BREAKS_PART ? ", and end each record with ';'" : "");
-	if (names_all || !seen->digit_run || context->space_base == 0)
+	if (names_all || !seen->digit_run || seen->commas || context->space_base == 0)
 		return true;
 	if (seen->scattered)
 		return fail_at(

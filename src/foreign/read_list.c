@@ -5,6 +5,9 @@
 #include "base/machine.h"
 #include "foreign/phrase.h"
 
+/* Those of R's `[[2]]`. */
+enum { ITEM_TOKENS = 5 };
+
 /* `count` labels: `first`, and then each `step` past the one before. */
 struct range {
 	int64_t first, step;
@@ -95,13 +98,18 @@ list_read(struct source *source, const char *closer)
 bool
 list_pad(struct table *table, uint64_t size, uint64_t line)
 {
-	const uint64_t had = draft_size(table_last(table));
+	const struct draft *const draft = table_last(table);
+	const uint64_t had = draft->kind == DRAFT_CYCLES && draft_size(draft) > 0
+	                             ? draft->greatest + 1
+	                             : draft_size(draft);
 
 	if (size < had || size > MAP_MOST)
 		return fail_at(table->report, line,
 		               "the size is %" PRIu64 "; it must be from the list's %" PRIu64
 		               " to 2^32",
 		               size, had);
+	if (draft->kind == DRAFT_CYCLES)
+		return size == had || table_add(table, (uint64_t[]){ size - 1, size - 1 }, 2, line);
 	return add_range(table, (struct range){ (int64_t)had, 1, size - had }, line);
 }
 
@@ -110,6 +118,13 @@ list_is_numbered(struct lexer *lexer)
 {
 	uint64_t numbers[2];
 
+	if (lexer_at(lexer, "[") && lexer_peek(lexer) == '[' &&
+	    phrase_matches(lexer, "[ [ # ] ]", numbers)) {
+		struct lexer *const scout = lexer_scout(lexer);
+
+		return phrase_skip(scout, ITEM_TOKENS) && lexer_at(scout, "[") &&
+		       phrase_skip(scout, 3) && lexer_token(scout)->kind == TOKEN_NUMBER;
+	}
 	return lexer_at(lexer, "[") && lexer_peek(lexer) == '1' &&
 	       phrase_matches(lexer, "[ 1 ] #", numbers);
 }
@@ -121,7 +136,8 @@ list_read_numbered(struct source *source)
 	struct table *const table = source->table;
 	uint64_t index[2] = { 1 };
 
-	if (!table_open(table, DRAFT_LIST, 1, lexer_token(lexer)->line))
+	if ((lexer_peek(lexer) == '[' && !phrase_skip(lexer, ITEM_TOKENS)) ||
+	    !table_open(table, DRAFT_LIST, 1, lexer_token(lexer)->line))
 		return false;
 	do {
 		if (index[0] != draft_size(table_last(table)) + 1)

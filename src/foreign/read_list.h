@@ -10,10 +10,13 @@
  */
 bool list_read(struct source *source, const char *closer);
 
-/* Adds fixed points to the last record, a list from 0, until it has `size`. */
+/* Adds fixed points to the last record, which counts from 0, until it has `size`. */
 bool list_pad(struct table *table, uint64_t size, uint64_t line);
 
-/* Whether R's printed vector starts at the token: `[1] 3 1 2`, with an index before each line. */
+/*
+ * Whether R's printed vector starts at the token: `[1] 3 1 2`, with an index before each line. As
+ * an item of one of R's lists, it has a line such as `[[2]]` above it.
+ */
 bool list_is_numbered(struct lexer *lexer);
 bool list_read_numbered(struct source *source);
 

@@ -62,10 +62,12 @@ expect_job(const struct reader *reader, bool last)
 {
 	const struct appetite appetite = reader->options.appetite;
 	const uint64_t n = reader->record.n, least = n * appetite.least;
-	const uint64_t building = (MAP_BYTES + 1) * (reader->stored + (reader->stored < n ? n : 0));
+	const uint64_t largest = max64(n, reader->largest);
+	const uint64_t building =
+		(MAP_BYTES + 1) * (reader->largest + (reader->options.padded ? n : 0));
 
 	return allowance_expect(least - min64(least, last ? table_bytes(&reader->table) : 0),
-	                        max64(n * appetite.most, building), reader->in.report);
+	                        max64(largest * appetite.most, building), reader->in.report);
 }
 
 static bool
@@ -96,6 +98,9 @@ start(struct reader *reader)
 		                 .table = &reader->table };
 	const bool loaded = detect_and_load(&source, &reader->is_stream);
 
+	for (uint64_t i = 0; loaded && i < reader->table.draft_count; i++)
+		reader->largest = max64(reader->largest,
+		                        table_points(&reader->table, &reader->table.drafts[i]));
 	reader->lexer = source.lexer;
 	reader->stream = (struct stream){ .lexer = source.lexer, .in = &reader->in };
 	return loaded;

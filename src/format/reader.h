@@ -19,7 +19,8 @@ struct reader {
 
 	/* A foreign file's. */
 	struct table table;
-	struct map held; /* the record at hand */
+	uint64_t largest; /* the most points in any of its records */
+	struct map held;  /* the record at hand */
 };
 
 /* `path` is as for input_open(). */

@@ -24,22 +24,14 @@ answers_wait(void)
 	return tied && output_is_waiting(tied);
 }
 
-/* Opening a named pipe waits for its writer. */
-static bool
-may_wait_to_open(const char *path)
-{
-	struct stat status;
-
-	return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-}
-
 /* A file must not take the number of a closed standard descriptor, or "-" would read it. */
 static int
 open_above_standard(const char *path)
 {
 	int fd;
 
-	if (answers_wait() && may_wait_to_open(path))
+	/* Opening a named pipe waits for its writer. */
+	if (answers_wait() && input_size_of(path) == UINT64_MAX)
 		output_flush(tied);
 	do
 		fd = open(path, O_RDONLY);
@@ -65,6 +57,17 @@ size_ahead(int fd)
 	if (position < 0 || position >= status.st_size)
 		return UINT64_MAX;
 	return (uint64_t)(status.st_size - position);
+}
+
+uint64_t
+input_size_of(const char *path)
+{
+	struct stat status;
+
+	if (strcmp(path, "-") == 0)
+		return size_ahead(STDIN_FILENO);
+	return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? (uint64_t)status.st_size
+	                                                           : UINT64_MAX;
 }
 
 bool

@@ -35,6 +35,9 @@ void input_tie(struct output *out);
 bool input_open(struct input *in, const char *path, struct report *report);
 void input_close(struct input *in);
 
+/* The size of what input_open() would open, or UINT64_MAX unless that is a regular file. */
+uint64_t input_size_of(const char *path);
+
 /* Reads all of a file into a new array, with a NUL after it. NULL after an error. */
 uint8_t *input_read_all(const char *path, size_t *size, struct report *report);
 

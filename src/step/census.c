@@ -44,12 +44,11 @@ count_keys(uint8_t *counters, const uint32_t *keys, size_t count, unsigned shift
 static void
 drop_stations_off_cycles(const struct search *search, struct lanes *lanes)
 {
-	memset(lanes->ended, 0, sizeof lanes->ended);
 	for (size_t i = 0; i < lanes->count; i++)
 		if (!bits_has(search->circling,
 		              search_station(search, lanes->own.low[i],
 		                             lanes->wide ? lanes->own.high[i] : 0)))
-			bits_add(lanes->ended, i);
+			lanes_end(lanes, i);
 	lanes_drop(lanes);
 }
 
@@ -63,7 +62,8 @@ count_gaps(struct census *census, uint8_t *counters)
 
 	while (share_take(&census->gaps, &begin, &end))
 		for (uint64_t x = first + begin; x < first + end; x++)
-			counters[ranking_key(&search->ranking, (uint32_t)x, (uint32_t)(x >> 32)) >>
+			counters[ranking_key(&search->ranking, (uint32_t)x,
+			                     (uint32_t)(x >> search->ranking.bits)) >>
 			         census->shift]++;
 }
 

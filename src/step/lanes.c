@@ -20,9 +20,11 @@ lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
 	lanes->floor = floor;
 	lanes->wide = stepper_is_wide(stepper);
 	lanes->keeps_least = keeps_least;
+	uint32_t *const store = lanes->store + -(uintptr_t)lanes->store % 64 / sizeof *store;
+
 	for (size_t i = 0; i < COUNT_OF(columns); i++)
-		*columns[i] =
-			(struct column){ lanes->store[i], lanes->store[COUNT_OF(columns) + i] };
+		*columns[i] = (struct column){ store + i * COLUMN_SIZE,
+			                       store + (COUNT_OF(columns) + i) * COLUMN_SIZE };
 }
 
 /* The loops below work on 64 lanes at a time, past the last if need be, so compilers vectorise
@@ -57,9 +59,10 @@ static void
 fill(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most)
 {
 	for (uint32_t i = 0; i < lanes->count; i += 64)
-		lanes->ended[i / 64] =
-			fill_group(lanes->ranking, lanes->at.low + i, lanes->own.low + i,
-		                   key + (i << ranking_shift(&lanes->ranking)), high, most);
+		lanes_put_sets(lanes, i,
+		               fill_group(lanes->ranking, lanes->at.low + i, lanes->own.low + i,
+		                          key + (i << ranking_shift(&lanes->ranking)), high, most),
+		               0);
 }
 
 static SPECIALISED void
@@ -83,8 +86,7 @@ judge_group(struct lanes *lanes, size_t first, bool wide, uint32_t keys[restrict
 		           (tied & (!wide || at_high[i] <= own_high[i])) |
 		           ((key == mark[i]) & (!wide || at_high[i] == mark_high[i]));
 	}
-	lanes->ended[first / 64] = set_of(ended);
-	lanes->home[first / 64] = set_of(home);
+	lanes_put_sets(lanes, first, set_of(ended), set_of(home));
 }
 
 /* Sets `ended` and `home`. With `remark`, the low halves of the marks become the keys of `at`. */
@@ -105,12 +107,19 @@ judge(struct lanes *lanes, bool remark)
 
 /* Moves the values of the lanes that go on to the front. */
 static void
-compact(uint32_t *values, const uint64_t *ended, size_t count)
+compact_one(uint32_t *values, const uint64_t *ended, size_t count)
 {
 	for (size_t i = 0, kept = 0; i < count; i++) {
 		values[kept] = values[i];
 		kept += !bits_has(ended, i);
 	}
+}
+
+static void
+compact(uint32_t *const three[3], const uint64_t *ended, size_t count)
+{
+	for (size_t i = 0; i < 3; i++)
+		compact_one(three[i], ended, count);
 }
 
 static void
@@ -121,23 +130,25 @@ copy_column(const struct lanes *lanes, struct column to, struct column from)
 		memcpy(to.high, from.high, lanes->count * sizeof *to.high);
 }
 
-static void
-clear_past_last(const struct lanes *lanes, uint64_t *set)
+void
+lanes_end(struct lanes *lanes, size_t lane)
 {
-	if (lanes->count % 64)
-		set[lanes->count / 64] &= bit_of(lanes->count) - 1;
+	if (lanes->ended_count == 0)
+		memset(lanes->ended, 0, sizeof lanes->ended);
+	bits_add(lanes->ended, lane);
+	lanes->ended_count++;
 }
 
 void
 lanes_start(struct lanes *lanes, uint64_t first, size_t count, uint32_t high)
 {
-	const uint32_t most = high == lanes->last >> 32 ? (uint32_t)lanes->last : UINT32_MAX;
+	const uint32_t most =
+		(uint32_t)min64(lanes->last - ((uint64_t)high << lanes->ranking.bits), UINT32_MAX);
 
 	lanes->count = count;
 	lanes->steps = 0;
 	CPU_CHOOSE(lanes_fill_x86, fill)
 	(lanes, (uint32_t)first << ranking_shift(&lanes->ranking), high, most);
-	clear_past_last(lanes, lanes->ended);
 	for (size_t i = 0; lanes->wide && i < count; i++)
 		lanes->at.high[i] = lanes->own.high[i] = high;
 	copy_column(lanes, lanes->mark, lanes->own);
@@ -159,11 +170,10 @@ lower_least(struct lanes *lanes)
 	for (size_t i = 0; !lanes->wide && i < lanes->count; i += 64)
 		lower_group(lanes->least.low + i, lanes->at.low + i);
 	for (size_t i = 0; lanes->wide && i < lanes->count; i++) {
-		const uint64_t least =
-			min64(column_at(lanes, lanes->least, i), column_at(lanes, lanes->at, i));
-
-		lanes->least.low[i] = (uint32_t)least;
-		lanes->least.high[i] = (uint32_t)(least >> 32);
+		if (column_at(lanes, lanes->at, i) > column_at(lanes, lanes->least, i))
+			continue;
+		lanes->least.low[i] = lanes->at.low[i];
+		lanes->least.high[i] = lanes->at.high[i];
 	}
 }
 
@@ -181,52 +191,52 @@ lanes_step(struct lanes *lanes, bool mark_all)
 	lanes->at = lanes->spare;
 	lanes->spare = from;
 	lanes->steps++;
+	lanes->home_count = 0;
 	const bool remark = mark_all || (lanes->steps & (lanes->steps - 1)) == 0;
 
 	CPU_CHOOSE(lanes_judge_x86, judge)(lanes, remark);
 	if (remark && lanes->wide)
 		memcpy(lanes->mark.high, lanes->at.high, lanes->count * sizeof *lanes->mark.high);
-	clear_past_last(lanes, lanes->ended);
-	clear_past_last(lanes, lanes->home);
 	return true;
 }
 
 /* From the last gap to the first, so that the lane that fills one has not itself ended. */
 static void
-fill_gaps(struct lanes *lanes, uint32_t *const *halves, size_t half_count)
+fill_gaps(const struct lanes *lanes, uint32_t *const *halves, size_t half_count)
 {
-	for (size_t w = (size_t)bits_words(lanes->count); w-- > 0;) {
+	for (size_t w = (size_t)bits_words(lanes->count), last = lanes->count - 1; w-- > 0;) {
 		for (uint64_t rest = lanes->ended[w]; rest;
-		     rest ^= UINT64_C(1) << highest_one(rest)) {
-			const size_t gap = 64 * w + highest_one(rest), last = --lanes->count;
-
+		     rest ^= UINT64_C(1) << highest_one(rest), last--)
 			for (size_t h = 0; h < half_count; h++)
-				halves[h][gap] = halves[h][last];
-		}
+				halves[h][64 * w + highest_one(rest)] = halves[h][last];
 	}
 }
 
+/* The spare column makes up a three for the halves of `least`; what it holds does not matter. */
 void
 lanes_drop(struct lanes *lanes)
 {
-	const struct column columns[] = { lanes->at, lanes->own, lanes->mark, lanes->least };
-	uint32_t *halves[2 * COUNT_OF(columns)];
-	size_t half_count = 0, ended = 0;
+	uint32_t *halves[9] = { lanes->at.low, lanes->own.low, lanes->mark.low };
+	size_t count = 3;
 
-	for (size_t w = 0; 64 * w < lanes->count; w++)
-		ended += lanes->ended[w] ? count_ones(lanes->ended[w]) : 0;
-	if (ended == 0)
+	if (lanes->ended_count == 0)
 		return;
-	for (size_t i = 0; i < COUNT_OF(columns) - !lanes->keeps_least; i++) {
-		halves[half_count++] = columns[i].low;
-		if (lanes->wide)
-			halves[half_count++] = columns[i].high;
+	if (lanes->wide) {
+		halves[count++] = lanes->at.high;
+		halves[count++] = lanes->own.high;
+		halves[count++] = lanes->mark.high;
 	}
-	if (ended * DENSE < lanes->count) {
-		fill_gaps(lanes, halves, half_count);
-		return;
+	if (lanes->keeps_least) {
+		halves[count++] = lanes->least.low;
+		halves[count++] = lanes->least.high;
+		halves[count++] = lanes->spare.low;
 	}
-	for (size_t h = 0; h < half_count; h++)
-		CPU_CHOOSE(lanes_compact_x86, compact)(halves[h], lanes->ended, lanes->count);
-	lanes->count -= ended;
+	if (lanes->ended_count * DENSE < lanes->count)
+		fill_gaps(lanes, halves, count);
+	else
+		for (size_t h = 0; h < count; h += 3)
+			CPU_CHOOSE(lanes_compact_x86, compact)
+	(halves + h, lanes->ended, lanes->count);
+	lanes->count -= lanes->ended_count;
+	lanes->ended_count = 0;
 }

@@ -10,6 +10,7 @@
 #ifndef STEP_LANES_H
 #define STEP_LANES_H
 
+#include "base/bits.h"
 #include "step/ranking.h"
 #include "step/stepper.h"
 
@@ -20,7 +21,7 @@ enum {
 	COLUMN_SIZE = LANES_MOST + 80,
 };
 
-/* A value for each lane, in two halves. Without high bits, `high` is never touched. */
+/* A value for each lane, in two halves. Without high bits, `high` means nothing. */
 struct column {
 	uint32_t *low, *high;
 };
@@ -41,7 +42,8 @@ struct lanes {
 	/* Sets of lanes, after a step: those that have ended, and those of them that are at their
 	 * start. */
 	uint64_t ended[LANES_MOST / 64], home[LANES_MOST / 64];
-	uint32_t store[10][COLUMN_SIZE];
+	size_t ended_count, home_count;
+	uint32_t store[10 * COLUMN_SIZE + 16]; /* with room to start on a cache line */
 };
 
 /* Makes zeroed lanes ready for walks with that copy of the step. */
@@ -59,18 +61,35 @@ void lanes_start(struct lanes *lanes, uint64_t first, size_t count, uint32_t hig
  */
 bool lanes_step(struct lanes *lanes, bool mark_all);
 
+/* Ends a lane before its first step; `lanes_drop()` must follow. */
+void lanes_end(struct lanes *lanes, size_t lane);
+
 /* Removes the lanes in `ended`. The rest may change places. */
 void lanes_drop(struct lanes *lanes);
 
 static inline uint64_t
 column_at(const struct lanes *lanes, struct column column, size_t lane)
 {
-	return column.low[lane] | (lanes->wide ? (uint64_t)column.high[lane] << 32 : 0);
+	return column.low[lane] |
+	       (lanes->wide ? (uint64_t)column.high[lane] << lanes->ranking.bits : 0);
+}
+
+/* For lanes.c and its twin: takes the sets for the 64 lanes from `first`, less any past the last.
+ */
+static inline void
+lanes_put_sets(struct lanes *lanes, size_t first, uint64_t ended, uint64_t home)
+{
+	const uint64_t there = lanes->count - first < 64 ? bit_of(lanes->count) - 1 : UINT64_MAX;
+
+	lanes->ended[first / 64] = ended & there;
+	lanes->home[first / 64] = home & there;
+	lanes->ended_count += count_ones(ended & there);
+	lanes->home_count += count_ones(home & there);
 }
 
 /* The vector twins of lanes.c's loops. */
 void lanes_fill_x86(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most);
 void lanes_judge_x86(struct lanes *lanes, bool remark);
-void lanes_compact_x86(uint32_t *values, const uint64_t *ended, size_t count);
+void lanes_compact_x86(uint32_t *const three[3], const uint64_t *ended, size_t count);
 
 #endif

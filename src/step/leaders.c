@@ -35,22 +35,18 @@ struct election {
 static void
 note_leaders(struct election *election, struct voter *voter, const struct lanes *lanes)
 {
-	uint64_t count = 0;
-
-	for (size_t w = 0; 64 * w < lanes->count; w++) {
-		count += lanes->home[w] ? count_ones(lanes->home[w]) : 0;
-		for (uint64_t rest = lanes->keeps_least ? lanes->home[w] : 0; rest;
-		     rest &= rest - 1)
+	if (lanes->home_count == 0)
+		return;
+	(void)shared_add(&election->cyclic, lanes->steps * lanes->home_count);
+	if (!lanes->keeps_least)
+		voter->finds[voter->find_count++] =
+			(struct find){ lanes->steps, lanes->home_count, 0 };
+	for (size_t w = 0; lanes->keeps_least && 64 * w < lanes->count; w++)
+		for (uint64_t rest = lanes->home[w]; rest; rest &= rest - 1)
 			voter->finds[voter->find_count++] =
 				(struct find){ lanes->steps, 1,
 				               column_at(lanes, lanes->least,
 				                         64 * w + lowest_one(rest)) };
-	}
-	if (count == 0)
-		return;
-	if (!lanes->keeps_least)
-		voter->finds[voter->find_count++] = (struct find){ lanes->steps, count, 0 };
-	(void)shared_add(&election->cyclic, lanes->steps * count);
 }
 
 /* Leaves no lanes if the batch is all stations, or in a bucket that is full. */

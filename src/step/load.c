@@ -68,7 +68,7 @@ load_step(struct stepper *stepper, struct space *space, const char *name, struct
 
 	if (!library)
 		return false;
-	*stepper = (struct stepper){ .space = space, .copies = 1 };
+	*stepper = (struct stepper){ .space = space, .low_bits = 32, .copies = 1 };
 	find(&find_bits, library, GLUE_BITS);
 	find(&stepper->echo, library, GLUE_ECHO);
 	find(&stepper->walk, library, GLUE_WALK);

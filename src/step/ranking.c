@@ -15,15 +15,15 @@ inverse_of(uint32_t odd)
 }
 
 struct ranking
-ranking_new(uint64_t last, uint64_t seed)
+ranking_new(uint64_t last, unsigned low_bits, uint64_t seed)
 {
-	const unsigned bits = (unsigned)min64(highest_one(last | 1) + 1, 32);
+	const unsigned bits = (unsigned)min64(highest_one(last | 1) + 1, low_bits);
 	const uint32_t first = (uint32_t)random_mix(seed) | 1,
 		       second = (uint32_t)random_mix(seed + 1) | 1;
 
 	return (struct ranking){
 		.bits = bits,
-		.highs = (uint32_t)(last >> 32) + 1,
+		.highs = (uint32_t)(last >> low_bits) + 1,
 		.spread = (uint32_t)random_mix(seed + 2) | 1,
 		.first = first << (32 - bits),
 		.second = second,

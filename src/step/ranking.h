@@ -1,7 +1,7 @@
 /*
  * A random order on the points of a space, which is quick to compute and to invert.
  *
- * The low 32 bits of a point are mixed, together with its high bits, into a key. Points are ranked
+ * The low bits of a point are mixed, together with its high bits, into a key. Points are ranked
  * by key, and then by their high bits. A space of under 32 bits has its keys in the top bits of the
  * word, so that multiplication wraps by itself. The constants are drawn for each run, so no step
  * can be slow by happening to share them.
@@ -19,7 +19,7 @@ struct ranking {
 };
 
 /* For the points 0 to last < 2^63. Keys cover a power of two, so some stand for no point. */
-struct ranking ranking_new(uint64_t last, uint64_t seed);
+struct ranking ranking_new(uint64_t last, unsigned low_bits, uint64_t seed);
 
 /* A key is its index among the keys, shifted up by this. */
 static inline unsigned
@@ -46,9 +46,11 @@ ranking_key(const struct ranking *ranking, uint32_t low, uint32_t high)
 static inline uint32_t
 ranking_low(const struct ranking *ranking, uint32_t key, uint32_t high)
 {
-	return (ranking_fold(ranking, key * ranking->undo_second) * ranking->undo_first >>
-	        ranking_shift(ranking)) -
-	       high * ranking->spread;
+	const unsigned shift = ranking_shift(ranking);
+
+	return (ranking_fold(ranking, key * ranking->undo_second) * ranking->undo_first -
+	        (high * ranking->spread << shift)) >>
+	       shift;
 }
 
 #endif

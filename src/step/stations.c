@@ -46,7 +46,7 @@ walk_legs(void *context, unsigned worker)
 		for (; lanes->count > 0; lanes_drop(lanes)) {
 			if (!search_step(network->search, lanes, false))
 				return;
-			for (size_t w = 0; 64 * w < lanes->count; w++)
+			for (size_t w = 0; lanes->ended_count > 0 && 64 * w < lanes->count; w++)
 				for (uint64_t rest = lanes->ended[w]; rest; rest &= rest - 1)
 					record_leg(network, lanes, 64 * w + lowest_one(rest));
 		}

@@ -33,8 +33,10 @@ typedef uint64_t echo_function(const uint64_t *point, unsigned *fault);
 
 struct stepper {
 	const struct space *space;
-	uint64_t last; /* the greatest point */
-	bool hex;      /* messages show points so */
+	uint64_t last;     /* the greatest point */
+	unsigned low_bits; /* 32; but tests split points lower down, to try high bits on small maps
+	                    */
+	bool hex;          /* messages show points so */
 
 	/* A step keeps its state in global variables, so each thread has a copy of its own. */
 	block_function *blocks[THREADS_MOST];
@@ -47,7 +49,7 @@ struct stepper {
 static inline bool
 stepper_is_wide(const struct stepper *stepper)
 {
-	return stepper->last > UINT32_MAX;
+	return stepper->last >> stepper->low_bits > 0;
 }
 
 #endif

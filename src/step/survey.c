@@ -11,7 +11,10 @@
 #include "step/stages.h"
 
 struct survey_tuning survey_tuning = {
+	/* Fewer lanes fit the cache better, but a batch then spends longer on its last few. */
 	.batch_bits = 12,
+	/* Twice the stations save n ln 2 steps. One costs about as much as 300 steps, and 24 bytes.
+	 */
 	.spacing_bits = 11,
 	.station_bits = 21,
 	.bucket_bits = 5,
@@ -139,8 +142,9 @@ survey_take(struct survey *survey, const struct stepper *stepper, bool listed,
 		.survey = survey,
 		.report = report,
 		.listed = listed,
-		.ranking = ranking_new(stepper->last, survey_tuning.seed ? survey_tuning.seed
-		                                                         : random_fresh_seed()),
+		.ranking =
+			ranking_new(stepper->last, stepper->low_bits,
+		                    survey_tuning.seed ? survey_tuning.seed : random_fresh_seed()),
 	};
 
 	*survey = (struct survey){ .shape.points = stepper->last + 1 };

@@ -1,6 +1,8 @@
 #include "text/comments.h"
 
-#include <string.h>
+#include <stdio.h>
+
+#include "base/machine.h"
 
 #include "base/utf8.h"
 
@@ -125,10 +127,15 @@ skip_hash(struct lexer *lexer)
 		token->kind = TOKEN_WORD;
 		token->flaw = "is a spreadsheet's error, not a number; for a comment, write '# '";
 	} else {
-		memcpy(token->remark, token->text + 1, token->length);
+		const size_t used = strlen(token->remarks);
+		char remark[REMARK_LIMIT + 1] = "";
+
+		memcpy(remark, token->text + 1, min_size(token->length - 1, REMARK_LIMIT));
 		token->length = 0;
 		token->text[0] = '\0';
-		return skip_line(lexer, token->remark, false);
+		if (!skip_line(lexer, remark, false))
+			return false;
+		(void)snprintf(token->remarks + used, sizeof token->remarks - used, "#%s", remark);
 	}
 	return true;
 }

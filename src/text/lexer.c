@@ -280,7 +280,7 @@ lexer_next(struct lexer *lexer)
 	token->kind = TOKEN_END;
 	token->gap = (struct gap){ .empty = true };
 	token->length = 0;
-	token->text[0] = token->remark[0] = '\0';
+	token->text[0] = token->remarks[0] = '\0';
 	if (!skip_gap(lexer) || (token->length == 0 && !read_token(lexer)))
 		return false;
 	token->first_on_line = token->gap.line_ends > 0 || !lexer->started;

@@ -8,7 +8,7 @@
 #include "io/input.h"
 #include "text/literal.h"
 
-enum { TOKEN_LIMIT = 1000, REMARK_LIMIT = 31 };
+enum { TOKEN_LIMIT = 1000, REMARK_LIMIT = 24 };
 
 /* Two marks by which something other than plain text begins, and which must never be skipped. */
 struct fence {
@@ -44,8 +44,8 @@ struct token {
 	uint64_t position, column; /* characters before it in the input, and on its line */
 	uint64_t value;            /* of a number */
 	const char *flaw;          /* why a word is no number */
-	/* How the last '#' comment in the gap starts, after the '#' and any spaces; or "". */
-	char remark[REMARK_LIMIT + 1];
+	/* How each of the first '#' comments in the gap starts, less any spaces after the '#'. */
+	char remarks[8 * (REMARK_LIMIT + 1)];
 	size_t length;
 	char text[TOKEN_LIMIT + 8];
 };

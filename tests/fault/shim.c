@@ -122,11 +122,13 @@ __wrap_write(int fd, const void *bytes, size_t size)
 	               : watched(__real_write(fd, bytes, size));
 }
 
-/* Only closing the output can lose data. */
+/* Only closing the output can lose data. A tool that runs a step has moved it to close on exec. */
 int
 __wrap_close(int fd)
 {
-	return fd == STDOUT_FILENO && fails("close", EIO) ? -1 : __real_close(fd);
+	return (fd == STDOUT_FILENO || fcntl(fd, F_GETFD) == FD_CLOEXEC) && fails("close", EIO)
+	               ? -1
+	               : __real_close(fd);
 }
 
 int

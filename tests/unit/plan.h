@@ -1,5 +1,5 @@
 /*
- * What check_power and check_shape share: the maps that they try, and their operand.
+ * What check_power, check_shape and check_steps share: the maps that they try, and their operand.
  *
  *   small    all maps of up to 6 points
  *   shapes   seeded shapes, on one thread
