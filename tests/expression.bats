@@ -97,9 +97,11 @@ agrees_with_c() {
 
 @test "ordinary generators are silent" {
 	expect_status 0 permmake -w 16 -e 'x * 2053 + 13849' 2^16
-	permmake -w 17 -e 'x ^= x << 3; x ^= x >> 5; x ^= x << 1; return x;' 2^17 >map 2>>"$STDERR"
-	permmake -w 32 -e 'x * 2654435761u >> 24' 256 >map 2>>"$STDERR"
-	permmake -e '(1103515245 * x + 12345) & ((1 << 10) - 1)' 1024 >map 2>>"$STDERR"
+	{
+		permmake -w 17 -e 'x ^= x << 3; x ^= x >> 5; x ^= x << 1; return x;' 2^17
+		permmake -w 32 -e 'x * 2654435761u >> 24' 256
+		permmake -e '(1103515245 * x + 12345) & ((1 << 10) - 1)' 1024
+	} >maps 2>>"$STDERR"
 	expect_equal '' "$(<"$STDERR")"
 }
 

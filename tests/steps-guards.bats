@@ -8,7 +8,7 @@ TABLERS=(step2succ stepstat)
 @test "a step that depends on state which is not listed is refused" {
 	for hidden in 'x = (x + calls++) % 100' 'static int t; x = (x + (t ^= 1)) % 100' 'x = rand() % 100'; do
 		for tool in "${TABLERS[@]}" stepwalk; do
-			expect_error 1 "^$tool: .*state that is not listed" $tool -d '#include <stdlib.h>' -d 'int x, calls = 1' "$hidden" x%100
+			expect_error 1 "^$tool: .*state that is not listed" "$tool" -d '#include <stdlib.h>' -d 'int x, calls = 1' "$hidden" x%100
 		done
 	done
 	expect_error 1 'not listed' stepwalk -l -d 'uint64_t x, y' 'x += ++y' x
@@ -35,7 +35,7 @@ TABLERS=(step2succ stepstat)
 @test "diagnostics point at the user's own lines" {
 	lines 'int x;' 'int f(void) { return y; }' | tee bad.c >'"odd".c'
 	for file in bad.c '"odd".c'; do
-		expect_status 1 step2succ -C $file 'x = f()' x%4
+		expect_status 1 step2succ -C "$file" 'x = f()' x%4
 		expect_match "${file/./\\.}:2:.*step2succ: the code does not compile$" "$(<"$STDERR")"
 	done
 	expect_status 1 step2succ -d 'int x' $'x++;\nx = y' x%4
@@ -47,7 +47,7 @@ TABLERS=(step2succ stepstat)
 @test "a step that leaves a range is an error that names the least such point, and the state" {
 	for tool in "${TABLERS[@]}"; do
 		expect_error 1 "from point 900001, the step takes the state 'b' outside 0 to 999$" \
-			$tool -d 'int a, b' 'b = a == 1 && b >= 900 ? -1 : b; a ^= 1' a%1000 b%1000
+			"$tool" -d 'int a, b' 'b = a == 1 && b >= 900 ? -1 : b; a ^= 1' a%1000 b%1000
 	done
 	expect_error 1 "from point 777777, .* 'x' outside 0 to 1048575$" stepstat -d 'int x' 'x ^= x == 777777 ? 1 << 20 : 1' x:20
 	expect_error 1 "from point 0x9, .* 'x' outside" stepwalk -l -x -d 'double x = 8' 'x += x < 9 ? 1 : .5' x%20
@@ -63,7 +63,7 @@ TABLERS=(step2succ stepstat)
 
 @test "a step that seems to change nothing gets a note" {
 	for tool in "${TABLERS[@]}" stepwalk; do
-		expect_note 'seems to change nothing' $tool -d 'uint8_t x; int hash(int v) { return 5 * v + 1; }' 'hash(x)' x
+		expect_note 'seems to change nothing' "$tool" -d 'uint8_t x; int hash(int v) { return 5 * v + 1; }' 'hash(x)' x
 	done
 }
 

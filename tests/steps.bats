@@ -73,8 +73,8 @@ table() {
 	step2succ "$@" >map
 	permstat map | grep -v -e ^image -e ^longest-tail >summary
 	expect_file summary stepstat "$@"
-	permstat -t json <map | sed 's/"image":[0-9]*,//; s/"longest-tail":[0-9]*,//' >json
-	expect_file json stepstat -t json "$@"
+	permstat -t json <map | sed 's/"image":[0-9]*,//; s/"longest-tail":[0-9]*,//' >wanted.json
+	expect_file wanted.json stepstat -t json "$@"
 	expect_output $'root\tcycle\n0x0\t1\n0x1\t1\n0x5\t1\n0x10\t1' stepstat -c -x "$@"
 	expect_error 2 'needs a table.*step2succ \| permstat' stepstat -k image "$@"
 }

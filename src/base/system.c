@@ -139,8 +139,9 @@ system_memory(void)
 	return UINT64_MAX;
 }
 
+/* A resource is an int on some systems and an unsigned enum on others; a byte converts to both. */
 static uint64_t
-soft_limit(int resource)
+soft_limit(uint8_t resource)
 {
 	struct rlimit limit;
 

@@ -21,7 +21,7 @@ static const struct tool tool = {
 	.name = "stepwalk",
 	.usage = "[-C FILE]... [-d CODE]... [-x] [-s CODE] [-k STEPS | -u COND | -l] STEP STATE...",
 	.about = "Follow the C statements STEP from their start to its cycle. A STATE is x, x:BITS "
-	         "or x%MODULUS.",
+		 "or x%MODULUS.",
 	.options = options,
 	.traits = RUNS_STEP,
 };

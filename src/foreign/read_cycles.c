@@ -171,7 +171,7 @@ check_spelling(struct source *source, const struct cycles_context *context,
 			"or -f list%s%s",
 			context->breaks == BREAKS_LISTED
 				? "; or use -f cyclelist if the list is one permutation's cycles, "
-		                  "or -f pairs if it is points and successors"
+				  "or -f pairs if it is points and successors"
 				: "",
 			context->breaks == BREAKS_PART ? ", and end each record with ';'" : "");
 	if (names_all || !seen->digit_run || seen->commas || context->space_base == 0)

@@ -46,8 +46,7 @@ repeat_fault(const struct draft *draft)
 		return "stands twice, once its lines are joined as GAP wraps them; for a record a "
 		       "line, use -f rows";
 	return "stands twice; to multiply cycles that overlap, put ';' between them and use "
-	       "permmul; for "
-	       "a tuple of successors, use -f list; for a list of pairs, -f pairs";
+	       "permmul; for a tuple of successors, use -f list; for a list of pairs, -f pairs";
 }
 
 /*

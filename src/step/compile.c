@@ -20,7 +20,7 @@ static const char meaning[] =
 	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections "
 	"-D_exit=exit -D_Exit=exit -Dquick_exit=exit "
 	"-Wno-error=implicit-int -Wno-error=implicit-function-declaration "
-        "-Wno-error=int-conversion";
+	"-Wno-error=int-conversion";
 
 /* Unused functions are dropped, so it does not matter if they call what is missing. */
 #ifdef __APPLE__
@@ -31,7 +31,7 @@ static const char linking[] = "-Wl,--gc-sections -Wl,-Bsymbolic -lm";
 
 /* Not every compiler has these. Each set is tried only if the compiler refuses the one before. */
 #define TRAPS "-fsanitize=shift-exponent,integer-divide-by-zero -fsanitize-undefined-trap-on-error"
-static const char *const extras[] = { "-march=native " TRAPS, TRAPS, "" };
+static const char *const extras[] = { ("-march=native " TRAPS), TRAPS, "" };
 
 /* A command's words, one after another in `text`, each ended by a NUL. */
 struct command {

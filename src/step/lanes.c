@@ -11,8 +11,8 @@ void
 lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
               struct ranking ranking, uint32_t floor, bool keeps_least)
 {
-	struct column *const columns[] = { &lanes->at, &lanes->spare, &lanes->own, &lanes->mark,
-		                           &lanes->least };
+	struct column *const columns[COLUMNS] = { &lanes->at, &lanes->spare, &lanes->own,
+		                                  &lanes->mark, &lanes->least };
 
 	lanes->block = stepper->blocks[copy];
 	lanes->ranking = ranking;
@@ -22,9 +22,9 @@ lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
 	lanes->keeps_least = keeps_least;
 	uint32_t *const store = lanes->store + -(uintptr_t)lanes->store % 64 / sizeof *store;
 
-	for (size_t i = 0; i < COUNT_OF(columns); i++)
+	for (size_t i = 0; i < COLUMNS; i++)
 		*columns[i] = (struct column){ store + i * COLUMN_SIZE,
-			                       store + (COUNT_OF(columns) + i) * COLUMN_SIZE };
+			                       store + (COLUMNS + i) * COLUMN_SIZE };
 }
 
 /* The loops below work on 64 lanes at a time, past the last if need be, so compilers vectorise

@@ -19,6 +19,7 @@ enum {
 	/* Vector code runs past the last lane. The odd size also keeps columns on different cache
 	   sets. */
 	COLUMN_SIZE = LANES_MOST + 80,
+	COLUMNS = 5, /* each has a low and a high half */
 };
 
 /* A value for each lane, in two halves. Without high bits, `high` means nothing. */
@@ -43,7 +44,7 @@ struct lanes {
 	 * start. */
 	uint64_t ended[LANES_MOST / 64], home[LANES_MOST / 64];
 	size_t ended_count, home_count;
-	uint32_t store[10 * COLUMN_SIZE + 16]; /* with room to start on a cache line */
+	uint32_t store[2 * COLUMNS * COLUMN_SIZE + 16]; /* with room to start on a cache line */
 };
 
 /* Makes zeroed lanes ready for walks with that copy of the step. */

@@ -40,8 +40,9 @@ bool
 tabulate(const struct stepper *stepper, uint64_t first, uint32_t *successors, size_t count,
          struct report *report)
 {
-	struct job job = { stepper, first, .successors = successors,
-		           .share = share_of(count, SHARE) };
+	struct job job = { stepper, first, .share = share_of(count, SHARE) };
+
+	job.successors = successors;
 
 	threads_run((unsigned)min64(stepper->copies, threads_for(count)), work, &job);
 	return job.faults == 0 || guard_refuse_least_fault(stepper, report);
