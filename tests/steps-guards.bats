@@ -157,3 +157,13 @@ fake_compiler() {
 		-d 'uint64_t x; struct stat s' 'if (++x % 9999991 == 0 && !stat(\"screen\", &s) && s.st_size) raise(SIGINT)' x >screen"
 	expect_match $'^(\rstepwalk: walking, [0-9]+ M *\r)+\r +\r$' "$(<screen)"
 }
+
+@test "a header that is elsewhere is found by the flag that the error names" {
+	mkdir include
+	echo '#define TAPS 0xb8' >include/taps.h
+	lines '#include <taps.h>' 'uint8_t x;' >rng.c
+	set -- stepstat -k longest-cycle -C rng.c 'x = x >> 1 ^ x % 2 * TAPS' x
+	expect_status 1 "$@"
+	expect_match "CC='cc -I FOLDER'" "$(<"$STDERR")"
+	CC='cc -I include' expect_output 255 "$@"
+}

@@ -115,6 +115,9 @@ attempt(const struct glue *glue, const char *compiler, const char *extra, const 
 static bool
 refuse_code(const char *log, struct report *report)
 {
+	if (strstr(log, ".h: No such file") || strstr(log, ".h' file not found"))
+		return fail(report, "the code does not compile; to say where its headers are, set "
+		                    "CC, as in CC='cc -I FOLDER'");
 	if (strstr(log, GLUE_STATE_NAME ":"))
 		return fail(report,
 		            "the code does not compile; a STATE must be a variable outside any "
