@@ -10,6 +10,7 @@ WRITERS=(
 	'frog2succ -t text frog' 'permpow -r repeats' 'permpow 3 shuffle map' 'permpow -1 shuffle'
 	'permpow 1e18 shuffle map rho' 'permpow -t text 2^99 small rho' 'permpow 1e18 large.shuffle'
 	'permpow 1e18 large.map' 'permmul small shuffle map small' 'permmul -n 400 small.cycles'
+	'permmul -e [small,shuffle]^9/small^shuffle small shuffle' 'permmul -E words named' 'permorbits small shuffle map'
 	'permmake rotate 40000' 'permmake -s 1 map 40000' 'permmake -s 1 shuffle 300000'
 	'step2succ -C step.c x=x*x%40009 x%40009' 'permmake -t text -s 1 cycle 9' 'permmake -e y=x*x;y^=y>>3;y%n 40000'
 	'permfmt -t binary repeats shuffle.text' 'permfmt -t text shuffle small'
@@ -24,6 +25,7 @@ JOBS=(
 	"${WRITERS[@]}" 'permfmt -t '{lines,row,cycles,json,npy,raw,meataxe}' shuffle' 'permfmt -t dot map'
 	'permstat shuffle map rho' 'permstat -t json small map' 'permstat -k period shuffle'
 	'permstat -p map' 'permstat -c map shuffle' 'permstat large.shuffle large.map'
+	'permlog map map' 'permwalk -w weights -k 1e18 1 small' 'permwalk -w weights -q far small'
 	'permwalk 1 rho' 'permwalk -q steps map' 'permwalk -d targets rho'
 	'permapply map shuffle.lines' 'permapply -s -H 1 shuffle shuffle.text' 'perm2ladder small'
 	'ladderdraw small.ladder' 'ladderdraw -t svg -p 2 -T labels -B labels small.ladder'
@@ -63,6 +65,10 @@ setup_file() {
 	done
 	for format in lines row json; do permfmt -t $format small small >two.$format; done
 	lines a b c >labels
+	lines 'a := (1,2);' 'b := (2,3,4);' >named
+	lines ab2 "b'" >words
+	numbers -100 199 >weights
+	lines '1 1e18' >far
 	echo 'uint64_t x;' >step.c
 	# A compiler that remembers what it has made, since each job is run again for each fault.
 	cat >cc <<-'END'

@@ -2,7 +2,7 @@
 
 load helpers
 
-TOOLS=(ladder2perm frog2succ permpow permfmt permmul permstat permwalk permapply permmake
+TOOLS=(ladder2perm frog2succ permpow permfmt permmul permorbits permlog permstat permwalk permapply permmake
 	perm2ladder ladderdraw step2succ stepstat stepwalk amidakuji frogleap)
 
 @test "-h and --help print the usage on standard output" {

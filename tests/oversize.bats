@@ -5,7 +5,7 @@ load helpers
 # Inputs that claim or hold far too much end in a message, within a cap on memory and on time.
 
 MAP_READERS=(
-	'permpow 2' permmul permstat 'permstat -p' 'permwalk 1' 'permwalk -q /dev/null'
+	'permpow 2' permmul permorbits permstat 'permstat -p' 'permwalk 1' 'permwalk -q /dev/null'
 	'permapply - /dev/null' perm2ladder 'permfmt -t '{binary,cycles,dot}
 )
 CONTEST_READERS=(ladder2perm frog2succ ladderdraw)

@@ -46,6 +46,15 @@ load helpers
 	check_shape threads
 }
 
+@test "logarithms agree with trying every power on all pairs of maps of up to 4 points" {
+	check_logarithm small
+}
+
+@test "logarithms agree with trying every power on seeded shapes, and on 2 and 5 threads" {
+	check_logarithm shapes
+	check_logarithm threads
+}
+
 @test "surveys and orbits of steps agree with walking on all maps of up to 5 points" {
 	check_steps small
 }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "answer/weights.h"
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/meter.h"
@@ -11,12 +12,21 @@
 
 enum { BLOCK = 1024 };
 
-const struct appetite orbit_appetite = { MAP_BYTES, MAP_BYTES + 1 };
-const struct appetite queries_appetite = { MAP_BYTES + LAYOUT_LEAST_BYTES,
-	                                   MAP_BYTES + LAYOUT_MOST_BYTES };
+struct appetite
+queries_appetite(bool many, bool weighted)
+{
+	const unsigned held = MAP_BYTES + (weighted ? sizeof(struct wide) : 0);
+	const unsigned sums = weighted ? sizeof(struct wide) : 0;
+
+	return many ? (struct appetite){ held + LAYOUT_LEAST_BYTES,
+		                         held + sums + LAYOUT_MOST_BYTES }
+	            : (struct appetite){ held, held + 1 };
+}
 
 struct asker {
 	struct layout layout;
+	struct wide *sums; /* NULL with no weights */
+	struct summer summer;
 	uint64_t n;
 	unsigned base;
 	enum question question;
@@ -37,8 +47,10 @@ check_point(uint64_t label, uint64_t n, unsigned base, uint64_t line, struct rep
 }
 
 bool
-queries_orbit(const struct map *map, unsigned base, uint64_t label, struct output *out)
+queries_orbit(const struct atlas *atlas, uint64_t label, struct output *out)
 {
+	const struct map *const map = &atlas->map;
+	const unsigned base = atlas->base;
 	uint64_t *const seen = check_point(label, map->n, base, 0, out->report)
 	                               ? bits_new(map->n, out->report)
 	                               : NULL;
@@ -61,26 +73,63 @@ queries_orbit(const struct map *map, unsigned base, uint64_t label, struct outpu
 	return !out->failed;
 }
 
-static uint64_t
-destination(const struct layout *layout, struct spot from, uint64_t steps)
+/* `summer` is NULL if there are no weights. */
+static bool
+print_journey(const struct journey *journey, unsigned base, struct summer *summer,
+              struct output *out)
 {
-	return layout->nodes[layout_slot(layout, layout_advance(layout, from, steps))];
+	output_number(out, (uint64_t)journey->end + base);
+	if (summer) {
+		output_byte(out, '\t');
+		if (!summer_print(summer, journey, out))
+			return false;
+	}
+	output_byte(out, '\n');
+	return true;
 }
 
-static void
-answer(const struct asker *asker, uint64_t second)
+bool
+queries_destination(const struct atlas *atlas, uint64_t label, const struct numeral *steps,
+                    struct output *out)
+{
+	struct summer summer = { { 0 }, { 0 } };
+	struct journey journey;
+	bool possible;
+
+	if (!check_point(label, atlas->map.n, atlas->base, 0, out->report) ||
+	    !journey_walk(&journey, &possible, &atlas->map, atlas->weights,
+	                  (uint32_t)(label - atlas->base), steps, out->report))
+		return false;
+	if (!possible)
+		return fail(out->report,
+		            "point %" PRIu64 " is on no cycle, so it cannot be walked backwards",
+		            label);
+	const bool printed =
+		print_journey(&journey, atlas->base, atlas->weights ? &summer : NULL, out);
+
+	summer_free(&summer);
+	return printed;
+}
+
+static bool
+answer(struct asker *asker, uint64_t second)
 {
 	const struct layout *const layout = &asker->layout;
-	const struct spot from = layout->spots[asker->x - asker->base];
+	const uint32_t x = (uint32_t)(asker->x - asker->base);
 	uint64_t steps;
 
-	if (asker->question == ASK_DESTINATION)
-		output_number(asker->out, destination(layout, from, second) + asker->base);
-	else if (layout_distance(layout, from, layout->spots[second - asker->base], &steps))
+	if (asker->question == ASK_DESTINATION) {
+		const struct journey journey = journey_look_up(layout, asker->sums, x, second);
+
+		return print_journey(&journey, asker->base, asker->sums ? &asker->summer : NULL,
+		                     asker->out);
+	}
+	if (layout_distance(layout, layout->spots[x], layout->spots[second - asker->base], &steps))
 		output_number(asker->out, steps);
 	else
 		output_text(asker->out, "-1");
 	output_byte(asker->out, '\n');
+	return true;
 }
 
 static bool
@@ -106,8 +155,8 @@ answer_batch(struct asker *asker, const struct batch *batch)
 		if ((!asker->half || asker->question == ASK_DISTANCE) &&
 		    !check_point(number, asker->n, asker->base, line, asker->out->report))
 			return false;
-		if (asker->half)
-			answer(asker, number);
+		if (asker->half && !answer(asker, number))
+			return false;
 		asker->x = number;
 		asker->line = line;
 		asker->half = !asker->half;
@@ -116,12 +165,15 @@ answer_batch(struct asker *asker, const struct batch *batch)
 }
 
 bool
-queries_answer(const struct map *map, unsigned base, enum question question, struct lexer *lexer,
+queries_answer(const struct atlas *atlas, enum question question, struct lexer *lexer,
                struct output *out)
 {
-	struct asker asker = { .n = map->n, .base = base, .question = question, .out = out };
+	const uint64_t n = atlas->map.n;
+	struct asker asker = { .n = n, .base = atlas->base, .question = question, .out = out };
 	const struct batch *batch;
-	bool going = layout_new(&asker.layout, map->next, NULL, map->n, out->report) &&
+	bool going = layout_new(&asker.layout, atlas->map.next, NULL, n, out->report) &&
+	             (!atlas->weights ||
+	              (asker.sums = journey_sums(&asker.layout, atlas->weights, n, out->report))) &&
 	             headings_skip(lexer);
 
 	input_meter(lexer_input(lexer));
@@ -131,6 +183,8 @@ queries_answer(const struct map *map, unsigned base, enum question question, str
 		output_commit(out);
 	}
 	layout_free(&asker.layout);
+	memory_free(asker.sums);
+	summer_free(&asker.summer);
 	if (going && asker.line == 0)
 		return fail(out->report, "the input is empty; it must hold queries");
 	return going && (!asker.half || refuse_line(&asker));

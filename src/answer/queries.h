@@ -3,6 +3,8 @@
 #define ANSWER_QUERIES_H
 
 #include "base/allowance.h"
+#include "base/numeral.h"
+#include "base/wide.h"
 #include "io/output.h"
 #include "map/map.h"
 #include "text/lexer.h"
@@ -12,14 +14,26 @@ enum question {
 	ASK_DISTANCE,    /* x y: the fewest steps between them, or -1 */
 };
 
-/* The memory that an orbit and that queries take, the map included. */
-extern const struct appetite orbit_appetite, queries_appetite;
+/* A map as its user knows it. */
+struct atlas {
+	struct map map;
+	unsigned base;
+	struct wide
+		*weights; /* of its points, or NULL. With them, a destination comes with a sum */
+};
+
+/* The memory that a file of queries takes, or else one walk; the map and any weights included. */
+struct appetite queries_appetite(bool many, bool weighted);
 
 /* The orbit of a point, up to just before its first repeat. */
-bool queries_orbit(const struct map *map, unsigned base, uint64_t label, struct output *out);
+bool queries_orbit(const struct atlas *atlas, uint64_t label, struct output *out);
+
+/* Where so many steps from a point lead. With weights, the steps are 0 to 2^64 - 1. */
+bool queries_destination(const struct atlas *atlas, uint64_t label, const struct numeral *steps,
+                         struct output *out);
 
 /* Answers each line of the input in O(log n), after linear work. */
-bool queries_answer(const struct map *map, unsigned base, enum question question,
-                    struct lexer *lexer, struct output *out);
+bool queries_answer(const struct atlas *atlas, enum question question, struct lexer *lexer,
+                    struct output *out);
 
 #endif

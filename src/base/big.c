@@ -4,8 +4,8 @@
 #include "base/memory.h"
 #include "base/modular.h"
 
-/* The limbs of a number below 2^64. */
-enum { WORD_LIMBS = 3 };
+/* The limbs of a number below 2^64, and of one below 2^128. */
+enum { WORD_LIMBS = 3, WIDE_LIMBS = 5 };
 
 void
 big_free(struct big *big)
@@ -39,14 +39,36 @@ trim(struct big *big, size_t count)
 	big->count = count;
 }
 
+/* Divides a number that is not negative by the radix, and returns the remainder. */
+static uint32_t
+take_limb(struct wide *value)
+{
+	const uint64_t middle = value->high % BIG_RADIX << 32 | value->low >> 32;
+	const uint64_t last = middle % BIG_RADIX << 32 | (value->low & UINT32_MAX);
+
+	*value = (struct wide){ value->high / BIG_RADIX,
+		                middle / BIG_RADIX << 32 | last / BIG_RADIX };
+	return (uint32_t)(last % BIG_RADIX);
+}
+
+bool
+big_set_wide(struct big *big, struct wide value, struct report *report)
+{
+	if (wide_is_negative(value))
+		value = wide_negate(value);
+	if (!make_room(big, WIDE_LIMBS, report))
+		return false;
+	for (big->count = 0; value.high > 0;)
+		big->limbs[big->count++] = take_limb(&value);
+	for (; value.low > 0; value.low /= BIG_RADIX)
+		big->limbs[big->count++] = (uint32_t)(value.low % BIG_RADIX);
+	return true;
+}
+
 bool
 big_set(struct big *big, uint64_t value, struct report *report)
 {
-	if (!make_room(big, WORD_LIMBS, report))
-		return false;
-	for (big->count = 0; value > 0; value /= BIG_RADIX)
-		big->limbs[big->count++] = (uint32_t)(value % BIG_RADIX);
-	return true;
+	return big_set_wide(big, (struct wide){ 0, value }, report);
 }
 
 /*

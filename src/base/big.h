@@ -3,6 +3,7 @@
 #define BASE_BIG_H
 
 #include "base/report.h"
+#include "base/wide.h"
 
 enum { BIG_DIGITS = 9, BIG_RADIX = 1000000000 };
 
@@ -15,6 +16,9 @@ struct big {
 void big_free(struct big *big);
 
 bool big_set(struct big *big, uint64_t value, struct report *report);
+
+/* Sets it to the absolute value. */
+bool big_set_wide(struct big *big, struct wide value, struct report *report);
 
 bool big_multiply(struct big *big, uint64_t factor, struct report *report);
 

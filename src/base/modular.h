@@ -18,6 +18,12 @@ modular_negate(uint64_t a, uint64_t modulus)
 	return a > 0 ? modulus - a : 0;
 }
 
+static inline uint64_t
+modular_subtract(uint64_t a, uint64_t b, uint64_t modulus)
+{
+	return modular_add(a, modular_negate(b, modulus), modulus);
+}
+
 uint64_t modular_multiply(uint64_t a, uint64_t b, uint64_t modulus);
 uint64_t modular_power(uint64_t base, uint64_t power, uint64_t modulus);
 

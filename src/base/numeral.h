@@ -1,4 +1,7 @@
-/* A number as the command line gives it: 123, 0x7b, 1e18 or 2^32, with parts of any length. */
+/*
+ * A number as the command line gives it: 123, 0x7b, 1e18, 2^32 or 2^1e18, with parts of any length.
+ * It may end in + or - and another such number that is below 2^64, as 2^31-1 does.
+ */
 #ifndef BASE_NUMERAL_H
 #define BASE_NUMERAL_H
 
@@ -12,12 +15,18 @@ struct digits {
 	unsigned radix;
 };
 
+/* factor * base^(power * 10^scale). With no digits of `power`, it is just the factor. */
+struct term {
+	struct digits factor, base, power, scale;
+};
+
 struct numeral {
-	bool negative; /* never for 0 */
-	bool huge;     /* its size is 2^64 or more */
-	uint64_t size; /* unless it is huge */
-	/* A huge size is factor * base^power. It is never written out, so it costs no memory. */
-	struct digits factor, base, power;
+	bool negative;    /* never for 0 */
+	bool huge;        /* its size is 2^64 or more */
+	bool lessened;    /* a huge size is term - offset, and not term + offset */
+	uint64_t size;    /* unless it is huge */
+	struct term term; /* never written out, so it costs no memory */
+	uint64_t offset;
 };
 
 static inline struct numeral
@@ -28,6 +37,9 @@ numeral_of(uint64_t value)
 
 /* False if `text` is not of those forms, after an optional '-'. The numeral points into `text`. */
 bool numeral_parse(struct numeral *numeral, const char *text);
+
+/* The same for a text of `length` bytes. */
+bool numeral_parse_part(struct numeral *numeral, const char *text, size_t length);
 
 /* Whether it is 0 to 2^64 - 1, so that `size` is its value. */
 static inline bool

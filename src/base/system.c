@@ -109,7 +109,11 @@ void
 system_use_signal_stack(void *stack)
 {
 #if HAVE_SIGNAL_STACK
-	(void)sigaltstack(&(stack_t){ .ss_sp = stack, .ss_size = SIGNAL_STACK }, NULL);
+	stack_t held;
+
+	/* A sanitizer gives each thread such a stack, and frees whichever is there at the end. */
+	if (sigaltstack(NULL, &held) != 0 || held.ss_flags & SS_DISABLE)
+		(void)sigaltstack(&(stack_t){ .ss_sp = stack, .ss_size = SIGNAL_STACK }, NULL);
 #else
 	(void)stack;
 #endif

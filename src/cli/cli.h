@@ -66,7 +66,10 @@ int cli_finish(void);
 /* Prints the report's error and exits 1. */
 _Noreturn void cli_exit_failed(void);
 
-/* The same, with an error of the tool's own about the file at hand. */
+/* The same for an error that proved to be one of usage, so that it exits 2. */
+_Noreturn void cli_exit_misused(void);
+
+/* Exits 1 with an error of the tool's own about the file at hand. */
 #define cli_fail(...) (report_error(&cli.report, 0, __VA_ARGS__), cli_exit_failed())
 
 static inline void

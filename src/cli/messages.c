@@ -42,13 +42,25 @@ cli_print_notes(void)
 }
 
 /* The message goes first, so that the cause is shown before later stages complain of its effect. */
-void
-cli_exit_failed(void)
+static _Noreturn void
+exit_with_error(int status)
 {
 	print_message(&cli.report.error, "");
 	output_abandon(&cli.out);
 	cli.ending = true;
-	exit(EXIT_FAILURE);
+	exit(status);
+}
+
+void
+cli_exit_failed(void)
+{
+	exit_with_error(EXIT_FAILURE);
+}
+
+void
+cli_exit_misused(void)
+{
+	exit_with_error(EXIT_USAGE);
 }
 
 void

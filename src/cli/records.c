@@ -52,6 +52,7 @@ read_options(struct purpose purpose)
 {
 	struct read_options options = { .base = NO_BASE,
 		                        .padded = shared_options.size != NULL,
+		                        .named = purpose.named,
 		                        .positional = purpose.positional,
 		                        .appetite = purpose.appetite };
 
@@ -119,6 +120,19 @@ cli_load_only(const char *path, struct purpose purpose, struct record *record)
 	cli_print_notes();
 	reader_close(&reader);
 	return map;
+}
+
+/* A map of no points, such as (), has no labels to disagree. */
+void
+cli_combine(struct record *whole, const struct record *record)
+{
+	if (whole->n == 0)
+		whole->base = record->base;
+	if (record->n > 0 && record->base != whole->base)
+		cli_fail("this map has base %u, but those before it have base %u; say where "
+		         "labels start with -i, or convert a map with permfmt -b",
+		         record->base, whole->base);
+	whole->n = max64(whole->n, record->n);
 }
 
 struct writer

@@ -15,6 +15,7 @@ void cli_read_text(const char *path, void (*handle)(struct lexer *lexer));
 /* What a tool does with its maps, as far as their reading must know. */
 struct purpose {
 	struct appetite appetite; /* a record that is too large for it is refused */
+	bool named;               /* it uses the names that a file gives its records */
 	bool positional; /* it turns labels into positions, so a guessed base gets a note */
 };
 
@@ -27,6 +28,12 @@ struct map cli_load(struct reader *reader);
 
 /* Loads a file that must hold exactly one record. */
 struct map cli_load_only(const char *path, struct purpose purpose, struct record *record);
+
+/*
+ * For a tool that combines maps: checks that a record has the base of those before it, and takes
+ * it into `whole`, which starts zeroed and has the size of the largest.
+ */
+void cli_combine(struct record *whole, const struct record *record);
 
 /* A writer to standard output in the named format; for NULL, in the stream that suits it. */
 struct writer cli_writer(const char *format);

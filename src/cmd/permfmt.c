@@ -59,6 +59,7 @@ main(int argc, char **argv)
 		          base);
 	const bool relabels = base_text || writer.format->traits & (ONLY_BASE_0 | ONLY_BASE_1);
 
-	cli_each_record(files, (struct purpose){ writer.format->appetite, relabels }, copy_record);
+	cli_each_record(files, (struct purpose){ writer.format->appetite, .positional = relabels },
+	                copy_record);
 	return cli_finish();
 }

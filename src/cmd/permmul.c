@@ -1,42 +1,119 @@
-#include "cli/records.h"
+#include "cli/generators.h"
 #include "map/product.h"
+#include "word/word.h"
+
+static struct repeated words, word_files;
+static const char *names;
+
+static const struct option options[] = {
+	{ 'e', "WORD",
+	  "write this word in the maps' names, such as a*b^-1 or R U2 D'; may be repeated",
+	  .all = &words },
+	{ 'E', "FILE", "and then the word on each line of this file; may be repeated",
+	  .all = &word_files },
+	{ 'g', "NAMES", "name the maps in order, between commas", .value = &names },
+	{ 0 },
+};
 
 static const struct tool tool = {
 	.name = "permmul",
 	.usage = "[option...] [file...]",
-	.about = "Multiply all the maps, left to right: the first acts first.",
+	.about = "Multiply all the maps, left to right: the first acts first. Or evaluate words in "
+		 "them.",
+	.options = options,
 	.traits = READS_MAPS | WRITES_STREAM,
 };
 
+static struct writer writer;
+static struct record whole;
 static struct product product;
-static unsigned base;
+static const struct generators *generators;
+static struct word word;
 
-/* A map of no points, such as (), has no labels to disagree. */
 static void
 multiply(struct reader *reader)
 {
-	const struct record *const record = &reader->record;
-
-	if (product.count == 0)
-		base = record->base;
-	if (record->n > 0 && record->base != base)
-		cli_fail("this map has base %u, but those before it have base %u; say where "
-		         "labels start with -i, or convert a map with permfmt -b",
-		         record->base, base);
+	cli_combine(&whole, &reader->record);
 	struct map factor = cli_load(reader);
 
 	product_add(&product, &factor);
 }
 
+static void
+parse_word(void)
+{
+	bool malformed;
+
+	if (word_parse(&word, generators, &malformed, &cli.report))
+		return;
+	if (malformed)
+		cli_exit_misused();
+	cli_exit_failed();
+}
+
+static void
+write_word(void)
+{
+	struct map value;
+
+	parse_word();
+	cli_check(word_evaluate(&value, &word, generators, &cli.report) &&
+	          writer_put_map(&writer, &whole, &value));
+}
+
+static void
+write_word_file(const char *path)
+{
+	const uint64_t before = writer.finished;
+	struct input in;
+	struct tidy tidy;
+	bool found;
+
+	cli_check(input_open(&in, path, &cli.report));
+	tidy_start(&tidy, &in);
+	while (word_read(&word, &tidy, &found) && found)
+		write_word();
+	cli_check(!cli.report.failed);
+	if (writer.finished == before)
+		cli_fail("the input is empty; it must hold words");
+	input_close(&in);
+}
+
+/* A mistake in any -e is found before the work on the first. */
+static void
+write_words(struct operands files)
+{
+	for (size_t i = 0; i < word_files.count; i++)
+		for (size_t j = 0; j < files.count; j++)
+			cli_distinct(word_files.at[i], files.at[j]);
+	generators = cli_load_generators(files, names, &whole);
+	for (size_t i = 0; i < words.count; i++) {
+		cli_check(word_set(&word, words.at[i], &cli.report));
+		parse_word();
+	}
+	for (size_t i = 0; i < words.count; i++) {
+		cli_check(word_set(&word, words.at[i], &cli.report));
+		write_word();
+	}
+	for (size_t i = 0; i < word_files.count; i++)
+		write_word_file(word_files.at[i]);
+}
+
 int
 main(int argc, char **argv)
 {
-	const struct operands files = cli_start(&tool, argc, argv);
-	struct writer writer = cli_stream_writer();
+	const struct operands files = cli_files(cli_start(&tool, argc, argv));
 
+	writer = cli_stream_writer();
+	if (words.count > 0 || word_files.count > 0) {
+		write_words(files);
+		return cli_finish();
+	}
+	if (names)
+		cli_usage("-g names the maps for a word, so it needs -e or -E");
 	cli_each_record(files, (struct purpose){ .appetite = product_appetite }, multiply);
-	struct map whole = product_take(&product);
+	struct map map = product_take(&product);
 
-	cli_check(writer_put_map(&writer, &(struct record){ .n = whole.n, .base = base }, &whole));
+	cli_check(writer_put_map(&writer, &whole, &map));
 	return cli_finish();
 }

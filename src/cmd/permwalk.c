@@ -1,19 +1,23 @@
 #include "answer/queries.h"
+#include "answer/weights.h"
 #include "cli/records.h"
 
-static const char *destinations, *distances;
+static const char *steps_text, *destinations, *distances, *weights;
 
 static const struct option options[] = {
+	{ 'k', "STEPS", "print only where so many steps from POINT lead", .value = &steps_text },
 	{ 'q', "QUERIES", "for each line 'x k' of this file, print where k steps from x lead",
 	  .value = &destinations },
 	{ 'd', "QUERIES", "for each line 'x y', print the fewest steps from x to y, or -1",
 	  .value = &distances },
+	{ 'w', "WEIGHTS", "with -k or -q, also sum this file's weights of the points left behind",
+	  .value = &weights },
 	{ 0 },
 };
 
 static const struct tool tool = {
 	.name = "permwalk",
-	.usage = "[option...] POINT [file]\n"
+	.usage = "[option...] [-k STEPS] POINT [file]\n"
 		 "[option...] -q QUERIES [file]\n"
 		 "[option...] -d QUERIES [file]",
 	.about = "Print the orbit of POINT under a map, or answer queries about the map.",
@@ -21,14 +25,19 @@ static const struct tool tool = {
 	.traits = READS_MAPS,
 };
 
-static struct map map;
-static struct record record;
+static struct atlas atlas;
+
+static void
+read_weights(struct lexer *lexer)
+{
+	cli_check((atlas.weights = weights_read(lexer, atlas.map.n)) != NULL);
+}
 
 static void
 answer(struct lexer *lexer)
 {
-	cli_check(queries_answer(&map, record.base, distances ? ASK_DISTANCE : ASK_DESTINATION,
-	                         lexer, &cli.out));
+	cli_check(queries_answer(&atlas, distances ? ASK_DISTANCE : ASK_DESTINATION, lexer,
+	                         &cli.out));
 }
 
 int
@@ -36,20 +45,35 @@ main(int argc, char **argv)
 {
 	struct operands operands = cli_start(&tool, argc, argv);
 	const char *const queries = distances ? distances : destinations;
+	struct record record;
 
-	if (distances && destinations)
-		cli_usage("give only one of -q and -d");
+	if (!!steps_text + !!destinations + !!distances > 1)
+		cli_usage("give only one of -k, -q and -d");
+	if (weights && !steps_text && !destinations)
+		cli_usage("-w needs -k or -q");
+	const struct numeral steps =
+		!steps_text ? numeral_of(0)
+		: weights   ? numeral_of(cli_number(steps_text, "with -w, -k", UINT64_MAX))
+			    : cli_exponent(steps_text, "-k", "");
 	const uint64_t point =
 		queries ? 0 : cli_number(cli_operand(&operands, "POINT"), "POINT", UINT64_MAX);
 	const char *const file = cli_one_file(operands);
 
 	cli_distinct(queries, file);
-	map = cli_load_only(
-		file, (struct purpose){ .appetite = queries ? queries_appetite : orbit_appetite },
-		&record);
+	cli_distinct(weights, file);
+	cli_distinct(weights, queries);
+	atlas.map = cli_load_only(
+		file, (struct purpose){ .appetite = queries_appetite(queries, weights) }, &record);
+	atlas.base = record.base;
+	const char *const name = cli.report.file;
+
+	if (weights)
+		cli_read_text(weights, read_weights);
+	cli.report.file = name;
 	if (queries)
 		cli_read_text(queries, answer);
 	else
-		cli_check(queries_orbit(&map, record.base, point, &cli.out));
+		cli_check(steps_text ? queries_destination(&atlas, point, &steps, &cli.out)
+		                     : queries_orbit(&atlas, point, &cli.out));
 	return cli_finish();
 }

@@ -16,13 +16,18 @@ add_extent(struct declaration *declaration, const struct token *token)
 }
 
 bool
-declaration_read(struct declaration *declaration, struct lexer *lexer, size_t tokens)
+declaration_read(struct declaration *declaration, struct lexer *lexer, size_t tokens, char *name)
 {
 	const struct token *const token = lexer_token(lexer);
 	bool bracketed = false;
 	size_t inside = 0; /* tokens in the brackets at hand */
 
 	for (; tokens > 0; tokens--) {
+		/* The name is the last word before any type, as in `let p: number[] =`. */
+		if (lexer_at(lexer, ":"))
+			name = NULL;
+		if (name && !bracketed && token->kind == TOKEN_WORD && !lexer_at(lexer, "return"))
+			memcpy(name, token->text, token->length + 1);
 		if (lexer_at(lexer, "[")) {
 			declaration->array = bracketed = true;
 			inside = 0;

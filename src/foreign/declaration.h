@@ -13,8 +13,12 @@ struct declaration {
 	bool not_c;    /* it only looks like C: Mathematica's `Out[3]`, Lua's `local p` */
 };
 
-/* Takes in so many tokens, and moves past them. */
-bool declaration_read(struct declaration *declaration, struct lexer *lexer, size_t tokens);
+/*
+ * Takes in so many tokens, and moves past them. If they declare a name and `name` is not NULL, it
+ * gets a copy, for which it must have the room of a token's text.
+ */
+bool declaration_read(struct declaration *declaration, struct lexer *lexer, size_t tokens,
+                      char *name);
 
 /* How many tokens from here are dimensions before a type or a brace, as in `[16]byte{`; or 0. */
 size_t declaration_dimensions(struct lexer *lexer);

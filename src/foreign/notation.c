@@ -26,6 +26,7 @@ struct notation {
 	const struct token *token;
 	enum reading reading;
 	struct declaration declaration; /* of the value to come */
+	char name[TOKEN_LIMIT + 8];     /* that it declares, or empty */
 	uint64_t tuples;                /* records so far that are one cycle, spaced as a tuple */
 	bool collecting; /* under READ_CYCLE_LISTS, the last record takes more cycles */
 };
@@ -304,7 +305,7 @@ read_value(struct notation *notation, struct place place)
 	if (wrapper)
 		return read_wrapped(notation, place, wrapper);
 	if (dimensions > 0)
-		return declaration_read(&notation->declaration, lexer, dimensions);
+		return declaration_read(&notation->declaration, lexer, dimensions, NULL);
 	if (closer_at(lexer))
 		return read_brackets(notation, place, false);
 	if (!is_lenient(notation))
@@ -337,11 +338,29 @@ read_statement(struct notation *notation)
 			notation->declaration = (struct declaration){ 0 };
 			notation->collecting = false;
 			if (!declaration_read(&notation->declaration, lexer,
-			                      phrase.naming - !phrase.declares))
+			                      phrase.naming - !phrase.declares, notation->name))
 				return false;
 		}
 	}
 	return read_value(notation, (struct place){ .usual_base = NO_BASE });
+}
+
+/*
+ * A declared name goes to a value that is one record. A lenient reading may pass over some words
+ * on the way to that value, but not over the end of a statement or of a line.
+ */
+static bool
+give_name(struct notation *notation, uint64_t records_before)
+{
+	struct table *const table = notation->source->table;
+	const uint64_t added = table->draft_count - records_before;
+
+	if (added == 1 && notation->name[0] && notation->source->options->named &&
+	    !table_name(table, notation->name))
+		return false;
+	if (added > 0 || notation->token->gap.semicolon || notation->token->first_on_line)
+		notation->name[0] = '\0';
+	return true;
 }
 
 /* Checks the token after a statement. */
@@ -385,7 +404,8 @@ notation_load(struct source *source, enum reading reading)
 	while (notation.token->kind != TOKEN_END) {
 		const uint64_t records = source->table->draft_count;
 
-		if (!read_statement(&notation) || !check_sequel(&notation, records))
+		if (!read_statement(&notation) || !give_name(&notation, records) ||
+		    !check_sequel(&notation, records))
 			return false;
 	}
 	return source->table->draft_count > 0 ||

@@ -10,6 +10,7 @@ struct read_options {
 	int base;                    /* of a foreign file, or NO_BASE */
 	bool padded;
 	uint64_t size;            /* to pad each record to */
+	bool named;               /* the tool uses the names of records */
 	bool positional;          /* the tool turns labels into positions, so the base shows */
 	struct appetite appetite; /* of the tool, for each point of a record */
 };

@@ -81,6 +81,10 @@ next_in_table(struct reader *reader, bool *found)
 	*found = index < table->draft_count;
 	if (!*found)
 		return true;
+	const char *const name = index < table->named ? table->names + reader->names_done : "";
+
+	memcpy(reader->name, name, strlen(name) + 1);
+	reader->names_done += strlen(name) + 1;
 	if (!begin(reader, (struct record){ table_points(table, &table->drafts[index]), table->base,
 	                                    table->has_repeat, table->repeat }) ||
 	    !expect_job(reader, last) || !table_build(table, index, &reader->held))

@@ -78,8 +78,10 @@ input_open(struct input *in, const char *path, struct report *report)
 	*in = (struct input){ .report = report, .path = path, .name = standard ? "stdin" : path };
 	report->file = in->name;
 	in->fd = standard ? STDIN_FILENO : open_above_standard(path);
-	if (in->fd < 0)
-		return fail_system(report, in->name, "cannot open");
+	if (in->fd < 0) {
+		(void)fail_system(report, in->name, "cannot open");
+		return false;
+	}
 	in->size = size_ahead(in->fd);
 	in->buffer = memory_get(INPUT_MARGIN + INPUT_SIZE + INPUT_MARGIN, 1, report);
 	if (!in->buffer) {

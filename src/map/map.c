@@ -50,6 +50,18 @@ map_make_identity(struct map *map)
 		map->next[x] = (uint32_t)x;
 }
 
+bool
+map_pad(struct map *map, uint64_t n, struct report *report)
+{
+	uint32_t *const next = memory_grow(map->next, n, sizeof *next, report);
+
+	if (!next)
+		return false;
+	for (map->next = next; map->n < n; map->n++)
+		next[map->n] = (uint32_t)map->n;
+	return true;
+}
+
 /* Prefetching gains nothing here: the processor runs far enough ahead of so short a loop. */
 static void
 gather(void *context, uint64_t begin, uint64_t end)
@@ -105,8 +117,15 @@ scatter(void *context, uint64_t begin, uint64_t end)
 
 	for (uint64_t x = begin; x < end; x++) {
 		prefetch(pass.out + pass.in[ahead_of(x, end)]);
-		pass.out[pass.in[x]] = (uint32_t)x;
+		pass.out[pass.in[x]] = pass.table ? pass.table[x] : (uint32_t)x;
 	}
+}
+
+void
+map_scatter(uint32_t *out, const uint32_t *at, const uint32_t *values, uint64_t count)
+{
+	meter_start("inverting", count);
+	threads_pass(count, scatter, &(struct pass){ .out = out, .table = values, .in = at });
 }
 
 bool
@@ -116,8 +135,7 @@ map_invert(struct map *map, struct report *report)
 
 	if (!map_new(&inverse, map->n, report))
 		return false;
-	meter_start("inverting", map->n);
-	threads_pass(map->n, scatter, &(struct pass){ .out = inverse.next, .in = map->next });
+	map_scatter(inverse.next, map->next, NULL, map->n);
 	map_replace(map, &inverse);
 	return true;
 }

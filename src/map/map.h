@@ -31,6 +31,12 @@ void map_make_identity(struct map *map);
 /* out[i] = table[in[i]] for i < count. `out` may be `in`, but not `table`. */
 void map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64_t count);
 
+/* out[at[i]] = values[i], or i if `values` is NULL, for i < count. No two of `at` are equal. */
+void map_scatter(uint32_t *out, const uint32_t *at, const uint32_t *values, uint64_t count);
+
+/* Adds fixed points until it has at least n points. */
+bool map_pad(struct map *map, uint64_t n, struct report *report);
+
 /*
  * `first` becomes itself followed by `second`, which is freed. The smaller acts as if padded with
  * fixed points. It takes no memory, and time in proportion to `first`'s size.

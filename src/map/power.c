@@ -9,6 +9,7 @@
  */
 #include "map/power.h"
 
+#include "map/stride.h"
 #include "map/subset.h"
 #include "map/tuning.h"
 
@@ -39,42 +40,6 @@ power_by_stepping(struct map *map, uint64_t steps, struct report *report)
 }
 
 /*
- * The stride: how many steps to take in a round of shrinking, as a power of two. One will do if a
- * third of the points are leaves. Otherwise a few squarings are cheaper than the rounds they save.
- */
-static uint64_t
-stride_for(uint64_t n, uint64_t leaves, const struct exponent *exponent, uint64_t spent)
-{
-	uint64_t stride = n < 3 * leaves ? 1 : n < 6 * leaves ? 8 : 16;
-
-	while (exponent_at_most(exponent, spent, stride - 1))
-		stride /= 2;
-	return stride;
-}
-
-/* Makes `jump` the power `stride` >= 2 of the map, and `image` its image. */
-static bool
-find_jump(struct map *jump, struct image *image, const struct map *map, uint64_t stride,
-          struct report *report)
-{
-	struct map spare = { 0 };
-
-	image_free(image);
-	if (!map_new(jump, map->n, report) || (stride > 2 && !map_new(&spare, map->n, report)))
-		return false;
-	map_gather(jump->next, map->next, map->next, map->n);
-	for (uint64_t done = 2; done < stride; done *= 2) {
-		const struct map half = *jump;
-
-		map_gather(spare.next, half.next, half.next, map->n);
-		*jump = spare;
-		spare = half;
-	}
-	map_free(&spare);
-	return image_find(image, jump, report);
-}
-
-/*
  * Splits a map in two. `core` is set to the points that can be reached in `stride` steps, and they
  * are numbered by rank. `map` comes to send each point to the rank that those steps lead to, and
  * `inner` is one step of the map within the core. Frees the image.
@@ -84,7 +49,7 @@ split_off_core(struct map *map, struct image *image, uint64_t stride, struct sub
                struct map *inner, struct report *report)
 {
 	struct map jump = { 0 };
-	const bool ready = (stride == 1 || find_jump(&jump, image, map, stride, report)) &&
+	const bool ready = (stride == 1 || stride_jump(&jump, image, map, stride, report)) &&
 	                   subset_new(core, image->bits, map->n, report) &&
 	                   map_new(inner, core->count, report);
 
@@ -116,9 +81,12 @@ static bool
 power_by_shrinking(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
                    struct report *report)
 {
-	const uint64_t stride = stride_for(map->n, image->leaves, exponent, spent);
+	uint64_t stride = stride_for(image, map);
 	struct subset core = { 0 };
 	struct map inner = { 0 }, members = { 0 };
+
+	while (exponent_at_most(exponent, spent, stride - 1))
+		stride /= 2;
 
 	const bool raised = split_off_core(map, image, stride, &core, &inner, report) &&
 	                    raise_map(&inner, image, exponent, spent + stride, report) &&

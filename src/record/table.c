@@ -10,6 +10,7 @@ table_free(struct table *table)
 {
 	memory_free(table->labels);
 	memory_free(table->drafts);
+	memory_free(table->names);
 	*table = (struct table){ .report = table->report };
 }
 
@@ -28,6 +29,22 @@ table_open(struct table *table, enum draft_kind kind, int usual_base, uint64_t l
 		                                       .end = table->label_count,
 		                                       .line = line,
 		                                       .least = UINT64_MAX };
+	return true;
+}
+
+bool
+table_name(struct table *table, const char *name)
+{
+	const uint64_t start = table->names_size + (table->draft_count - 1 - table->named);
+	const size_t size = strlen(name) + 1;
+	char *const names = memory_grow(table->names, start + size, 1, table->report);
+
+	if (!names)
+		return false;
+	memcpy(names + start, name, size);
+	table->names = names;
+	table->names_size = start + size;
+	table->named = table->draft_count;
 	return true;
 }
 

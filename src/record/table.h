@@ -31,6 +31,8 @@ struct table {
 	uint32_t *labels;         /* 2^32 is kept as 0, which is right once base 1 is subtracted */
 	struct draft *drafts;
 	uint64_t label_count, draft_count;
+	char *names; /* of the first `named` records, each with a NUL after it; empty for none */
+	uint64_t named, names_size;
 	bool has_repeat; /* of a file's only record */
 	uint64_t repeat;
 	unsigned base;
@@ -60,6 +62,9 @@ bool table_open(struct table *table, enum draft_kind kind, int usual_base, uint6
  * a job that cannot fit is refused before it has taken any memory.
  */
 bool table_reserve(struct table *table, uint64_t count, uint64_t points);
+
+/* Names the last record. */
+bool table_name(struct table *table, const char *name);
 
 bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);
 

@@ -105,7 +105,8 @@ literal_value(const char *text, unsigned spellings, uint64_t *value)
 		flaw = hex_value(text, spellings, value);
 	else
 		flaw = decimal_value(text, spellings, value);
-	return negative && flaw != not_a_number ? "is negative" : flaw;
+	return negative && flaw != not_a_number && !(spellings & SPELL_NEGATIVE) ? "is negative"
+	                                                                         : flaw;
 }
 
 bool

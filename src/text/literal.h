@@ -10,6 +10,7 @@ enum spelling {
 	SPELL_POINT = 1,    /* a decimal point, if the value is whole */
 	SPELL_BARE_HEX = 2, /* every number is hex, with or without 0x */
 	SPELL_CODE = 4, /* 99u, 0x63UL and 3L; for a lexer, np.int64(2) and (* comments *) too */
+	SPELL_NEGATIVE = 8, /* a minus sign, which the value leaves out */
 };
 
 #define LITERAL_ROUNDED "has a decimal point, so it may have been rounded; write out all its digits"

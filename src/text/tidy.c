@@ -68,8 +68,8 @@ raw_at(const struct tidy *tidy, size_t offset, size_t *size)
 	               : utf16_at(tidy->in, offset, tidy->encoding == UTF16_BIG, size);
 }
 
-static int32_t
-plain_form(int32_t character)
+int32_t
+tidy_plain_form(int32_t character)
 {
 	switch (character) {
 	case '\t':
@@ -127,7 +127,7 @@ tidy_peek_slowly(struct tidy *tidy)
 		size_t more;
 
 		if (character != '\\' || character_at(tidy, tidy->size, &more) != '\n')
-			return plain_form(character);
+			return tidy_plain_form(character);
 		tidy->size += more;
 		tidy_take(tidy, '\n');
 		tidy->after_line_end = false;
@@ -139,7 +139,7 @@ tidy_peek_second(struct tidy *tidy)
 {
 	size_t size;
 
-	return plain_form(character_at(tidy, tidy->size, &size));
+	return tidy_plain_form(character_at(tidy, tidy->size, &size));
 }
 
 void

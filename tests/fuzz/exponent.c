@@ -12,24 +12,31 @@
 #include "base/cpu.h"
 #include "map/power.h"
 
+/* A hex number takes every e as a digit, as in C, so only a decimal one may have a scale. */
 #define INTEGER "(0[xX][0-9a-fA-F]+|[0-9]+)"
-#define GRAMMAR "^(-?)" INTEGER "((\\^|[eE]\\+?)" INTEGER ")?$"
+#define SCALED "(0[xX][0-9a-fA-F]+|([0-9]+)([eE]\\+?" INTEGER ")?)"
+#define TERM "((" INTEGER "\\^)?" SCALED ")"
+#define GRAMMAR "^-?" TERM "(([-+])" TERM ")?$"
 
-enum { SIGN = 1, LEFT, TAIL, OPERATOR, RIGHT, GROUPS };
+/* The groups of a term, counted from its own; and those of the whole. */
+enum { BASE = 2, NUMBER, MANTISSA, SCALE = 6, TERM_GROUPS };
+enum { FIRST = 1, OPERATOR = FIRST + TERM_GROUPS + 1, SECOND, GROUPS = SECOND + TERM_GROUPS };
 
 typedef unsigned __int128 wide;
 
-/* Arithmetic modulo `modulus`, or for 0, arithmetic that sticks at 2^64. */
+#define STUCK ((wide)1 << 66)
+
+/* Arithmetic modulo `modulus`, or for 0, arithmetic that sticks at 2^66. */
 static wide
 reduce(wide value, uint64_t modulus)
 {
-	return modulus ? value % modulus : value >> 64 ? (wide)1 << 64 : value;
+	return modulus ? value % modulus : value > STUCK ? STUCK : value;
 }
 
 static wide
 times(wide a, wide b, uint64_t modulus)
 {
-	return a >> 64 && b >> 64 ? a : reduce(a * b, modulus);
+	return b > 0 && a > STUCK / b ? STUCK : reduce(a * b, modulus);
 }
 
 /*
@@ -58,24 +65,41 @@ evaluate(const char *text, regmatch_t match, const wide *base, uint64_t modulus)
 	return result;
 }
 
+/*
+ * A base is raised to the tenth power once for each unit of the scale. Beyond a few hundred that
+ * would take too long, and *too_slow is set.
+ */
 static wide
-magnitude(const char *text, const regmatch_t *groups, uint64_t modulus)
+term(const char *text, const regmatch_t *groups, uint64_t modulus, bool *too_slow)
 {
-	const wide left = evaluate(text, groups[LEFT], NULL, modulus), ten = 10;
+	const bool scaled = groups[SCALE].rm_so >= 0;
+	const regmatch_t digits = groups[scaled ? MANTISSA : NUMBER];
+	const wide ten = 10;
 
-	if (groups[TAIL].rm_so < 0)
-		return left;
-	if (text[groups[OPERATOR].rm_so] == '^')
-		return evaluate(text, groups[RIGHT], &left, modulus);
-	return times(left, evaluate(text, groups[RIGHT], &ten, modulus), modulus);
+	if (groups[BASE].rm_so < 0)
+		return times(evaluate(text, digits, NULL, modulus),
+		             scaled ? evaluate(text, groups[SCALE], &ten, modulus) : 1, modulus);
+	const wide base = evaluate(text, groups[BASE], NULL, modulus);
+	const wide scale = scaled ? evaluate(text, groups[SCALE], NULL, 0) : 0;
+	wide power = evaluate(text, digits, &base, modulus);
+
+	*too_slow |= scale > 300;
+	for (wide i = 0; i < scale && !*too_slow; i++)
+		power = evaluate("10", (regmatch_t){ 0, 2 }, &power, modulus);
+	return power;
 }
 
-static uint64_t
-residue(const char *text, const regmatch_t *groups, uint64_t modulus)
+/* The signed value, or with a modulus its residue. */
+static __int128
+value_of(const char *text, const regmatch_t *groups, uint64_t modulus, bool *too_slow)
 {
-	const uint64_t rest = (uint64_t)magnitude(text, groups, modulus);
+	__int128 value =
+		(__int128)term(text, groups + FIRST, modulus, too_slow) * (*text == '-' ? -1 : 1);
 
-	return *text == '-' && rest > 0 ? modulus - rest : rest;
+	if (groups[OPERATOR].rm_so >= 0)
+		value += (__int128)term(text, groups + SECOND, modulus, too_slow) *
+		         (text[groups[OPERATOR].rm_so] == '-' ? -1 : 1);
+	return modulus ? (value + 2 * (__int128)modulus) % modulus : value;
 }
 
 static void
@@ -127,24 +151,24 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	for (unsigned i = 0; i < 4; i++)
 		modulus += (uint64_t)take_byte(&bytes) << 8 * i;
 	char *const text = string_of(bytes);
-	const bool valid = regexec(&grammar, text, GROUPS, groups, 0) == 0;
+	const bool matches = regexec(&grammar, text, GROUPS, groups, 0) == 0;
+	const bool parsed = numeral_parse(&exponent, text);
+	bool too_slow = false;
+	const __int128 value = matches ? value_of(text, groups, 0, &too_slow) : 0;
+	const bool valid = matches && (groups[OPERATOR].rm_so < 0 ||
+	                               term(text, groups + SECOND, 0, &too_slow) >> 64 == 0);
 
-	/* In 0x1e+2 the e is a digit, as it is in C. */
-	const bool split_digit = valid && groups[TAIL].rm_so >= 0 &&
-	                         text[groups[TAIL].rm_so] != '^' &&
-	                         strcspn(text, "xX") < (size_t)groups[TAIL].rm_so;
-
-	insist(numeral_parse(&exponent, text) == (valid && !split_digit),
-	       "the grammar is the documented one");
-	if (valid && !split_digit) {
+	insist(parsed == valid || too_slow, "the grammar is the documented one");
+	if (valid && !too_slow) {
 		const uint64_t n = modulus % 200 + 1;
 
-		check_size(&exponent, *text == '-', magnitude(text, groups, 0));
-		insist(numeral_modulo(&exponent, modulus) == residue(text, groups, modulus),
+		check_size(&exponent, value < 0, (wide)(value < 0 ? -value : value));
+		insist(numeral_modulo(&exponent, modulus) ==
+		               value_of(text, groups, modulus, &too_slow),
 		       "the residue is right");
 		for (int vectors = 0; vectors < 2; vectors++) {
 			cpu_allow_vectors(vectors);
-			check_rotation(exponent, n, residue(text, groups, n));
+			check_rotation(exponent, n, (uint64_t)value_of(text, groups, n, &too_slow));
 		}
 	}
 	free(text);

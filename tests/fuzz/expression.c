@@ -36,6 +36,8 @@ evaluate(struct bytes bytes, struct outcome *outcome)
 	if (expr_compile(&expr, text, n, bits, &outcome->report) == EXPR_COMPILED) {
 		tabulate(&expr, POINTS_MOST, outcome);
 		tabulate(&expr, 1 + n / 3, &piecemeal);
+		/* An expression gives its note only once. */
+		piecemeal.report.notes[0] = outcome->report.notes[0];
 		insist_same(outcome, &piecemeal,
 		            "a point's successor does not depend on its block");
 	} else {

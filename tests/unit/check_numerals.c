@@ -30,12 +30,40 @@ static const struct {
 	{ "2e19", "20000000000000000000" },
 	{ "3^41", "36472996377170786403" },
 	{ "2^100", "1267650600228229401496703205376" },
+	{ "1e+5", "100000" },
+	{ "2^1e2", "1267650600228229401496703205376" },
+	{ "3^0e99999999999999999999", "1" },
+	{ "1^1e99999999999999999999", "1" },
 	{ "100000000000000000001^2", "10000000000000000000200000000000000000001" },
 };
 
+/* Each sign before the whole changes the value in its own way. */
+static const struct {
+	const char *text, *sign, *decimal;
+} sums[] = {
+	{ "2^31-1", "", "2147483647" },
+	{ "1e9+7", "", "1000000007" },
+	{ "1e+5+1", "", "100001" },
+	{ "0x1e+2", "", "32" },
+	{ "-2^3+1", "-", "7" },
+	{ "-2^3-1", "-", "9" },
+	{ "-2^3+9", "", "1" },
+	{ "-5+5", "", "0" },
+	{ "3-5", "-", "2" },
+	{ "2^64-2^32", "", "18446744069414584320" },
+	{ "2^64-1", "", "18446744073709551615" },
+	{ "2^64-0", "", "18446744073709551616" },
+	{ "18446744073709551615+1", "", "18446744073709551616" },
+	{ "3e19-12e18", "", "18000000000000000000" },
+	{ "2^65-18446744073709551615", "", "18446744073709551617" },
+	{ "-2^100+3", "-", "1267650600228229401496703205373" },
+	{ "-2^1e2-3", "-", "1267650600228229401496703205379" },
+};
+
 static const char *const malformed[] = {
-	"",     "-",   "--1", "+1", " 1",   "1 ",    "x",     "0x",    "0xg",   "1e",  "e1",
-	"1e-1", "1.0", "2^",  "^2", "2^-1", "2^3^4", "1e2e3", "1e2^3", "1,000", "12a",
+	"1+", "1-", "1+-1", "1+2+3", "2^100-2^64", "2^1e",  "2^1e2e3", "",    "-",    "--1",
+	"+1", " 1", "1 ",   "x",     "0x",         "0xg",   "1e",      "e1",  "1e-1", "1.0",
+	"2^", "^2", "2^-1", "2^3^4", "1e2e3",      "1e2^3", "1,000",   "12a",
 };
 
 static const uint64_t moduli[] = {
@@ -73,15 +101,12 @@ check_numeral(const char *text, const char *decimal)
 }
 
 static void
-check_exponent(const char *sign, const char *size, const char *decimal)
+check_exponent(const char *text, const char *sign, const char *decimal)
 {
 	const bool negative = *sign && !same_text(decimal, "0");
 	const uint64_t spent = !negative && strlen(decimal) > 2 ? 16 : 0;
 	static struct exponent exponent;
 	struct numeral numeral;
-	char text[64];
-
-	(void)snprintf(text, sizeof text, "%s%s", sign, size);
 	require(numeral_parse(&numeral, text) && numeral.negative == negative, "%s", text);
 	exponent_set(&exponent, numeral);
 	exponent_prepare(&exponent, UINT64_C(1) << 32);
@@ -103,12 +128,24 @@ check_exponent(const char *sign, const char *size, const char *decimal)
 int
 main(void)
 {
+	char negated[64];
 	struct numeral numeral;
 
 	for (size_t i = 0; i < LENGTH(numbers); i++) {
 		check_numeral(numbers[i].text, numbers[i].decimal);
-		check_exponent("", numbers[i].text, numbers[i].decimal);
-		check_exponent("-", numbers[i].text, numbers[i].decimal);
+		check_exponent(numbers[i].text, "", numbers[i].decimal);
+		(void)snprintf(negated, sizeof negated, "-%s", numbers[i].text);
+		check_exponent(negated, "-", numbers[i].decimal);
+	}
+	for (size_t i = 0; i < LENGTH(sums); i++)
+		check_exponent(sums[i].text, sums[i].sign, sums[i].decimal);
+	for (size_t i = 0; i < LENGTH(moduli); i++) {
+		require(numeral_parse(&numeral, "6^7e25"), "6^7e25 is refused");
+		const uint64_t rest = numeral_modulo(&numeral, moduli[i]);
+
+		require(numeral_parse(&numeral, "6^70000000000000000000000000") &&
+		                numeral_modulo(&numeral, moduli[i]) == rest,
+		        "6^7e25 modulo %" PRIu64, moduli[i]);
 	}
 	for (size_t i = 0; i < LENGTH(malformed); i++)
 		require(!numeral_parse(&numeral, malformed[i]), "'%s' is taken", malformed[i]);

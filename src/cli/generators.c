@@ -1,0 +1,75 @@
+#include "cli/generators.h"
+
+#include <string.h>
+
+/* A generator, and the most that a word without brackets takes beside it. */
+static const struct appetite appetite = { MAP_BYTES, 28 };
+
+static struct generators generators;
+static struct record combined;
+static bool named_by_file; /* the last generator has its file's name */
+
+/* A record takes its file's name until a second proves that it is not alone there. */
+static void
+add_generator(struct reader *reader)
+{
+	const char *const path = reader->in.path, *const slash = strrchr(path, '/');
+	const char *name = reader->name;
+	size_t length = strlen(name);
+
+	cli_combine(&combined, &reader->record);
+	struct map map = cli_load(reader);
+
+	if (reader->count > 1 && named_by_file)
+		cli_check(
+			generator_rename(&generators.at[generators.count - 1], "", 0, &cli.report));
+	named_by_file = length == 0 && reader->count == 1 && strcmp(path, "-") != 0;
+	if (named_by_file) {
+		name = slash ? slash + 1 : path;
+		length = strcspn(name, ".");
+	}
+	cli_check(
+		generators_add(&generators, &map, &cli.report) &&
+		generator_rename(&generators.at[generators.count - 1], name, length, &cli.report));
+}
+
+/* Checks each name of -g, and gives it to its generator if that is loaded. Returns their count. */
+static size_t
+apply_names(const char *names)
+{
+	for (size_t count = 1;; count++) {
+		const char *const name = names + strspn(names, " ");
+		size_t length = 0;
+
+		while (name_may_hold(name[length]))
+			length++;
+		const char *const end = name + length + strspn(name + length, " ");
+
+		if (length == 0 || digit_value(*name) < 10 || (*end != ',' && *end != '\0'))
+			cli_usage("-g has %s; a name starts with no digit, and holds no space, "
+			          "bracket or any of * / ^ ' #",
+			          quote(name, strcspn(name, ",")).text);
+		if (count <= generators.count)
+			cli_check(generator_rename(&generators.at[count - 1], name, length,
+			                           &cli.report));
+		if (*end == '\0')
+			return count;
+		names = end + 1;
+	}
+}
+
+const struct generators *
+cli_load_generators(struct operands files, const char *names, struct record *whole)
+{
+	const size_t count = names ? apply_names(names) : 0;
+
+	cli_each_record(files, (struct purpose){ .appetite = appetite, .named = !names },
+	                add_generator);
+	cli.report.file = NULL;
+	if (names && apply_names(names) != generators.count)
+		cli_fail("-g gives %zu name%s, but the input has %zu record%s", count,
+		         plural(count), generators.count, plural(generators.count));
+	cli_check(generators_index(&generators, &cli.report));
+	*whole = combined;
+	return &generators;
+}

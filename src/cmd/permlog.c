@@ -1,0 +1,49 @@
+#include "cli/records.h"
+#include "map/logarithm.h"
+
+static const struct tool tool = {
+	.name = "permlog",
+	.usage = "[option...] MAP [file...]",
+	.about = "For each map g, print the least k >= 0 for which the file MAP to the power k is "
+		 "g, or -1.",
+	.traits = READS_MAPS,
+};
+
+static struct record record;
+static struct map map;
+static struct big k;
+
+static void
+answer(struct reader *reader)
+{
+	struct record whole = record;
+	bool exists;
+
+	cli_combine(&whole, &reader->record);
+	struct map target = cli_load(reader);
+
+	cli_check(map_logarithm(&k, &exists, &map, &target, &cli.report));
+	map_free(&target);
+	if (exists)
+		output_big(&cli.out, &k);
+	else
+		output_text(&cli.out, "-1");
+	output_byte(&cli.out, '\n');
+	output_commit(&cli.out);
+}
+
+int
+main(int argc, char **argv)
+{
+	struct operands operands = cli_start(&tool, argc, argv);
+	const char *const path = cli_operand(&operands, "MAP");
+	const struct operands files = cli_files(operands);
+	struct purpose purpose = { .appetite = logarithm_appetite };
+
+	for (size_t i = 0; i < files.count; i++)
+		cli_distinct(path, files.at[i]);
+	map = cli_load_only(path, purpose, &record);
+	purpose.appetite.least -= MAP_BYTES;
+	cli_each_record(files, purpose, answer);
+	return cli_finish();
+}

@@ -1,0 +1,45 @@
+#include "base/machine.h"
+#include "cli/records.h"
+#include "map/orbits.h"
+
+enum { BLOCK = 16384 };
+
+static const struct tool tool = {
+	.name = "permorbits",
+	.usage = "[option...] [file...]",
+	.about = "Send each point to the least point of its orbit under all the maps.",
+	.traits = READS_MAPS | WRITES_STREAM,
+};
+
+static struct record whole;
+static struct map forest;
+
+static void
+join_record(struct reader *reader)
+{
+	static uint32_t block[BLOCK];
+	const uint64_t n = reader->record.n;
+
+	cli_combine(&whole, &reader->record);
+	cli_check(map_pad(&forest, n, &cli.report));
+	for (uint64_t done = 0; done < n; done += BLOCK) {
+		const size_t count = min_size(n - done, BLOCK);
+
+		cli_check(reader_read(reader, block, count));
+		orbits_join(&forest, done, block, count);
+	}
+	orbits_flatten(&forest, n);
+}
+
+int
+main(int argc, char **argv)
+{
+	const struct operands files = cli_start(&tool, argc, argv);
+	struct writer writer = cli_stream_writer();
+
+	cli_each_record(files, (struct purpose){ .appetite = { 0, 2 * MAP_BYTES + 1 } },
+	                join_record);
+	orbits_flatten(&forest, forest.n);
+	cli_check(writer_put_map(&writer, &whole, &forest));
+	return cli_finish();
+}

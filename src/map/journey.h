@@ -1,0 +1,37 @@
+/* A walk of any length on a map with a weight for each point, and the sum of those left behind. */
+#ifndef MAP_JOURNEY_H
+#define MAP_JOURNEY_H
+
+#include "base/numeral.h"
+#include "base/wide.h"
+#include "map/layout.h"
+#include "map/map.h"
+
+/* The sum is laps * lap + rest. */
+struct journey {
+	uint32_t end;
+	uint64_t laps;
+	struct wide lap, rest;
+};
+
+/*
+ * Walks one, going less than three times round the orbit, with a bit for each point. `weights` may
+ * be NULL, and must be unless the steps are 0 to 2^64 - 1. *possible is false if the steps are
+ * negative and the start is on no cycle.
+ */
+bool journey_walk(struct journey *journey, bool *possible, const struct map *map,
+                  const struct wide *weights, uint32_t start, const struct numeral *steps,
+                  struct report *report);
+
+/*
+ * For a layout of points: by address, the sum of the weights from each point up to the next time
+ * that a walk passes the last point of its cycle. NULL after an error.
+ */
+struct wide *journey_sums(const struct layout *layout, const struct wide *weights, uint64_t n,
+                          struct report *report);
+
+/* Looks one up in a layout of points. `sums` may be NULL. */
+struct journey journey_look_up(const struct layout *layout, const struct wide *sums, uint32_t start,
+                               uint64_t steps);
+
+#endif

@@ -1,0 +1,98 @@
+/* Clues from a few points leave one candidate, and raising the map to that power tests it. */
+#include "map/logarithm.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/modular.h"
+#include "map/clues.h"
+#include "map/power.h"
+
+/* The rounds of clues.c hold three arrays each, and shrink by a quarter at least. */
+const struct appetite logarithm_appetite = { 4 * MAP_BYTES, 60 };
+
+/*
+ * The Chinese remainder theorem, for moduli that may share factors. The numbers that meet all the
+ * congruences so far are k and every `period` after it; this takes in one more.
+ */
+static bool
+refine(struct big *k, struct big *period, struct congruence congruence, bool *exists,
+       struct report *report)
+{
+	const uint64_t modulus = congruence.modulus, stride = big_modulo(period, modulus);
+	const uint64_t gap = modular_subtract(congruence.residue, big_modulo(k, modulus), modulus);
+	const uint64_t common = gcd(modulus, stride), rest = modulus / common;
+	const uint64_t inverse = modular_power(stride / common, modular_totient(rest) - 1, rest);
+
+	*exists = gap % common == 0;
+	return big_add_product(k, period, modular_multiply(gap / common, inverse, rest), report) &&
+	       big_multiply(period, rest, report);
+}
+
+static bool
+solve(struct big *k, bool *exists, const struct clues *clues, struct report *report)
+{
+	struct big period = { 0 };
+	bool solved = big_set(k, clues->least, report) && big_set(&period, 1, report);
+
+	*exists = true;
+	for (uint64_t i = 0; solved && *exists && i < clues->count; i++)
+		solved = refine(k, &period, clues->congruences[i], exists, report);
+	big_free(&period);
+	return solved;
+}
+
+static bool
+raise_to(struct map *map, const struct big *k, struct report *report)
+{
+	static struct exponent exponent;
+	char *const text = memory_get(k->count * BIG_DIGITS + 1, 1, report);
+	struct numeral numeral = numeral_of(0);
+
+	if (!text)
+		return false;
+	for (size_t i = 0; i < k->count; i++)
+		(void)snprintf(text + i * BIG_DIGITS, BIG_DIGITS + 1, "%0*" PRIu32, BIG_DIGITS,
+		               k->limbs[k->count - 1 - i] % BIG_RADIX);
+	if (k->count > 0)
+		(void)numeral_parse(&numeral, text);
+	exponent_set(&exponent, numeral);
+	const bool raised = map_power(map, &(struct image){ 0 }, &exponent, report);
+
+	memory_free(text);
+	return raised;
+}
+
+/* Fills `copy`, which is no smaller than the map. */
+static void
+copy_padded(struct map *copy, const struct map *map)
+{
+	if (map->n > 0)
+		memcpy(copy->next, map->next, (size_t)map->n * sizeof *map->next);
+	for (uint64_t x = map->n; x < copy->n; x++)
+		copy->next[x] = (uint32_t)x;
+}
+
+bool
+map_logarithm(struct big *k, bool *exists, const struct map *map, struct map *target,
+              struct report *report)
+{
+	struct clues clues = { 0 };
+	struct map work;
+
+	if (!map_pad(target, map->n, report) || !map_new(&work, target->n, report))
+		return false;
+	copy_padded(&work, map);
+	bool done = clues_find(&clues, &work, target, report) && solve(k, exists, &clues, report);
+
+	memory_free(clues.congruences);
+	if (done && *exists) {
+		copy_padded(&work, map);
+		done = raise_to(&work, k, report);
+		*exists = done && memcmp(work.next, target->next, (size_t)work.n * MAP_BYTES) == 0;
+	}
+	map_free(&work);
+	return done;
+}

@@ -1,0 +1,19 @@
+/* Undoing a power. */
+#ifndef MAP_LOGARITHM_H
+#define MAP_LOGARITHM_H
+
+#include "base/allowance.h"
+#include "base/big.h"
+#include "map/map.h"
+
+/* The memory that it takes, both maps included. */
+extern const struct appetite logarithm_appetite;
+
+/*
+ * Finds the least k >= 0 for which the k-th power of `map` is `target`, and says whether there is
+ * one. The smaller map acts as if padded with fixed points, and `target` may really be padded.
+ */
+bool map_logarithm(struct big *k, bool *exists, const struct map *map, struct map *target,
+                   struct report *report);
+
+#endif

@@ -1,0 +1,56 @@
+/* A word in generators: its text, the tree that is made of that, and its value. */
+#ifndef WORD_WORD_H
+#define WORD_WORD_H
+
+#include "base/numeral.h"
+#include "text/tidy.h"
+#include "word/names.h"
+
+enum { WORD_NESTING_MOST = 100 };
+
+enum node_kind {
+	NODE_IDENTITY,
+	NODE_GENERATOR,
+	NODE_PRODUCT,    /* left, then right. A long product is nested to the left */
+	NODE_INVERSE,    /* of left */
+	NODE_POWER,      /* of left; `right` is an index into the exponents */
+	NODE_CONJUGATE,  /* left^right */
+	NODE_COMMUTATOR, /* [left,right] */
+};
+
+struct node {
+	enum node_kind kind;
+	size_t left, right; /* indexes of nodes; for a generator, `left` is its index */
+};
+
+/* Start it zeroed. It keeps its memory from one word to the next. */
+struct word {
+	char *text; /* in UTF-8 and plain forms, with a NUL after it */
+	size_t length;
+	uint64_t line; /* of a file, or 0 */
+
+	struct node *nodes;
+	struct numeral *exponents;
+	size_t node_count, exponent_count;
+	size_t root;
+	uint8_t *ways; /* for splitting a run of letters */
+};
+
+void word_free(struct word *word);
+
+/* Getting the text: text.c. */
+
+bool word_set(struct word *word, const char *text, struct report *report);
+
+/* Reads the next line that is not just a comment. Sets *found unless the input has ended. */
+bool word_read(struct word *word, struct tidy *tidy, bool *found);
+
+/* Makes the tree: parse.c. *malformed says that an error is the word's fault. */
+bool word_parse(struct word *word, const struct generators *generators, bool *malformed,
+                struct report *report);
+
+/* Makes a new map, the value of the tree: evaluate.c. */
+bool word_evaluate(struct map *value, const struct word *word, const struct generators *generators,
+                   struct report *report);
+
+#endif
