@@ -28,6 +28,7 @@ JOBS=(
 	'permlog map map' 'permwalk -w weights -k 1e18 1 small' 'permwalk -w weights -q far small'
 	'permwalk 1 rho' 'permwalk -q steps map' 'permwalk -d targets rho'
 	'permapply map shuffle.lines' 'permapply -s -H 1 shuffle shuffle.text' 'perm2ladder small'
+	'perm2ladder -m 9000 -s 1 small' 'ladder2perm picture' 'ladderdraw -t table -p a,3 -T labels small.ladder'
 	'ladderdraw small.ladder' 'ladderdraw -t svg -p 2 -T labels -B labels small.ladder'
 	'stepstat -c -C step.c x=x*x%300007 x%300007' 'stepwalk -C step.c x=(x*x+1)%40009 x%40009'
 	'permstat --help' 'permmake --version'
@@ -65,6 +66,7 @@ setup_file() {
 	done
 	for format in lines row json; do permfmt -t $format small small >two.$format; done
 	lines a b c >labels
+	lines "a$(repeated 70000 ' ' | tr -d '\n')b" '|-| |' '| |-|' >picture
 	lines 'a := (1,2);' 'b := (2,3,4);' >named
 	lines ab2 "b'" >words
 	numbers -100 199 >weights

@@ -5,6 +5,7 @@
 
 #include "base/numeral.h"
 #include "cli/cli.h"
+#include "io/entropy.h"
 
 struct quote
 cli_quote(const char *text)
@@ -69,6 +70,15 @@ cli_exponent(const char *text, const char *name, const char *advice)
 		          "-1%s",
 		          name, cli_quote(text).text, advice);
 	return numeral;
+}
+
+void
+cli_seed(struct random *random, const char *text)
+{
+	if (text)
+		random_seed(random, cli_number(text, "-s", UINT64_MAX));
+	else
+		cli_check(entropy_seed(random, &cli.report));
 }
 
 const char *

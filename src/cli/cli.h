@@ -6,6 +6,7 @@
 #define CLI_CLI_H
 
 #include "base/numeral.h"
+#include "base/random.h"
 #include "io/output.h"
 
 enum { EXIT_USAGE = 2 };
@@ -102,6 +103,9 @@ uint64_t cli_number(const char *text, const char *name, uint64_t most);
 
 /* A number of any size and sign. `advice` ends the error if the text is none. */
 struct numeral cli_exponent(const char *text, const char *name, const char *advice);
+
+/* Seeds a generator with the argument of -s, or for NULL, with the system's entropy. */
+void cli_seed(struct random *random, const char *text);
 
 /* The names, between commas. The next call overwrites them. */
 const char *cli_names(name_lister *names);

@@ -4,7 +4,8 @@
 static const struct tool tool = {
 	.name = "ladder2perm",
 	.usage = "[-t FORMAT] [file...]",
-	.about = "Turn each ladder (N M D, then M rungs) into the permutation of one copy.",
+	.about = "Turn each ladder (N M D, then M rungs; or a picture) into the permutation of one "
+		 "copy.",
 	.traits = WRITES_STREAM,
 };
 
@@ -17,6 +18,7 @@ convert(struct lexer *lexer)
 	struct map map;
 
 	cli_check(ladder_start(&ladder, lexer) && ladder_map(&ladder, &map));
+	ladder_free(&ladder);
 	const struct record record = {
 		.n = map.n, .base = 1, .has_repeat = true, .repeat = ladder.copies
 	};

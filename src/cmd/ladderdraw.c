@@ -1,11 +1,28 @@
+#include <string.h>
+
 #include "cli/records.h"
 #include "ladder/drawing.h"
 
-static const char *format = "text", *trace, *top, *bottom;
+static const struct {
+	const char *name;
+	void (*draw)(const struct drawing *drawing, struct output *out);
+} formats[] = { { "text", draw_text }, { "svg", draw_svg }, { "table", draw_table } };
+
+static const char *
+format_name(size_t index)
+{
+	return index < COUNT_OF(formats) ? formats[index].name : NULL;
+}
+
+static const char *format = "text", *even, *covered, *traces, *top, *bottom;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "draw as text (the default) or svg", .value = &format },
-	{ 'p', "LINE", "trace the token from this line", .value = &trace },
+	{ 't', "FORMAT", "draw as text (the default) or svg, or list who gets what as a table",
+	  .value = &format },
+	{ 'e', NULL, "space the lines evenly", .value = &even },
+	{ 'c', NULL, "the same, with the bottom labels covered", .value = &covered },
+	{ 'p', "LINES", "trace the tokens from these numbers or top labels, between commas",
+	  .value = &traces },
 	{ 'T', "FILE", "labels for the top, one a line", .value = &top },
 	{ 'B', "FILE", "labels for the bottom", .value = &bottom },
 	{ 0 },
@@ -13,8 +30,8 @@ static const struct option options[] = {
 
 static const struct tool tool = {
 	.name = "ladderdraw",
-	.usage = "[-t text|svg] [-p LINE] [-T FILE] [-B FILE] [file]",
-	.about = "Draw the D stacked copies of a ladder (N M D, then M rungs).",
+	.usage = "[-ce] [-t text|svg|table] [-p LINES] [-T FILE] [-B FILE] [file]",
+	.about = "Draw the D stacked copies of a ladder (N M D, then M rungs; or a picture).",
 	.options = options,
 };
 
@@ -35,25 +52,65 @@ read_labels(struct labels *labels, const char *path)
 	input_close(&in);
 }
 
+/* Digits are always a line. What only reads as a number, such as the class 3-1, is a label first.
+ */
+static size_t
+line_named(const char *text, size_t length)
+{
+	const bool digits = strspn(text, "0123456789") >= length;
+	struct numeral number;
+	size_t line = 0;
+	const size_t labelled = digits ? 0 : labels_find(&drawing.top, text, length, &line);
+
+	if (labelled > 1)
+		cli_fail("%zu lines have the label %s; give -p the number of one", labelled,
+		         quote(text, length).text);
+	if (labelled == 1)
+		return line;
+	if (!numeral_parse_part(&number, text, length) || !numeral_is_natural(&number))
+		cli_usage("-p has %s, which is neither a line's number nor a top label",
+		          quote(text, length).text);
+	if (number.size < 1 || number.size > drawing.lines)
+		cli_fail("-p %" PRIu64 " is not one of the ladder's lines, 1 to %zu", number.size,
+		         drawing.lines);
+	return (size_t)number.size - 1;
+}
+
+static void
+trace_all(const char *list)
+{
+	do {
+		const char *const item = list + strspn(list, " ");
+		size_t length = strcspn(item, ",");
+
+		list = item + length;
+		while (length > 0 && item[length - 1] == ' ')
+			length--;
+		drawing_trace(&drawing, line_named(item, length));
+	} while (*list++);
+}
+
 int
 main(int argc, char **argv)
 {
 	const char *const file = cli_one_file(cli_start(&tool, argc, argv));
-	const bool svg = cli_either(format, "-t", "text", "svg");
-	const uint64_t traced = trace ? cli_number(trace, "-p", UINT64_MAX) : 0;
+	const size_t chosen = cli_pick(format, strlen(format), "-t", format_name);
 
+	if (covered && formats[chosen].draw == draw_table)
+		cli_usage("-c hides the bottom labels, which -t table would show; give only one");
 	cli_distinct(file, top);
 	cli_distinct(file, bottom);
 	cli_distinct(top, bottom);
 	cli_read_text(file, read_ladder);
-	if (trace)
-		cli_check(drawing_trace(&drawing, traced, &cli.report));
 	if (top)
 		read_labels(&drawing.top, top);
+	if (traces)
+		trace_all(traces);
 	if (bottom)
 		read_labels(&drawing.bottom, bottom);
-	drawing_arrange(&drawing);
-	(svg ? draw_svg : draw_text)(&drawing, &cli.out);
+	drawing.covered = covered;
+	drawing_arrange(&drawing, even || covered);
+	formats[chosen].draw(&drawing, &cli.out);
 	drawing_free(&drawing);
 	return cli_finish();
 }

@@ -2,7 +2,6 @@
 #include "base/meter.h"
 #include "cli/records.h"
 #include "expr/expr.h"
-#include "io/entropy.h"
 #include "map/make.h"
 
 /* A kind is made in blocks, or else whole. */
@@ -75,10 +74,8 @@ make_kind(struct writer *writer, const char *name, uint64_t n)
 	kind = &kinds[cli_pick(name, strlen(name), "KIND", kind_name)];
 	if (bits)
 		cli_usage("-w goes with -e");
-	if (seed)
-		random_seed(&maker.random, cli_number(seed, "-s", UINT64_MAX));
-	else if (kind->random)
-		cli_check(entropy_seed(&maker.random, &cli.report));
+	if (seed || kind->random)
+		cli_seed(&maker.random, seed);
 	meter_start("making", n);
 	if (kind->make_whole)
 		cli_check(kind->make_whole(&maker, &map, &cli.report) &&

@@ -131,7 +131,7 @@ input_refill(struct input *in, size_t count)
 	uint8_t *const start = in->buffer + INPUT_MARGIN;
 	size_t at_hand = (size_t)(in->end - in->at);
 
-	if (in->ended)
+	if (in->ended || at_hand > INPUT_SIZE)
 		return at_hand;
 	memmove(start, in->at, at_hand);
 	while (at_hand < count && !in->ended)
@@ -139,6 +139,23 @@ input_refill(struct input *in, size_t count)
 	in->at = start;
 	in->end = start + at_hand;
 	return at_hand;
+}
+
+bool
+input_look_far(struct input *in, size_t count)
+{
+	const ptrdiff_t at = in->at - in->buffer, end = in->end - in->buffer;
+	uint8_t *const buffer =
+		memory_grow(in->buffer, (size_t)at + count + INPUT_MARGIN, 1, in->report);
+
+	if (!buffer)
+		return false;
+	in->buffer = buffer;
+	in->at = buffer + at;
+	in->end = buffer + end;
+	for (size_t held; (held = (size_t)(in->end - in->at)) < count && !in->ended;)
+		in->end += fetch(in, buffer + at + held, count - held);
+	return true;
 }
 
 uint8_t *

@@ -58,6 +58,9 @@ input_need(struct input *in, size_t count)
 	return at_hand >= count ? at_hand : input_refill(in, count);
 }
 
+/* The same for any count, by making the buffer larger. False if there is no memory for that. */
+bool input_look_far(struct input *in, size_t count);
+
 /* Whether the next bytes are those of `text`. Consumes nothing. */
 bool input_starts_with(struct input *in, const char *text);
 

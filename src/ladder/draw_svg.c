@@ -6,7 +6,35 @@
 enum { FONT = 15, CELL = 10, ROW = 24, MARGIN = 16, LINES_TOP = MARGIN + FONT + 10 };
 
 #define INK "#33404d"
-#define TRACE_INK "#d9381e"
+#define COVER_INK "#c9d1d9"
+
+/* Two traced tokens that cross on one rung pass this far above and below it. */
+enum { PASSING = 3 };
+
+/*
+ * The colour of a token, as 0xRRGGBB. After the first few, hues go round in steps that are prime to
+ * their number, so no two are the same and those in a row are far apart.
+ */
+static unsigned
+ink_of(unsigned token)
+{
+	static const unsigned first[] = { 0xd9381e, 0x1f6fd0, 0x1a9641, 0xe08a00,
+		                          0x8e44ad, 0x00a0a8, 0xe0479e, 0x7a5230 };
+	enum { LOW = 0x20, SPAN = 0xa0, HUES = 6 * SPAN, HUE_STEP = 367 };
+	unsigned ink = 0;
+
+	if (token <= COUNT_OF(first))
+		return first[token - 1];
+	for (unsigned channel = 0; channel < 3; channel++) {
+		const unsigned hue = (token * HUE_STEP + 2 * SPAN * channel) % HUES;
+		const unsigned away = hue < HUES / 2 ? hue : HUES - hue;
+
+		ink = ink << 8 | (LOW + (away < SPAN       ? SPAN
+		                         : away < 2 * SPAN ? 2 * SPAN - away
+		                                           : 0));
+	}
+	return ink;
+}
 
 static size_t
 x_of(const struct drawing *drawing, size_t line)
@@ -36,35 +64,54 @@ draw_frame(const struct drawing *drawing, struct output *out)
 	output_text(out, "</g>\n");
 }
 
-/* Returns the line on which the token ends. */
-static size_t
-draw_trace(const struct drawing *drawing, struct output *out)
+/* Draws the path of the token that starts on a line, and marks in `ends` where it ends. */
+static void
+draw_trace(const struct drawing *drawing, size_t line, struct tokens *ends, struct output *out)
 {
-	size_t token = drawing->trace;
+	struct tokens tokens = drawing->traced;
 
-	output_format(out,
-	              "<path fill=\"none\" stroke=\"" TRACE_INK
-	              "\" stroke-width=\"5\" stroke-linecap=\"round\" "
-	              "stroke-linejoin=\"round\" d=\"M%zu %d",
-	              x_of(drawing, token), LINES_TOP);
+	output_format(
+		out,
+		"<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"5\" stroke-linecap=\"round\" "
+		"stroke-linejoin=\"round\" d=\"M%zu %d",
+		ink_of(tokens.on[line]), x_of(drawing, line), LINES_TOP);
 	for (size_t row = 0; row < drawing->rows; row++) {
-		const size_t after = drawing_cross(drawing, row, token);
+		const size_t after = drawing_cross(drawing, row, line), y = y_of(row);
 
-		if (after != token)
-			output_format(out, "V%zuH%zu", y_of(row), x_of(drawing, after));
-		token = after;
+		if (after != line)
+			output_format(out, "V%zuH%zu",
+			              !tokens.on[after] ? y
+			              : after > line    ? y - PASSING
+			                                : y + PASSING,
+			              x_of(drawing, after));
+		drawing_descend(drawing, row, &tokens);
+		line = after;
 	}
 	output_format(out, "V%zu\"/>\n", y_of(drawing->rows));
-	return token;
+	ends->on[line] = tokens.on[line];
+}
+
+/* A band, as if the paper were folded under. The lines run into it. */
+static void
+draw_cover(const struct drawing *drawing, struct output *out)
+{
+	output_format(
+		out,
+		"<rect x=\"%d\" y=\"%zu\" width=\"%zu\" height=\"%d\" rx=\"6\" fill=\"" COVER_INK
+		"\"/>\n",
+		MARGIN / 2, y_of(drawing->rows) - 4, MARGIN + CELL * drawing->width, FONT + 20);
 }
 
 static void
-draw_labels(const struct drawing *drawing, const struct labels *labels, size_t y, size_t traced,
-            struct output *out)
+draw_labels(const struct drawing *drawing, const struct labels *labels, size_t y,
+            const struct tokens *tokens, struct output *out)
 {
 	for (size_t l = 0; l < drawing->lines; l++) {
-		output_format(out, "<text x=\"%zu\" y=\"%zu\"%s>", x_of(drawing, l), y,
-		              l == traced ? " fill=\"" TRACE_INK "\" font-weight=\"bold\"" : "");
+		output_format(out, "<text x=\"%zu\" y=\"%zu\"", x_of(drawing, l), y);
+		if (tokens->on[l])
+			output_format(out, " fill=\"#%06x\" font-weight=\"bold\"",
+			              ink_of(tokens->on[l]));
+		output_byte(out, '>');
 		escape_xml(out, labels->at[l].text);
 		output_text(out, "</text>\n");
 	}
@@ -75,6 +122,7 @@ draw_svg(const struct drawing *drawing, struct output *out)
 {
 	const size_t width = 2 * MARGIN + CELL * drawing->width,
 		     bottom = y_of(drawing->rows) + FONT + 8;
+	struct tokens ends = { { 0 } };
 
 	output_format(out,
 	              "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%zu\" height=\"%zu\" "
@@ -82,13 +130,18 @@ draw_svg(const struct drawing *drawing, struct output *out)
 	              "<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n",
 	              width, bottom + MARGIN, width, bottom + MARGIN);
 	draw_frame(drawing, out);
-	const size_t end = drawing->trace == NO_TRACE ? NO_TRACE : draw_trace(drawing, out);
+	for (size_t l = 0; l < drawing->lines; l++)
+		if (drawing->traced.on[l])
+			draw_trace(drawing, l, &ends, out);
 
 	output_format(out,
 	              "<g fill=\"" INK
 	              "\" font-family=\"monospace\" font-size=\"%d\" text-anchor=\"middle\">\n",
 	              FONT);
-	draw_labels(drawing, &drawing->top, MARGIN + FONT, drawing->trace, out);
-	draw_labels(drawing, &drawing->bottom, bottom, end, out);
+	draw_labels(drawing, &drawing->top, MARGIN + FONT, &drawing->traced, out);
+	if (drawing->covered)
+		draw_cover(drawing, out);
+	else
+		draw_labels(drawing, &drawing->bottom, bottom, &ends, out);
 	output_text(out, "</g>\n</svg>\n");
 }

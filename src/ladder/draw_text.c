@@ -1,4 +1,4 @@
-/* A ladder in box-drawing characters; the traced path is heavy. */
+/* A ladder in box-drawing characters; traced paths are heavy. */
 #include "ladder/drawing.h"
 
 static void
@@ -26,46 +26,55 @@ draw_labels(const struct drawing *drawing, const struct labels *labels, struct o
 	output_byte(out, '\n');
 }
 
-/* What stands on a line, given its rungs and whether the token enters and leaves the row on it. */
+/* What stands on a line, given its rungs and whether a traced token enters and leaves the row on
+ * it. */
 static const char *
 junction(bool left, bool right, bool enters, bool leaves)
 {
-	if (right)
-		return enters ? "┡" : leaves ? "┢" : "├";
-	if (left)
-		return enters ? "┩" : leaves ? "┪" : "┤";
+	static const char *const rights[] = { "├", "┡", "┢", "┣" }, *const lefts[] = { "┤", "┩",
+		                                                                       "┪", "┫" };
+
+	if (left || right)
+		return (right ? rights : lefts)[enters + 2 * leaves];
 	return enters ? "┃" : "│";
 }
 
-/* A row past the last has no rungs. Returns the line on which the token leaves. */
-static size_t
-draw_row(const struct drawing *drawing, size_t row, size_t token, struct output *out)
+/* A row past the last has no rungs. Moves the tokens through it. */
+static void
+draw_row(const struct drawing *drawing, size_t row, struct tokens *tokens, struct output *out)
 {
-	const size_t after = row < drawing->rows ? drawing_cross(drawing, row, token) : token;
+	const struct tokens before = *tokens;
 	bool left = false;
 
+	if (row < drawing->rows)
+		drawing_descend(drawing, row, tokens);
 	repeat(out, " ", drawing->centres[0]);
 	for (size_t l = 0; l < drawing->lines; l++) {
 		const bool right = row < drawing->rows && drawing_has_rung(drawing, row, l);
-		const char *const between = !right ? " " : l == token || l == after ? "━" : "─";
+		const bool enters = before.on[l], leaves = tokens->on[l];
+		const char *const between = !right ? " " : enters || leaves ? "━" : "─";
 
-		output_text(out, junction(left, right, l == token, l == after));
+		output_text(out, junction(left, right, enters, leaves));
 		if (l + 1 < drawing->lines)
 			repeat(out, between, drawing->centres[l + 1] - drawing->centres[l] - 1);
 		left = right;
 	}
 	output_byte(out, '\n');
-	return after;
 }
 
 void
 draw_text(const struct drawing *drawing, struct output *out)
 {
-	size_t token = drawing->trace;
+	struct tokens tokens = drawing->traced;
 
 	draw_labels(drawing, &drawing->top, out);
-	(void)draw_row(drawing, drawing->rows, token, out);
+	draw_row(drawing, drawing->rows, &tokens, out);
 	for (size_t row = 0; row <= drawing->rows && !out->failed; row++)
-		token = draw_row(drawing, row, token, out);
-	draw_labels(drawing, &drawing->bottom, out);
+		draw_row(drawing, row, &tokens, out);
+	if (drawing->covered) {
+		repeat(out, "▒", drawing->width);
+		output_byte(out, '\n');
+	} else {
+		draw_labels(drawing, &drawing->bottom, out);
+	}
 }

@@ -42,52 +42,63 @@ pack(struct drawing *drawing, const uint16_t *lefts, size_t count, size_t total)
 	}
 }
 
-bool
-drawing_read(struct drawing *drawing, struct lexer *lexer)
+static bool
+take_rungs(struct drawing *drawing, struct ladder *ladder)
 {
 	uint16_t lefts[DRAWING_RUNGS_MOST];
-	struct ladder ladder;
 	size_t count = 0;
 
-	if (!ladder_start(&ladder, lexer) || !check_size(&ladder, lexer_report(lexer)))
-		return false;
 	do {
-		if (!ladder_next(&ladder))
+		if (!ladder_next(ladder))
 			return false;
-		for (size_t i = 0; ladder.copies > 0 && i < ladder.contest.batch->count; i++)
-			lefts[count++] = (uint16_t)(ladder.contest.batch->values[i] - 1);
-	} while (ladder.contest.batch->count > 0);
-	const size_t total = (size_t)(count * ladder.copies);
+		for (size_t i = 0; ladder->copies > 0 && i < ladder->count; i++)
+			lefts[count++] = (uint16_t)(ladder->batch[i] - 1);
+	} while (ladder->count > 0);
+	const size_t total = (size_t)(count * ladder->copies);
 
-	drawing->lines = (size_t)ladder.lines;
-	drawing->trace = NO_TRACE;
-	drawing->rungs = bits_new(total * drawing->lines, lexer_report(lexer));
+	drawing->lines = (size_t)ladder->lines;
+	drawing->rungs = bits_new(total * drawing->lines, ladder->report);
 	if (drawing->rungs && count > 0)
 		pack(drawing, lefts, count, total);
-	return drawing->rungs &&
-	       labels_number(&drawing->top, drawing->lines, lexer_report(lexer)) &&
-	       labels_number(&drawing->bottom, drawing->lines, lexer_report(lexer));
+	return drawing->rungs != NULL;
 }
 
 bool
-drawing_trace(struct drawing *drawing, uint64_t number, struct report *report)
+drawing_read(struct drawing *drawing, struct lexer *lexer)
 {
-	if (number < 1 || number > drawing->lines)
-		return fail(report, "-p %" PRIu64 " is not one of the ladder's lines, 1 to %zu",
-		            number, drawing->lines);
-	drawing->trace = (size_t)number - 1;
-	return true;
+	struct report *const report = lexer_report(lexer);
+	struct ladder ladder;
+	const bool taken = ladder_start(&ladder, lexer) && check_size(&ladder, report) &&
+	                   take_rungs(drawing, &ladder);
+
+	ladder_free(&ladder);
+	return taken && labels_number(&drawing->top, drawing->lines, report) &&
+	       labels_number(&drawing->bottom, drawing->lines, report);
+}
+
+void
+drawing_trace(struct drawing *drawing, size_t line)
+{
+	if (!drawing->traced.on[line])
+		drawing->traced.on[line] = ++drawing->trace_count;
+}
+
+static size_t
+label_width(const struct drawing *drawing, size_t line)
+{
+	return (size_t)max64(1, max64(drawing->top.at[line].width, drawing->bottom.at[line].width));
 }
 
 /* A label of width w takes w / 2 cells to the left of its line. */
 void
-drawing_arrange(struct drawing *drawing)
+drawing_arrange(struct drawing *drawing, bool even)
 {
-	size_t end = 0;
+	size_t widest = 0, end = 0;
 
+	for (size_t l = 0; l < drawing->lines; l++)
+		widest = (size_t)max64(widest, label_width(drawing, l));
 	for (size_t l = 0; l < drawing->lines; l++) {
-		const size_t width = (size_t)max64(
-			1, max64(drawing->top.at[l].width, drawing->bottom.at[l].width));
+		const size_t width = even ? widest : label_width(drawing, l);
 
 		drawing->centres[l] = l == 0 ? width / 2
 		                             : (size_t)max64(drawing->centres[l - 1] + LEAST_PITCH,
@@ -109,9 +120,20 @@ drawing_free(struct drawing *drawing)
 size_t
 drawing_cross(const struct drawing *drawing, size_t row, size_t line)
 {
-	if (line == NO_TRACE)
-		return line;
 	if (drawing_has_rung(drawing, row, line))
 		return line + 1;
 	return line > 0 && drawing_has_rung(drawing, row, line - 1) ? line - 1 : line;
+}
+
+void
+drawing_descend(const struct drawing *drawing, size_t row, struct tokens *tokens)
+{
+	for (size_t l = 0; l + 1 < drawing->lines; l++) {
+		if (drawing_has_rung(drawing, row, l)) {
+			const uint16_t left = tokens->on[l];
+
+			tokens->on[l] = tokens->on[l + 1];
+			tokens->on[l + 1] = left;
+		}
+	}
 }

@@ -1,6 +1,7 @@
 #include "ladder/labels.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -75,4 +76,19 @@ labels_read(struct labels *labels, struct input *in)
 	       fail(report,
 	            "the ladder has %zu line%s, but there are labels for %zu; give one a line",
 	            labels->count, plural(labels->count), count);
+}
+
+size_t
+labels_find(const struct labels *labels, const char *text, size_t length, size_t *index)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i < labels->count; i++) {
+		if (strlen(labels->at[i].text) == length &&
+		    memcmp(labels->at[i].text, text, length) == 0) {
+			*index = i;
+			count++;
+		}
+	}
+	return count;
 }

@@ -22,4 +22,7 @@ bool labels_number(struct labels *labels, size_t count, struct report *report);
 /* Replaces each label by a line of the input, perhaps blank. Only blank lines may follow. */
 bool labels_read(struct labels *labels, struct input *in);
 
+/* How many labels are this text. *index gets the last of them. */
+size_t labels_find(const struct labels *labels, const char *text, size_t length, size_t *index);
+
 #endif

@@ -9,6 +9,19 @@ bool
 ladder_start(struct ladder *ladder, struct lexer *lexer)
 {
 	struct contest *const contest = &ladder->contest;
+	bool drawn;
+
+	*ladder = (struct ladder){ .report = lexer_report(lexer) };
+	if (!picture_glimpse(lexer_tidy(lexer), &drawn))
+		return false;
+	if (drawn) {
+		const bool read = picture_read(&ladder->picture, lexer_tidy(lexer));
+
+		ladder->lines = ladder->picture.lines;
+		ladder->rungs = ladder->picture.count;
+		ladder->copies = 1;
+		return read;
+	}
 
 	if (!contest_start(contest, lexer, "N M D", "is a map; perm2ladder makes a ladder of one"))
 		return false;
@@ -19,12 +32,18 @@ ladder_start(struct ladder *ladder, struct lexer *lexer)
 	return true;
 }
 
+void
+ladder_free(struct ladder *ladder)
+{
+	memory_free(ladder->picture.rungs);
+}
+
 static bool
 refuse_rung(const struct ladder *ladder, size_t index)
 {
 	const struct batch *const batch = ladder->contest.batch;
 
-	return fail_at(lexer_report(ladder->contest.lexer), batch_line(batch, index),
+	return fail_at(ladder->report, batch_line(batch, index),
 	               "rung %" PRIu64 " is %" PRIu64
 	               "; it must be at least 1 and below N = %" PRIu64,
 	               ladder->contest.taken - batch->count + index + 1, batch->values[index],
@@ -36,9 +55,19 @@ ladder_next(struct ladder *ladder)
 {
 	const uint64_t gaps = ladder->lines - 1;
 
+	if (ladder->picture.lines > 0) {
+		static const uint64_t none[1];
+
+		ladder->count = ladder->batch ? 0 : (size_t)ladder->rungs;
+		ladder->batch = ladder->count > 0 ? ladder->picture.rungs : none;
+		return true;
+	}
 	if (!contest_next(&ladder->contest))
 		return false;
 	const struct batch batch = *ladder->contest.batch;
+
+	ladder->batch = batch.values;
+	ladder->count = batch.count;
 
 	UNROLLED
 	for (size_t i = 0; i < batch.count; i++)
@@ -54,22 +83,22 @@ ladder_next(struct ladder *ladder)
 static bool
 cross_rungs(struct ladder *ladder, uint32_t *moved)
 {
-	struct batch batch;
-
 	do {
 		if (!ladder_next(ladder))
 			return false;
-		batch = *ladder->contest.batch;
+		const uint64_t *const batch = ladder->batch;
+		const size_t count = ladder->count;
+
 		/* Each rung is loaded a round early; see "Loads before stores" in src/README.md. */
-		for (uint64_t i = 0, rung = batch.values[0]; i < batch.count; i++) {
+		for (uint64_t i = 0, rung = batch[0]; i < count; i++) {
 			const uint32_t right = (uint32_t)rung, left = right - 1;
 			const uint32_t was_left = moved[left];
 
-			rung = batch.values[i + 1];
+			rung = batch[i + 1];
 			moved[left] = moved[right] ^ left ^ right;
 			moved[right] = was_left ^ left ^ right;
 		}
-	} while (batch.count > 0);
+	} while (ladder->count > 0);
 	return true;
 }
 
@@ -92,7 +121,7 @@ find_ends(struct map *map, const uint32_t *moved)
 bool
 ladder_map(struct ladder *ladder, struct map *map)
 {
-	struct report *const report = lexer_report(ladder->contest.lexer);
+	struct report *const report = ladder->report;
 	const uint64_t bytes = 2 * MAP_BYTES * ladder->lines;
 	uint32_t *const moved = allowance_expect(bytes, bytes, report)
 	                                ? memory_get_sparse(ladder->lines, sizeof *moved, report)

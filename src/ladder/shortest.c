@@ -5,16 +5,13 @@
  */
 #include "ladder/shortest.h"
 
-#include <inttypes.h>
-
 #include "base/memory.h"
 #include "base/meter.h"
-
-enum { BLOCK = 1024 };
+#include "ladder/rung_writer.h"
 
 /* A Fenwick tree: counts[y] is how many successors so far lie between y & (y + 1) and y. */
-static bool
-count_inversions(const struct map *map, uint64_t *inversions, struct report *report)
+bool
+ladder_fewest_rungs(const struct map *map, uint64_t *inversions, struct report *report)
 {
 	uint32_t *const counts = memory_get(map->n, sizeof *counts, report);
 
@@ -34,41 +31,25 @@ count_inversions(const struct map *map, uint64_t *inversions, struct report *rep
 	return true;
 }
 
-static void
-write_rungs(struct map *map, struct output *out)
+bool
+ladder_write(struct map *map, uint64_t copies, struct output *out)
 {
-	uint32_t *const ends = map->next, rungs[BLOCK];
-	size_t count = 0;
+	uint32_t *const ends = map->next;
+	struct rung_writer writer;
+	uint64_t rungs;
 
+	if (!ladder_fewest_rungs(map, &rungs, out->report))
+		return false;
+	rungs_begin(&writer, map->n, rungs, copies, out);
 	for (uint64_t x = 1; x < map->n && !out->failed; x++) {
 		const uint32_t end = ends[x];
 		uint32_t line = (uint32_t)x;
 
 		for (; line > 0 && ends[line - 1] > end; line--) {
-			if (count == BLOCK) {
-				output_numbers(out, rungs, count, 0, ' ');
-				meter_add(count);
-				count = 0;
-			}
-			rungs[count++] = line;
+			rungs_put(&writer, line);
 			ends[line] = ends[line - 1];
 		}
 		ends[line] = end;
 	}
-	output_numbers(out, rungs, count, 0, ' ');
-	out->at -= count > 0;
-	output_byte(out, '\n');
-}
-
-bool
-ladder_write(struct map *map, uint64_t copies, struct output *out)
-{
-	uint64_t rungs;
-
-	if (!count_inversions(map, &rungs, out->report))
-		return false;
-	output_format(out, "%" PRIu64 " %" PRIu64 " %" PRIu64 "\n", map->n, rungs, copies);
-	meter_start("writing", rungs);
-	write_rungs(map, out);
-	return !out->failed;
+	return rungs_end(&writer);
 }

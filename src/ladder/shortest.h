@@ -7,6 +7,9 @@
 /* The bytes a point that ladder_write() takes, the map included. */
 enum { SHORTEST_BYTES = 2 * MAP_BYTES };
 
+/* Counts them: the pairs of points that a permutation puts out of order. */
+bool ladder_fewest_rungs(const struct map *map, uint64_t *inversions, struct report *report);
+
 /*
  * Writes a ladder with the fewest rungs for a permutation of one or more points, which it sorts.
  * Takes O(n log n + rungs).

@@ -71,6 +71,12 @@ lexer_input(const struct lexer *lexer)
 	return lexer->tidy.in;
 }
 
+struct tidy *
+lexer_tidy(struct lexer *lexer)
+{
+	return &lexer->tidy;
+}
+
 static bool
 at_dots(struct tidy *tidy, int32_t c)
 {

@@ -7,6 +7,7 @@
 
 #include "io/input.h"
 #include "text/literal.h"
+#include "text/tidy.h"
 
 enum { TOKEN_LIMIT = 1000, REMARK_LIMIT = 24 };
 
@@ -77,6 +78,9 @@ unsigned lexer_spell(struct lexer *lexer, unsigned spellings);
 const struct token *lexer_token(const struct lexer *lexer);
 
 struct input *lexer_input(const struct lexer *lexer);
+
+/* Its characters, for a reader that takes the whole input in place of any token. */
+struct tidy *lexer_tidy(struct lexer *lexer);
 
 static inline struct report *
 lexer_report(const struct lexer *lexer)

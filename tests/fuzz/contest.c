@@ -1,6 +1,6 @@
 /*
- * The ladder and frog readers. The first byte's low bit picks the frog, and its top bit makes the
- * rest arrive a few bytes at a time.
+ * The ladder, picture and frog readers. The first byte's low bit picks the frog, and its top bit
+ * makes the rest arrive a few bytes at a time.
  */
 #include "harness.h"
 
@@ -19,12 +19,14 @@ read_ladder(struct lexer *lexer, struct record *record, struct map *map)
 {
 	struct ladder ladder;
 
-	if (!ladder_start(&ladder, lexer) || ladder.lines > POINTS_MOST)
-		return false;
+	const bool done = ladder_start(&ladder, lexer) && ladder.lines <= POINTS_MOST &&
+	                  ladder_map(&ladder, map);
+
 	*record = (struct record){
 		.n = ladder.lines, .base = 1, .has_repeat = true, .repeat = ladder.copies
 	};
-	return ladder_map(&ladder, map);
+	ladder_free(&ladder);
+	return done;
 }
 
 static bool

@@ -1,0 +1,91 @@
+/*
+ * An input is a picture if one of its first lines, before a third line of numbers, holds a ladder's
+ * lines and nothing but strokes.
+ */
+#include "base/machine.h"
+#include "base/utf8.h"
+#include "ladder/drawing.h"
+#include "ladder/picture.h"
+#include "ladder/stroke.h"
+
+/* In bytes. The widest row of labels that can be drawn has as many spaces as text. */
+enum { FAR = 4 * DRAWING_LINES_MOST * LABEL_BYTES_MOST, NUMBER_LINES = 3 };
+
+enum verdict { IS_PICTURE, IS_NOT, UNDECIDED };
+
+/* The line at hand. */
+struct sighting {
+	bool lines, digits, other_than_strokes, other_than_numbers;
+};
+
+/* A C comment may hold anything, and a control character is not text. */
+static enum verdict
+look_through(const struct tidy *real)
+{
+	struct input in = *real->in;
+	struct tidy tidy = *real;
+	struct sighting line = { 0 };
+	unsigned number_lines = 0;
+
+	in.ended = true;
+	tidy.in = &in;
+	for (int32_t c; number_lines < NUMBER_LINES; tidy_take(&tidy, c)) {
+		c = tidy_peek(&tidy);
+		const unsigned stroke = stroke_of(c);
+		const bool digit = c >= '0' && c <= '9';
+
+		if ((c == '\n' || c == TIDY_END) && line.lines && !line.other_than_strokes)
+			return IS_PICTURE;
+		if (c == TIDY_END)
+			return UNDECIDED;
+		if (c == '\n') {
+			number_lines += line.digits && !line.other_than_numbers;
+			line = (struct sighting){ 0 };
+			continue;
+		}
+		if (c < ' ' ||
+		    (c == '/' && !line.other_than_strokes && tidy_peek_second(&tidy) == '*'))
+			return IS_NOT;
+		line.lines |= stroke & STROKE_LINE;
+		line.digits |= digit;
+		line.other_than_strokes |= stroke == STROKE_OTHER || stroke == STROKE_CORNER;
+		line.other_than_numbers |= !digit && c != ' ' && c != ',' && c != ';';
+	}
+	return IS_NOT;
+}
+
+/* A quick test that spares a ladder of numbers: each kind of line has one of these bytes. */
+static bool
+may_hold_lines(const struct tidy *tidy)
+{
+	static const uint8_t bytes[] = { '|', '+', 0xe2, 0xef };
+	const size_t size = (size_t)(tidy->in->end - tidy->in->at);
+
+	for (size_t i = 0; i < sizeof bytes; i++)
+		if (memchr(tidy->in->at, bytes[i], size))
+			return true;
+	return tidy->encoding != UTF8;
+}
+
+/* Whether the bytes at hand end as a row of labels might: in a long line with spaces in pairs. */
+static bool
+may_end_in_labels(const struct input *in)
+{
+	const uint8_t *const start =
+		in->end - min_size((size_t)(in->end - in->at), 2 * LABEL_BYTES_MOST);
+	bool paired = false;
+
+	for (const uint8_t *at = start; at + 1 < in->end; at++)
+		paired |= at[0] == ' ' && at[1] == ' ';
+	return paired && !in->ended;
+}
+
+bool
+picture_glimpse(const struct tidy *tidy, bool *found)
+{
+	(void)input_need(tidy->in, INPUT_SIZE);
+	if (may_end_in_labels(tidy->in) && !input_look_far(tidy->in, FAR))
+		return false;
+	*found = may_hold_lines(tidy) && look_through(tidy) == IS_PICTURE;
+	return !tidy->in->failed;
+}

@@ -1,0 +1,19 @@
+/* A ladder that is drawn in text. */
+#ifndef LADDER_PICTURE_H
+#define LADDER_PICTURE_H
+
+#include "text/tidy.h"
+
+/* Start it zeroed. */
+struct picture {
+	uint64_t lines, count;
+	uint64_t *rungs; /* from the top down, counted from 1, with room for one more; owned */
+};
+
+/* Says whether the input is one, and consumes nothing: glimpse.c. False after an error. */
+bool picture_glimpse(const struct tidy *tidy, bool *found);
+
+/* Reads such an input to its end. */
+bool picture_read(struct picture *picture, struct tidy *tidy);
+
+#endif

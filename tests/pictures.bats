@@ -1,0 +1,72 @@
+#!/usr/bin/env bats
+
+load helpers
+
+# outcome TEXT: of the picture that printf's %b makes of it.
+outcome() {
+	printf '%b' "$1" | ladder2perm | permpow | permfmt -t row
+}
+
+@test "whatever ladderdraw draws is read back" {
+	for seed in 1 2 3 4 5 6 7 8; do
+		n=$((seed * seed))
+		generate ladder random $n $((seed > 1 ? 5 * n : 0)) 2 $seed >ladder
+		ladder2perm ladder | permpow >answer
+		numbers 1 $n | sed 's/.*1/佐藤 &/; s/.*2/-/; s/.*3//; s/.*4/# a|b, (c)/' >labels
+		for options in '' '-p 1' "-e -p 1,$n -T labels" '-c -T labels' '-B labels'; do
+			expect_file answer eval "ladderdraw $options ladder | ladder2perm | permpow"
+		done
+	done
+}
+
+@test "so is the widest picture" {
+	echo 500 3 1 1 499 2 >ladder
+	repeated 500 "$(repeated 1000 7 | tr -d '\n')" >labels
+	amidakuji ladder >answer
+	expect_file answer eval 'ladderdraw -T labels ladder | amidakuji'
+	expect_file answer eval 'ladderdraw -B labels ladder | amidakuji'
+}
+
+@test "pictures are read as people type and save them" {
+	while read -r picture; do
+		expect_output '3 1 2' outcome "$picture"
+	done <<-'END'
+		|-| |\n| |-|
+		\xef\xbb\xbfPuzzle 1\r\n\r\n1 2 3\r\n|-| |  \r\n| |-|\t\r\n1 2 3\r\n\r\n
+		+---+   |\n|   +---+\n
+		\t|-------|\t|\n        |\t|-------|\n
+		Ａ　Ｂ　Ｃ\n｜ー｜　｜\n｜　｜－｜\n
+		├─┤　│\n│　│　│\n│  ├─┤\n
+		├┤│\n│├┤\n
+		╟─╢ ║\n║ ╠═╣\n
+		\xff\xfe|\0-\0|\0 \0|\0\n\0|\0 \0|\0-\0|\0
+	END
+	expect_output "$(echo 3 2 1 1 2 | ladderdraw)" ladderdraw <<<$'|-| |\n| |-|'
+}
+
+@test "a damaged picture gets one message, with its line and column" {
+	while IFS='@' read -r picture place cause; do
+		expect_error 1 "^ladder2perm: stdin:${place%,*}: column ${place#*,}: .*$cause" ladder2perm < <(printf '%b' "$picture")
+	done <<-'END'
+		| | |\n|-|-|@2,3@two rungs meet at line 2
+		├─┼─┤@1,3@two rungs meet
+		| | |\n| |@2,5@has 2 lines, but its first has 3
+		| |\n| | |@2,5@has 3 lines
+		|  |  |\n| |   |@2,3@line 2 of the ladder has shifted.* column 4
+		|-- |@1,4@does not fill its gap
+		-| |@1,1@outside
+		| |-@1,4@outside
+		├ ┤@1,1@does not go on
+		| | |\n|=| |\n| | |@2,2@'=' is neither
+		|=| |\n| | |@1,2@'=' is neither
+		| | |\n| |~|@2,4@'~' is neither
+		┌─┐ ╷\n│ │ │@1,1@is neither
+		|-|\n\n|-|@2,1@goes on below
+		|-|\na b\n|-|@2,1@goes on below
+	END
+}
+
+@test "numbers stay numbers, whatever their comments hold" {
+	expect_output '2 1' outcome '# |-|\n2 1 1\n1\n'
+	expect_error 1 "'\|-\|' .*not a number" ladder2perm <<<$'2 2 1\n1\n1\n|-|'
+}
