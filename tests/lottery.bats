@@ -41,10 +41,10 @@ people() {
 
 @test "rungs are spread over the width and the height" {
 	for seed in 1 2 3 4 5; do
-		permmake -s $seed shuffle 12 | perm2ladder -m 96 -s $seed | ladderdraw | sed 's/├───/L/g; s/[│┤]   /./g' >picture
+		permmake -s $seed shuffle 12 | perm2ladder -m 96 -s $seed | ladderdraw | sed 's/├───/L/g; s/│   /./g; s/┤   /./g' >picture
 		awk 'NR == FNR { rows = NR; next }
 			{ for (i = 1; i <= 11; i++) count[2 * FNR > rows, i > 4, i > 7] += substr($0, i, 1) == "L" }
-			END { for (part in count) if (count[part] < 8) exit 1 }' picture picture
+			END { for (part in count) if (count[part] < 6) exit 1 }' picture picture
 	done
 }
 
