@@ -2,6 +2,7 @@
 
 #include "base/machine.h"
 #include "base/meter.h"
+#include "base/modular.h"
 #include "io/escape.h"
 
 typedef bool value_printer(struct shape_printer *printer, const struct shape *shape);
@@ -20,14 +21,22 @@ print_permutation(struct shape_printer *printer, const struct shape *shape)
 	                                      : print_text(printer, "no", "false");
 }
 
-/* In JSON it is a string, since it outgrows a double. */
+/* In JSON it is a string, since it outgrows a double. Most periods never outgrow a word. */
 static bool
 print_period(struct shape_printer *printer, const struct shape *shape)
 {
 	struct report *const report = printer->out->report;
-	bool found = big_set(&printer->period, 1, report);
+	uint64_t i = 0, period = 1;
 
-	for (uint64_t i = 0; found && i < shape->length_count; i++)
+	for (; i < shape->length_count && (period | shape->type[i].length) <= UINT32_MAX; i++)
+		period *= shape->type[i].length / gcd(shape->type[i].length, period);
+	if (i == shape->length_count && !printer->json) {
+		output_number(printer->out, period);
+		return true;
+	}
+	bool found = big_set(&printer->period, period, report);
+
+	for (; found && i < shape->length_count; i++)
 		found = big_lcm(&printer->period, shape->type[i].length, report);
 	if (!found)
 		return false;

@@ -1,5 +1,5 @@
 /*
- * An array comes from one of three places, by its size: calloc(), the arena, or pages of its own.
+ * An array comes from one of three places, by its size: the heap, the arena, or pages of its own.
  * A `struct block` just before the array says which.
  */
 #include "base/memory.h"
@@ -17,6 +17,7 @@ enum { USE_HUGE_PAGES = HAVE_HUGE_PAGES };
 #endif
 
 enum {
+	TINY = 1 << 10,
 	/* From this size an array is cut from the arena, while that lasts. */
 	MEDIUM = 32 << 10,
 	/*
@@ -103,11 +104,18 @@ arena_array(size_t bytes)
 	return array_at(arena + used - size + CACHE_LINE, (struct block){ .bytes = bytes });
 }
 
-/* An empty array gets a byte, so that it points into its block and not past it. */
+/*
+ * An empty array gets a byte, so that it points into its block and not past it. The smallest are
+ * cleared here, since only malloc() has a quick way with memory that was just freed.
+ */
 static void *
 small_array(size_t bytes)
 {
-	uint8_t *const start = calloc(1, sizeof(struct block) + bytes + (bytes == 0));
+	const size_t size = sizeof(struct block) + bytes + (bytes == 0);
+	uint8_t *const start = bytes < TINY ? malloc(size) : calloc(1, size);
+
+	if (start && bytes < TINY)
+		memset(start + sizeof(struct block), 0, bytes);
 
 	return start ? array_at(start + sizeof(struct block),
 	                        (struct block){ .start = start, .bytes = bytes, .cost = bytes })

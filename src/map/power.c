@@ -1,6 +1,7 @@
 /*
- * The choice between three strategies, and the two that are made of plain passes.
+ * The choice between four strategies, and the two that are made of plain passes.
  *
+ *   small      a few points: see small.h.
  *   stepping   a small exponent: a gather for each step.
  *   shrinking  many leaves: after t steps every point is in the core, the image of f^t. So f^k is
  *              f^t followed by the power k - t of f on the core, which is a smaller map. The steps
@@ -9,6 +10,7 @@
  */
 #include "map/power.h"
 
+#include "map/small.h"
 #include "map/stride.h"
 #include "map/subset.h"
 #include "map/tuning.h"
@@ -107,6 +109,11 @@ static bool
 raise_map(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
           struct report *report)
 {
+	if (map->n < tuning.small) {
+		image_free(image);
+		small_power(map, exponent, spent);
+		return true;
+	}
 	if (exponent_at_most(exponent, spent, tuning.most_steps)) {
 		image_free(image);
 		return power_by_stepping(map, exponent->numeral.size - spent, report);

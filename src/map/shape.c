@@ -8,7 +8,9 @@
 
 #include "base/memory.h"
 #include "base/meter.h"
+#include "map/small.h"
 #include "map/subset.h"
+#include "map/tuning.h"
 
 /* What it takes to undo a round of shrinking. */
 struct round {
@@ -191,7 +193,9 @@ shape_find(struct shape *shape, struct map *map, enum detail detail, struct repo
 	struct rounds rounds = { 0 };
 
 	*shape = (struct shape){ .points = map->n };
-	const bool found = find_parts(shape, map, &image, &rounds, detail, report);
+	const bool found = detail == SHAPE_SUMMARY && map->n < tuning.small
+	                           ? small_shape(shape, map, report)
+	                           : find_parts(shape, map, &image, &rounds, detail, report);
 
 	while (rounds.count > 0)
 		free_round(&rounds.at[--rounds.count]);

@@ -1,6 +1,9 @@
 #include "map/tuning.h"
 
+#include "map/small.h"
+
 struct tuning tuning = {
+	.small = SMALL_POINTS + 1,
 	/* Walking costs about what three gathers do. */
 	.most_steps = 4,
 	/*

@@ -11,6 +11,7 @@ enum {
 };
 
 extern struct tuning {
+	uint64_t small;        /* a map of fewer points is left to small.c */
 	uint64_t most_steps;   /* exponents up to this are done by stepping */
 	uint64_t leaf_spacing; /* with over one leaf in so many points, a map is shrunk first */
 	uint64_t cached;       /* so many successors fit in the cache, and need no walkers */

@@ -1,5 +1,7 @@
 #include "record/stream.h"
 
+#include <string.h>
+
 #include "text/tidy.h"
 
 const struct fence stream_fence = { TEXT_MAGIC, BINARY_MAGIC, "a record of a stream" };
@@ -11,6 +13,10 @@ next_after_binary(const struct stream *stream)
 	struct input *const in = stream->in;
 	const uint64_t offset = input_offset(in);
 
+	/* The lexer's token is still the fence that began the record before. */
+	if ((size_t)(in->end - in->at) >= strlen(BINARY_MAGIC) &&
+	    memcmp(in->at, BINARY_MAGIC, strlen(BINARY_MAGIC)) == 0)
+		return true;
 	if (input_need(in, 1) == 0 || lexer_meets_fence(stream->lexer))
 		return lexer_next(stream->lexer);
 	return ((*in->at == '#' || input_starts_with(in, UTF8_MARK)) && lexer_next(stream->lexer) &&

@@ -1,6 +1,7 @@
 #include "text/numbers.h"
 
 #include "base/machine.h"
+#include "text/cells.h"
 #include "text/lexer_state.h"
 
 /* check_separators() must know of the commas that were scanned on this line. */
@@ -15,7 +16,8 @@ mark_commas(struct lexer *lexer)
 		lexer->comma_line = tidy->line;
 }
 
-/* The scanner only ever carries on from a number, so it meets no empty cell and no heading. */
+/* The scanner only ever carries on from a number, so it meets no empty cell and no heading. A
+ * reader that asks for one number may want to see how it is spelled, so an odd one is a token. */
 static bool
 scan_batch(struct lexer *lexer, size_t most)
 {
@@ -25,12 +27,17 @@ scan_batch(struct lexer *lexer, size_t most)
 	const bool commas = lexer->semicolon_line != tidy->line;
 
 	if (lexer->token.kind != TOKEN_NUMBER || lexer->pending || tidy->encoding != UTF8 ||
-	    lexer->spellings & SPELL_BARE_HEX || in->at == in->end ||
-	    (*in->at > ' ' && *in->at != ','))
+	    in->at == in->end || (*in->at > ' ' && *in->at != ','))
 		return false;
 	const size_t comma = commas && *in->at == ',';
 
-	scan_numbers(scan, in->at + comma, (size_t)(in->end - in->at) - comma, most, commas);
+	const size_t size = (size_t)(in->end - in->at) - comma;
+
+	scan->count = 0;
+	if (!(lexer->spellings & SPELL_BARE_HEX))
+		scan_numbers(scan, in->at + comma, size, most, commas);
+	if (scan->count == 0 && most > 1)
+		scan_cells(scan, in->at + comma, size, most, commas, lexer->spellings);
 	if (scan->count == 0)
 		return false;
 	lexer->batch = (struct batch){ .count = scan->count,

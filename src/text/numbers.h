@@ -1,4 +1,4 @@
-/* Runs of numbers from a lexer, a batch at a time: by the scanner where the text is clean. */
+/* Runs of numbers from a lexer, a batch at a time: by a scanner where the text is clean. */
 #ifndef TEXT_NUMBERS_H
 #define TEXT_NUMBERS_H
 
@@ -52,7 +52,7 @@ batch_gap(const struct batch *batch, size_t index)
 	const uint8_t *at = index ? batch->text + batch->ends[index] : batch->start;
 
 	gap.separators = *at == ',';
-	for (; *at < '0'; at++)
+	for (; *at < '0' && *at != '"'; at++)
 		gap.line_ends += *at == '\n';
 	gap.spaced = at[-1] != ',';
 	gap.blank_line = gap.line_ends > 1;

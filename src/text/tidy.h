@@ -67,7 +67,7 @@ tidy_take(struct tidy *tidy, int32_t character)
 	}
 }
 
-/* Consumes `size` bytes of ASCII that end in a digit and hold `line_ends` LFs. */
+/* Consumes `size` bytes of ASCII that end with a number and hold `line_ends` LFs. */
 void tidy_take_clean(struct tidy *tidy, size_t size, size_t line_ends);
 
 #endif

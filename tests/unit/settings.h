@@ -49,6 +49,7 @@ use_tuning(enum setting_name setting)
 	tuning = shipped;
 	tuning.sample_seed = 1; /* so that a failure can be had again */
 	if (setting != AS_SHIPPED) {
+		tuning.small = 0;
 		tuning.most_steps = settings[setting].most_steps;
 		tuning.leaf_spacing = settings[setting].leaf_spacing;
 		tuning.cached = settings[setting].cached;

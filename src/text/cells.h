@@ -1,0 +1,17 @@
+/*
+ * The second fast path of text input, for a run of numbers that scan.h would stop at: whole floats
+ * as numpy.savetxt writes them, hex, and numbers in double quotes.
+ *
+ * It keeps the contract of scan.h, and leaves to the lexer any cell that the lexer would refuse or
+ * doubt, any that is long, and the last few of the text.
+ */
+#ifndef TEXT_CELLS_H
+#define TEXT_CELLS_H
+
+#include "text/scan.h"
+
+/* `spellings` are of literal.h. */
+void scan_cells(struct scan *scan, const uint8_t *text, size_t size, size_t most, bool commas,
+                unsigned spellings);
+
+#endif
