@@ -60,13 +60,28 @@ outcome() {
 		| | |\n|=| |\n| | |@2,2@'=' is neither
 		|=| |\n| | |@1,2@'=' is neither
 		| | |\n| |~|@2,4@'~' is neither
+		   | | |\n-> |-| | <-@2,2@'>' is neither
+		+==+  +\n|  |  |@1,2@'=' is neither
 		┌─┐ ╷\n│ │ │@1,1@is neither
 		|-|\n\n|-|@2,1@goes on below
 		|-|\na b\n|-|@2,1@goes on below
 	END
 }
 
+@test "labels may hold a plus, or open a comment" {
+	for labels in '+100 +50 0' 'A+ B+ O+' 'Go C C++' '/* b c'; do
+		tr ' ' '\n' <<<"$labels" >labels
+		expect_output $'2\n1\n3' eval 'echo 3 1 1 1 | ladderdraw -T labels -B labels | amidakuji'
+	done
+}
+
+@test "a stray line beside a ladder of numbers gets a note" {
+	expect_note 'numbers are passed over as labels, since line 3' ladder2perm <<<$'3 2 1\n1 2\n|'
+	expect_note 'since line 1' ladder2perm <<<$'+-----+\n3 2 1\n1 2'
+}
+
 @test "numbers stay numbers, whatever their comments hold" {
+	expect_output '1 3 2' outcome '3 1 1 2 /* it was\n|-| |\n*/\n'
 	expect_output '2 1' outcome '# |-|\n2 1 1\n1\n'
 	expect_error 1 "'\|-\|' .*not a number" ladder2perm <<<$'2 2 1\n1\n1\n|-|'
 }

@@ -106,6 +106,7 @@ two_generators() {
 	expect_output '(0)(1,2)' values -e table c.h
 	expect_output '(1,2,3)' values -f list -e p <<<'p := Wrap([2, 3, 1]);'
 	expect_output '(3,4)' values -g 'p, q,G.1,s' -e G.1 several
+	expect_output '(1,2)' values -g Ａ -e Ａ in.d/s.cycles.txt
 	expect_error 2 "'list' is not a name" permmul -e list several
 	{ record 2 1 && record 1 2; } >pair
 	expect_error 2 'have no names, so give them some with -g' permmul -e pair pair

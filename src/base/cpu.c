@@ -1,5 +1,9 @@
 #include "base/cpu.h"
 
+#if HAVE_ARM_VECTORS && !defined(__ARM_FEATURE_CRC32)
+#include <sys/auxv.h>
+#endif
+
 static bool allowed = true;
 
 bool
@@ -9,6 +13,10 @@ cpu_has_vectors(void)
 	return allowed && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
 	       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
 	       __builtin_cpu_supports("sse4.2");
+#elif HAVE_ARM_VECTORS && defined(__ARM_FEATURE_CRC32)
+	return allowed;
+#elif HAVE_ARM_VECTORS
+	return allowed && getauxval(AT_HWCAP) & HWCAP_CRC32;
 #else
 	(void)allowed;
 	return false;

@@ -1,4 +1,7 @@
-/* Whether vector code may run. Each *_x86.c file has a portable twin that gives the same bytes. */
+/*
+ * Whether vector code may run. A function named *_vector is in a file of its own for each kind of
+ * processor, and has a portable twin that gives the same bytes.
+ */
 #ifndef BASE_CPU_H
 #define BASE_CPU_H
 
@@ -7,13 +10,27 @@
 #include "config.h"
 
 #if HAVE_X86_VECTORS
-#define X86_VECTOR __attribute__((target("avx2,bmi,bmi2,popcnt,sse4.2")))
-#define CPU_CHOOSE(x86, portable) (cpu_has_vectors() ? (x86) : (portable))
-#else
-#define CPU_CHOOSE(x86, portable) (portable)
+#define VECTOR __attribute__((target("avx2,bmi,bmi2,popcnt,sse4.2")))
+#elif HAVE_ARM_VECTORS && defined(__ARM_FEATURE_CRC32)
+#define VECTOR
+#elif HAVE_ARM_VECTORS
+#define VECTOR __attribute__((target("+crc")))
 #endif
 
-/* Whether the processor has all that X86_VECTOR names, and vectors are allowed. */
+#ifdef VECTOR
+#define CPU_CHOOSE(vector, portable) (cpu_has_vectors() ? (vector) : (portable))
+#else
+#define CPU_CHOOSE(vector, portable) (portable)
+#endif
+
+/* For a function that has no twin on ARM. */
+#if HAVE_X86_VECTORS
+#define CPU_CHOOSE_ON_X86(vector, portable) CPU_CHOOSE(vector, portable)
+#else
+#define CPU_CHOOSE_ON_X86(vector, portable) (portable)
+#endif
+
+/* Whether the processor has all that VECTOR names, and vectors are allowed. */
 bool cpu_has_vectors(void);
 
 /* They are allowed at the start. Not to be called while other threads run. */

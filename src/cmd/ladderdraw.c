@@ -46,10 +46,12 @@ read_ladder(struct lexer *lexer)
 static void
 read_labels(struct labels *labels, const char *path)
 {
+	const char *const ladder = cli.report.file;
 	struct input in;
 
 	cli_check(input_open(&in, path, &cli.report) && labels_read(labels, &in) && !in.failed);
 	input_close(&in);
+	cli.report.file = ladder;
 }
 
 /* Digits are always a line. What only reads as a number, such as the class 3-1, is a label first.

@@ -35,7 +35,7 @@ windows_answer(struct windows *windows, const uint64_t *positions, uint32_t *suc
 	size_t done = 0;
 
 	while (done < count && windows->at != windows->unknown) {
-		done += CPU_CHOOSE(windows_answer_x86, answer_each)(
+		done += CPU_CHOOSE_ON_X86(windows_answer_vector, answer_each)(
 			windows, positions + done, successors + done, count - done);
 		done += answer_each(windows, positions + done, successors + done,
 		                    min_size(count - done, 4));

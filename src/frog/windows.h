@@ -29,7 +29,7 @@ size_t windows_answer(struct windows *windows, const uint64_t *positions, uint32
                       size_t count);
 
 /* Its vector twin, which also stops short of a long slide, and of the last three rocks. */
-size_t windows_answer_x86(struct windows *windows, const uint64_t *positions, uint32_t *successors,
-                          size_t count);
+size_t windows_answer_vector(struct windows *windows, const uint64_t *positions,
+                             uint32_t *successors, size_t count);
 
 #endif

@@ -12,21 +12,21 @@
 
 enum { GUESSES = 8 };
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 load(const void *four)
 {
 	return _mm256_loadu_si256(four);
 }
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 each(uint64_t value)
 {
 	return _mm256_set1_epi64x((long long)value);
 }
 
-X86_VECTOR size_t
-windows_answer_x86(struct windows *windows, const uint64_t *positions, uint32_t *successors,
-                   size_t count)
+VECTOR size_t
+windows_answer_vector(struct windows *windows, const uint64_t *positions, uint32_t *successors,
+                      size_t count)
 {
 	const uint64_t k = windows->k, first = windows->first;
 	const bool small = k < WINDOWS_MARGIN;

@@ -43,5 +43,5 @@ crc_portable(uint32_t state, const uint8_t *bytes, size_t size)
 uint32_t
 crc32c(uint32_t crc, const void *bytes, size_t size)
 {
-	return ~CPU_CHOOSE(crc_x86, crc_portable)(~crc, bytes, size);
+	return ~CPU_CHOOSE(crc_vector, crc_portable)(~crc, bytes, size);
 }

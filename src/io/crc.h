@@ -12,6 +12,6 @@
 uint32_t crc32c(uint32_t crc, const void *bytes, size_t size);
 
 /* Its vector twin, on the bare register: no inversion before or after. */
-uint32_t crc_x86(uint32_t state, const uint8_t *bytes, size_t size);
+uint32_t crc_vector(uint32_t state, const uint8_t *bytes, size_t size);
 
 #endif

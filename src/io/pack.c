@@ -31,7 +31,7 @@ pack_entries(uint8_t *bytes, const uint32_t *entries, size_t count, size_t width
 {
 	const size_t most = count / 8 * 8;
 
-	CPU_CHOOSE(pack_entries_x86, pack_portable)(bytes, entries, most, width);
+	CPU_CHOOSE(pack_entries_vector, pack_portable)(bytes, entries, most, width);
 	pack_portable(bytes + most * width, entries + most, count - most, width);
 }
 
@@ -41,6 +41,6 @@ unpack_entries(uint32_t *entries, const uint8_t *bytes, size_t count, size_t wid
 	const size_t most = count / 8 * 8;
 
 	return (uint32_t)max64(
-		CPU_CHOOSE(unpack_entries_x86, unpack_portable)(entries, bytes, most, width),
+		CPU_CHOOSE(unpack_entries_vector, unpack_portable)(entries, bytes, most, width),
 		unpack_portable(entries + most, bytes + most * width, count - most, width));
 }

@@ -6,21 +6,17 @@
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
 
-/* The shuffle that moves four entries from `from` bytes each to `to`, padding with zeros. */
-X86_VECTOR static __m256i
+VECTOR static __m256i
 shuffle_for(size_t from, size_t to)
 {
 	uint8_t sources[16];
 
-	memset(sources, 0x80, sizeof sources);
-	for (size_t entry = 0; entry < 4; entry++)
-		for (size_t byte = 0; byte < min_size(from, to); byte++)
-			sources[entry * to + byte] = (uint8_t)(entry * from + byte);
+	pack_shuffle(sources, from, to);
 	return _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)sources));
 }
 
-X86_VECTOR void
-pack_entries_x86(uint8_t *bytes, const uint32_t *entries, size_t count, size_t width)
+VECTOR void
+pack_entries_vector(uint8_t *bytes, const uint32_t *entries, size_t count, size_t width)
 {
 	const __m256i shuffle = shuffle_for(4, width);
 
@@ -33,8 +29,8 @@ pack_entries_x86(uint8_t *bytes, const uint32_t *entries, size_t count, size_t w
 	}
 }
 
-X86_VECTOR uint32_t
-unpack_entries_x86(uint32_t *entries, const uint8_t *bytes, size_t count, size_t width)
+VECTOR uint32_t
+unpack_entries_vector(uint32_t *entries, const uint8_t *bytes, size_t count, size_t width)
 {
 	const __m256i shuffle = shuffle_for(width, 4);
 	__m256i greatest = _mm256_setzero_si256();

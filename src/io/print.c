@@ -95,7 +95,7 @@ print_numbers(uint8_t *text, const uint32_t *numbers, size_t count, unsigned bas
 	size_t done = 0;
 
 	for (size_t step; (step = min_size(count - done, BLOCK) / 4 * 4) > 0; done += step) {
-		if (!CPU_CHOOSE(print_spread_x86, spread_all)(words, numbers + done, step, base))
+		if (!CPU_CHOOSE(print_spread_vector, spread_all)(words, numbers + done, step, base))
 			break;
 		text = put_all(text, words, step, separator);
 	}

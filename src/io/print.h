@@ -18,6 +18,6 @@ uint8_t *print_numbers(uint8_t *text, const uint32_t *numbers, size_t count, uns
                        uint8_t separator);
 
 /* The vector twin of print.c's spread_all(), for a count that is a multiple of 4. */
-bool print_spread_x86(uint64_t *words, const uint32_t *numbers, size_t count, unsigned base);
+bool print_spread_vector(uint64_t *words, const uint32_t *numbers, size_t count, unsigned base);
 
 #endif

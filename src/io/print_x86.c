@@ -6,7 +6,7 @@
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 spread_digits(__m256i numbers)
 {
 	const __m256i high =
@@ -26,8 +26,8 @@ spread_digits(__m256i numbers)
 	return _mm256_or_si256(tens, _mm256_slli_epi16(ones, 8));
 }
 
-X86_VECTOR bool
-print_spread_x86(uint64_t *words, const uint32_t *numbers, size_t count, unsigned base)
+VECTOR bool
+print_spread_vector(uint64_t *words, const uint32_t *numbers, size_t count, unsigned base)
 {
 	const __m256i bases = _mm256_set1_epi64x(base), most = _mm256_set1_epi64x(EIGHT_DIGITS - 1);
 	__m256i longer = _mm256_setzero_si256();

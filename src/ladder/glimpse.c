@@ -11,21 +11,39 @@
 /* In bytes. The widest row of labels that can be drawn has as many spaces as text. */
 enum { FAR = 4 * DRAWING_LINES_MOST * LABEL_BYTES_MOST, NUMBER_LINES = 3 };
 
-enum verdict { IS_PICTURE, IS_NOT, UNDECIDED };
-
 /* The line at hand. */
 struct sighting {
 	bool lines, digits, other_than_strokes, other_than_numbers;
 };
 
+/* From the slash that opens a C comment to its last character. False, with no move, if it never
+ * ends. */
+static bool
+skip_comment(struct tidy *tidy)
+{
+	const struct input in = *tidy->in;
+	const struct tidy start = *tidy;
+	int32_t before = 0;
+
+	for (int32_t c; (c = tidy_peek(tidy)) != TIDY_END; tidy_take(tidy, c)) {
+		if (before == '*' && c == '/' && tidy->position > start.position + 2)
+			return true;
+		before = c;
+	}
+	*tidy = start;
+	*tidy->in = in;
+	return false;
+}
+
 /* A C comment may hold anything, and a control character is not text. */
-static enum verdict
+static bool
 look_through(const struct tidy *real)
 {
 	struct input in = *real->in;
 	struct tidy tidy = *real;
 	struct sighting line = { 0 };
 	unsigned number_lines = 0;
+	bool comments_end = true;
 
 	in.ended = true;
 	tidy.in = &in;
@@ -35,23 +53,22 @@ look_through(const struct tidy *real)
 		const bool digit = c >= '0' && c <= '9';
 
 		if ((c == '\n' || c == TIDY_END) && line.lines && !line.other_than_strokes)
-			return IS_PICTURE;
-		if (c == TIDY_END)
-			return UNDECIDED;
+			return true;
 		if (c == '\n') {
 			number_lines += line.digits && !line.other_than_numbers;
 			line = (struct sighting){ 0 };
 			continue;
 		}
-		if (c < ' ' ||
-		    (c == '/' && !line.other_than_strokes && tidy_peek_second(&tidy) == '*'))
-			return IS_NOT;
+		if (c < ' ')
+			return false;
+		if (c == '/' && comments_end && tidy_peek_second(&tidy) == '*')
+			comments_end = skip_comment(&tidy);
 		line.lines |= stroke & STROKE_LINE;
 		line.digits |= digit;
 		line.other_than_strokes |= stroke == STROKE_OTHER || stroke == STROKE_CORNER;
 		line.other_than_numbers |= !digit && c != ' ' && c != ',' && c != ';';
 	}
-	return IS_NOT;
+	return false;
 }
 
 /* A quick test that spares a ladder of numbers: each kind of line has one of these bytes. */
@@ -86,6 +103,6 @@ picture_glimpse(const struct tidy *tidy, bool *found)
 	(void)input_need(tidy->in, INPUT_SIZE);
 	if (may_end_in_labels(tidy->in) && !input_look_far(tidy->in, FAR))
 		return false;
-	*found = may_hold_lines(tidy) && look_through(tidy) == IS_PICTURE;
+	*found = may_hold_lines(tidy) && look_through(tidy);
 	return !tidy->in->failed;
 }

@@ -30,9 +30,10 @@ struct row {
 	uint64_t line;
 	struct upright *uprights; /* and one more, for the gap after the last */
 	size_t count;
-	uint64_t likenesses; /* characters that are lines, or look like them */
-	bool edged;          /* one of those is the first or the last but for blanks */
-	uint64_t stray;      /* the column of the first character that is no stroke */
+	uint64_t bars; /* characters that are lines or look like them, less any '+' that may be text
+	                */
+	uint64_t numbers; /* how many it holds, if it holds nothing else */
+	uint64_t stray;   /* the column of the first character that is no stroke */
 	struct quote stray_text;
 };
 
@@ -42,6 +43,7 @@ struct reading {
 	struct report *report;
 	struct row row, first;
 	struct row suspect; /* of the rows above the ladder, the most like one of its own */
+	struct row numeric; /* of all rows, the one with the most numbers */
 	struct row below;   /* the first row below it */
 };
 
@@ -86,11 +88,36 @@ note_stray(struct row *row, uint64_t column, int32_t c)
 	row->stray_text = quote(bytes, c < TIDY_BYTE ? utf8_encode(bytes, (uint32_t)c) : 1);
 }
 
+/* What a row is made of, should it prove not to be the ladder's. */
+struct makeup {
+	uint64_t bars, joints, numbers;
+	unsigned first, last; /* strokes, but for blanks */
+	bool begun, in_number, worded;
+};
+
+static void
+makeup_add(struct makeup *makeup, int32_t c, unsigned stroke)
+{
+	const bool digit = c >= '0' && c <= '9';
+
+	makeup->numbers += digit && !makeup->in_number;
+	makeup->in_number = digit;
+	if (stroke == STROKE_BLANK)
+		return;
+	makeup->worded |= !digit;
+	makeup->joints += (stroke & STROKE_JOINT) != 0;
+	makeup->bars += stroke & (STROKE_LINE | STROKE_CORNER) && !(stroke & STROKE_JOINT);
+	makeup->first = makeup->begun ? makeup->first : stroke;
+	makeup->last = stroke;
+	makeup->begun = true;
+}
+
+/* Labels such as +100 and A+ are common, so a '+' counts only in a row with a line at each end. */
 static bool
 read_row(struct row *row, struct tidy *tidy, struct report *report)
 {
 	uint64_t columns[MEASURES] = { 1, 1, 1 };
-	bool begun = false, like = false;
+	struct makeup makeup = { 0 };
 	int32_t c;
 
 	*row = (struct row){ .line = tidy->line, .uprights = row->uprights };
@@ -99,12 +126,7 @@ read_row(struct row *row, struct tidy *tidy, struct report *report)
 	for (; next && (c = tidy_peek_exactly(tidy)) != '\n' && c != TIDY_END; tidy_take(tidy, c)) {
 		const unsigned stroke = stroke_of(tidy_plain_form(c));
 
-		if (stroke != STROKE_BLANK) {
-			like = stroke & (STROKE_LINE | STROKE_CORNER);
-			row->likenesses += like;
-			row->edged |= like && !begun;
-			begun = true;
-		}
+		makeup_add(&makeup, c, stroke);
 		if (stroke & STROKE_LINE) {
 			memcpy(next->columns, columns, sizeof columns);
 			next->stroke = stroke;
@@ -121,7 +143,8 @@ read_row(struct row *row, struct tidy *tidy, struct report *report)
 	}
 	if (!next)
 		return false;
-	row->edged |= like;
+	row->bars = makeup.bars + (makeup.first & makeup.last & STROKE_LINE ? makeup.joints : 0);
+	row->numbers = makeup.worded ? 0 : makeup.numbers;
 	tidy_take(tidy, c);
 	return true;
 }
@@ -211,8 +234,7 @@ take_gap(struct reading *reading, const struct row *row, size_t i)
 static bool
 check_labels(const struct reading *reading, const struct row *row)
 {
-	return !row->edged || !row->stray || row->likenesses < 2 ||
-	       2 * row->likenesses <= reading->first.count ||
+	return !row->stray || row->bars < 2 || 2 * row->bars <= reading->first.count ||
 	       refuse_at(reading, row->line, row->stray,
 	                 "%s is neither a line nor a rung, in a row that looks like the ladder's",
 	                 row->stray_text.text);
@@ -251,8 +273,10 @@ take_row(struct reading *reading)
 
 	if (row->count > 0 && !row->stray)
 		return take_ladder_row(reading);
+	if (row->numbers > reading->numeric.numbers)
+		reading->numeric = *row;
 	if (reading->first.count == 0) {
-		if (row->edged && row->likenesses > reading->suspect.likenesses)
+		if (row->bars > reading->suspect.bars)
 			reading->suspect = *row;
 		return true;
 	}
@@ -270,6 +294,11 @@ picture_read(struct picture *picture, struct tidy *tidy)
 	while (going && tidy_peek_exactly(tidy) != TIDY_END)
 		going = read_row(&reading.row, tidy, reading.report) && take_row(&reading);
 	picture->lines = reading.first.count;
+	if (going && reading.numeric.numbers > picture->lines)
+		report_note(reading.report, reading.numeric.line,
+		            "these numbers are passed over as labels, since line %" PRIu64
+		            " starts a picture; if they are the ladder, remove the drawn lines",
+		            reading.first.line);
 	memory_free(reading.row.uprights);
 	memory_free(reading.first.uprights);
 	return going && !tidy->in->failed &&

@@ -38,7 +38,7 @@ rank_range(void *context, uint64_t begin, uint64_t end)
 {
 	const struct pass *const pass = context;
 
-	CPU_CHOOSE(subset_rank_x86, rank_portable)(pass->ranks, pass->out, begin, end);
+	CPU_CHOOSE_ON_X86(subset_rank_vector, rank_portable)(pass->ranks, pass->out, begin, end);
 }
 
 void
@@ -67,7 +67,8 @@ pick_portable(const struct rank *ranks, uint32_t *out, const uint32_t *values, u
 static void
 pick(const struct rank *ranks, uint32_t *out, const uint32_t *values, uint64_t begin, uint64_t end)
 {
-	begin = CPU_CHOOSE(subset_pick_x86, pick_portable)(ranks, out, values, begin, end);
+	begin = CPU_CHOOSE_ON_X86(subset_pick_vector, pick_portable)(ranks, out, values, begin,
+	                                                             end);
 	(void)pick_portable(ranks, out, values, begin, end);
 }
 

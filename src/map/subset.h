@@ -23,8 +23,8 @@ void subset_pick(const struct subset *subset, uint32_t *out, const uint32_t *val
 void subset_compact(const struct subset *subset, uint32_t *values);
 
 /* The vector twins of their loops. The second stops a little short of `end`, and returns where. */
-void subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end);
-uint64_t subset_pick_x86(const struct rank *ranks, uint32_t *out, const uint32_t *values,
-                         uint64_t begin, uint64_t end);
+void subset_rank_vector(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end);
+uint64_t subset_pick_vector(const struct rank *ranks, uint32_t *out, const uint32_t *values,
+                            uint64_t begin, uint64_t end);
 
 #endif

@@ -6,8 +6,8 @@
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
 
-X86_VECTOR void
-subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end)
+VECTOR void
+subset_rank_vector(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end)
 {
 	UNROLLED
 	for (uint64_t i = begin; i < end; i++) {
@@ -23,9 +23,9 @@ subset_rank_x86(const struct rank *ranks, uint32_t *members, uint64_t begin, uin
  * Of each eight points, the members are moved to the front and all eight are stored. The next store
  * overwrites the excess. So it stops while the range still has eight members to come.
  */
-X86_VECTOR uint64_t
-subset_pick_x86(const struct rank *ranks, uint32_t *out, const uint32_t *values, uint64_t begin,
-                uint64_t end)
+VECTOR uint64_t
+subset_pick_vector(const struct rank *ranks, uint32_t *out, const uint32_t *values, uint64_t begin,
+                   uint64_t end)
 {
 	const struct rank *const last = &ranks[(end - 1) / 32];
 	for (; &ranks[begin / 32] < last && last->before - ranks[begin / 32 + 1].before >= 8;

@@ -147,7 +147,7 @@ lanes_start(struct lanes *lanes, uint64_t first, size_t count, uint32_t high)
 
 	lanes->count = count;
 	lanes->steps = 0;
-	CPU_CHOOSE(lanes_fill_x86, fill)
+	CPU_CHOOSE_ON_X86(lanes_fill_vector, fill)
 	(lanes, (uint32_t)first << ranking_shift(&lanes->ranking), high, most);
 	for (size_t i = 0; lanes->wide && i < count; i++)
 		lanes->at.high[i] = lanes->own.high[i] = high;
@@ -194,7 +194,7 @@ lanes_step(struct lanes *lanes, bool mark_all)
 	lanes->home_count = 0;
 	const bool remark = mark_all || (lanes->steps & (lanes->steps - 1)) == 0;
 
-	CPU_CHOOSE(lanes_judge_x86, judge)(lanes, remark);
+	CPU_CHOOSE_ON_X86(lanes_judge_vector, judge)(lanes, remark);
 	if (remark && lanes->wide)
 		memcpy(lanes->mark.high, lanes->at.high, lanes->count * sizeof *lanes->mark.high);
 	return true;
@@ -235,7 +235,7 @@ lanes_drop(struct lanes *lanes)
 		fill_gaps(lanes, halves, count);
 	else
 		for (size_t h = 0; h < count; h += 3)
-			CPU_CHOOSE(lanes_compact_x86, compact)
+			CPU_CHOOSE_ON_X86(lanes_compact_vector, compact)
 	(halves + h, lanes->ended, lanes->count);
 	lanes->count -= lanes->ended_count;
 	lanes->ended_count = 0;

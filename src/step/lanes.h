@@ -89,8 +89,8 @@ lanes_put_sets(struct lanes *lanes, size_t first, uint64_t ended, uint64_t home)
 }
 
 /* The vector twins of lanes.c's loops. */
-void lanes_fill_x86(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most);
-void lanes_judge_x86(struct lanes *lanes, bool remark);
-void lanes_compact_x86(uint32_t *const three[3], const uint64_t *ended, size_t count);
+void lanes_fill_vector(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most);
+void lanes_judge_vector(struct lanes *lanes, bool remark);
+void lanes_compact_vector(uint32_t *const three[3], const uint64_t *ended, size_t count);
 
 #endif

@@ -7,32 +7,32 @@
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 each(uint32_t value)
 {
 	return _mm256_set1_epi32((int)value);
 }
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 load(const uint32_t *eight)
 {
 	return _mm256_loadu_si256((const void *)eight);
 }
 
-X86_VECTOR static inline void
+VECTOR static inline void
 store(uint32_t *eight, __m256i values)
 {
 	_mm256_storeu_si256((void *)eight, values);
 }
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 at_most(__m256i a, __m256i b)
 {
 	return _mm256_cmpeq_epi32(_mm256_min_epu32(a, b), a);
 }
 
 /* The set of the 32 lanes whose answer is yes. Packing shuffles the lanes, which is then undone. */
-X86_VECTOR static inline uint64_t
+VECTOR static inline uint64_t
 set_of(const __m256i answers[4])
 {
 	const __m256i bytes = _mm256_packs_epi16(_mm256_packs_epi32(answers[0], answers[1]),
@@ -43,7 +43,7 @@ set_of(const __m256i answers[4])
 }
 
 /* As ranking_fold(), between two multiplications. */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 mix(const struct ranking *ranking, __m256i words, uint32_t before, uint32_t after)
 {
 	words = _mm256_mullo_epi32(words, each(before));
@@ -54,8 +54,8 @@ mix(const struct ranking *ranking, __m256i words, uint32_t before, uint32_t afte
 		each(after));
 }
 
-X86_VECTOR void
-lanes_fill_x86(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most)
+VECTOR void
+lanes_fill_vector(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most)
 {
 	const struct ranking ranking = lanes->ranking;
 	const __m256i shift = each(ranking_shift(&ranking));
@@ -92,7 +92,7 @@ struct court {
 };
 
 /* Returns the set of the 32 lanes from `first` that end, and sets that of those at home. */
-X86_VECTOR static SPECIALISED uint64_t
+VECTOR static SPECIALISED uint64_t
 judge_32(const struct court *court, size_t first, bool wide, bool remark, uint64_t *home_set)
 {
 	const struct ranking *const ranking = &court->ranking;
@@ -131,7 +131,7 @@ judge_32(const struct court *court, size_t first, bool wide, bool remark, uint64
 	return set;
 }
 
-X86_VECTOR static SPECIALISED void
+VECTOR static SPECIALISED void
 judge(struct lanes *lanes, bool wide, bool remark)
 {
 	const struct court court = { lanes->ranking, lanes->at, lanes->own, lanes->mark,
@@ -146,8 +146,8 @@ judge(struct lanes *lanes, bool wide, bool remark)
 	}
 }
 
-X86_VECTOR void
-lanes_judge_x86(struct lanes *lanes, bool remark)
+VECTOR void
+lanes_judge_vector(struct lanes *lanes, bool remark)
 {
 	if (lanes->wide)
 		judge(lanes, true, remark);
@@ -159,8 +159,8 @@ lanes_judge_x86(struct lanes *lanes, bool remark)
 
 /* All eight are stored, with those that go on at the front, and the next store overwrites the rest.
  */
-X86_VECTOR void
-lanes_compact_x86(uint32_t *const three[3], const uint64_t *ended, size_t count)
+VECTOR void
+lanes_compact_vector(uint32_t *const three[3], const uint64_t *ended, size_t count)
 {
 	uint32_t *const a = three[0], *const b = three[1], *const c = three[2];
 

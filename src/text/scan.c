@@ -62,14 +62,7 @@ classify(const uint8_t *block)
 static void
 scan_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
 {
-	size_t at = 0, count = 0;
-
-	for (; at < survey->size && count < wanted; at += 64)
-		for (uint64_t mask = survey_block(survey, text, at, classify(text + at)); mask;
-		     mask &= mask - 1)
-			ends[count++] = (uint16_t)(at + lowest_one(mask));
-	survey->count = count;
-	survey->size = min_size(at, survey->size);
+	survey_ends(survey, text, wanted, ends, classify);
 }
 
 /*
@@ -120,9 +113,9 @@ scan_numbers(struct scan *scan, const uint8_t *text, size_t size, size_t most, b
 		                 .commas = commas ? UINT64_MAX : 0 };
 
 	scan->ends[0] = 0;
-	CPU_CHOOSE(scan_ends_x86, scan_ends)(&survey, text, most, scan->ends + 1);
-	scan->count =
-		CPU_CHOOSE(scan_values_x86, scan_values)(scan, text, min_size(survey.count, most));
+	CPU_CHOOSE(scan_ends_vector, scan_ends)(&survey, text, most, scan->ends + 1);
+	scan->count = CPU_CHOOSE_ON_X86(scan_values_vector,
+	                                scan_values)(scan, text, min_size(survey.count, most));
 	scan->line_ends = survey.line_ends;
 	for (size_t at = scan->ends[scan->count]; scan->line_ends > 0 && at < survey.size; at++)
 		scan->line_ends -= text[at] == '\n';

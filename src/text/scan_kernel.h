@@ -47,9 +47,24 @@ survey_block(struct survey *survey, const uint8_t *text, size_t at, struct class
 }
 
 /* Lists the ends of numbers until there are `wanted`, or the clean text ends. */
-void scan_ends_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends);
+static SPECIALISED void
+survey_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends,
+            struct classes (*classify)(const uint8_t *block))
+{
+	size_t at = 0, count = 0;
+
+	for (; at < survey->size && count < wanted; at += 64)
+		for (uint64_t mask = survey_block(survey, text, at, classify(text + at)); mask;
+		     mask &= mask - 1)
+			ends[count++] = (uint16_t)(at + lowest_one(mask));
+	survey->count = count;
+	survey->size = min_size(at, survey->size);
+}
+
+/* The same in vector code. */
+void scan_ends_vector(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends);
 
 /* Fills in values. Returns `count`, or the index of the first number that is too long or large. */
-size_t scan_values_x86(struct scan *scan, const uint8_t *text, size_t count);
+size_t scan_values_vector(struct scan *scan, const uint8_t *text, size_t count);
 
 #endif

@@ -13,19 +13,19 @@
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 load(const void *bytes)
 {
 	return _mm256_loadu_si256(bytes);
 }
 
-X86_VECTOR static inline uint64_t
+VECTOR static inline uint64_t
 mask_of(__m256i low, __m256i high)
 {
 	return (uint32_t)_mm256_movemask_epi8(low) | (uint64_t)_mm256_movemask_epi8(high) << 32;
 }
 
-X86_VECTOR static inline uint64_t
+VECTOR static inline uint64_t
 equal_to(__m256i low, __m256i high, char byte)
 {
 	const __m256i bytes = _mm256_set1_epi8(byte);
@@ -34,14 +34,14 @@ equal_to(__m256i low, __m256i high, char byte)
 }
 
 /* Moves '9' to the greatest signed byte, so that one comparison tests both bounds. */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 is_digit(__m256i bytes)
 {
 	return _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(127 - '9')),
 	                         _mm256_set1_epi8(127 - 10));
 }
 
-X86_VECTOR static inline struct classes
+VECTOR static inline struct classes
 classify(const uint8_t *block)
 {
 	const __m256i low = load(block), high = load(block + 32);
@@ -62,7 +62,7 @@ classify(const uint8_t *block)
  * at a time, even if fewer are left. The loop then runs as many times for most blocks of a file,
  * which lets the processor predict it.
  */
-X86_VECTOR static inline uint16_t *
+VECTOR static inline uint16_t *
 list_ends(uint16_t *ends, uint64_t mask, size_t at)
 {
 	uint16_t *const after = ends + _mm_popcnt_u64(mask);
@@ -82,8 +82,8 @@ list_ends(uint16_t *ends, uint64_t mask, size_t at)
 }
 
 /* All masks are made before any is listed; see "Loads before stores" in src/README.md. */
-X86_VECTOR void
-scan_ends_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
+VECTOR void
+scan_ends_vector(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
 {
 	struct survey local = *survey;
 	uint64_t masks[SCAN_BYTES / 64];
@@ -103,7 +103,7 @@ scan_ends_x86(struct survey *survey, const uint8_t *text, size_t wanted, uint16_
  * Turns each four bytes of text into their value, 0 to 9999, in 32 bits. A byte counts as 0 where
  * `keep` is clear, and so does a byte of a gap, since all of those are below '0'.
  */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 groups_of_four(__m256i bytes, __m256i keep)
 {
 	const __m256i digits =
@@ -114,7 +114,7 @@ groups_of_four(__m256i bytes, __m256i keep)
 }
 
 /* Joins the two groups in each 64 bits. The low one came first in the text, so it is scaled. */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 join_halves(__m256i halves, long long scale)
 {
 	return _mm256_add_epi64(_mm256_mul_epu32(halves, _mm256_set1_epi64x(scale)),
@@ -122,7 +122,7 @@ join_halves(__m256i halves, long long scale)
 }
 
 /* Four numbers that span at most 8 bytes each. */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 four_short(const uint8_t *text, const uint16_t *ends, __m256i spans)
 {
 	const __m256i bytes = _mm256_set_epi64x((long long)load_le(text + ends[4] - 8, 8),
@@ -136,7 +136,7 @@ four_short(const uint8_t *text, const uint16_t *ends, __m256i spans)
 	                   10000);
 }
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 load_halves(const uint8_t *low, const uint8_t *high)
 {
 	return _mm256_set_m128i(_mm_loadu_si128((const void *)high),
@@ -149,7 +149,7 @@ load_halves(const uint8_t *low, const uint8_t *high)
  * which of those bytes these two numbers have theirs. A byte of text is kept if its distance from
  * the end is less than that length.
  */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 two_medium(const uint8_t *text, const uint16_t *ends, __m256i spans, char which)
 {
 	const __m256i to_end = _mm256_broadcastsi128_si256(
@@ -165,7 +165,7 @@ two_medium(const uint8_t *text, const uint16_t *ends, __m256i spans, char which)
  * values come in this order: low half of `first`, low of `second`, high of `first`, high of
  * `second`.
  */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 groups_of_sixteen(__m256i first, __m256i second)
 {
 	return join_halves(_mm256_madd_epi16(_mm256_packus_epi32(first, second),
@@ -174,7 +174,7 @@ groups_of_sixteen(__m256i first, __m256i second)
 }
 
 /* Four numbers that span at most 16 bytes each. */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 four_medium(const uint8_t *text, const uint16_t *ends, __m256i spans)
 {
 	return groups_of_sixteen(two_medium(text, ends, spans, 0),
@@ -188,7 +188,7 @@ four_medium(const uint8_t *text, const uint16_t *ends, __m256i spans)
  */
 static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
 
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 one_long(const uint8_t *text, const uint16_t *ends)
 {
 	return groups_of_four(load(text + ends[1] - SCAN_SPAN),
@@ -196,22 +196,22 @@ one_long(const uint8_t *text, const uint16_t *ends)
 }
 
 /* Numbers 0 and 1, as four values: the first 16 digits of each, and then the last 16 of each. */
-X86_VECTOR static inline __m256i
+VECTOR static inline __m256i
 two_long(const uint8_t *text, const uint16_t *ends)
 {
 	return groups_of_sixteen(one_long(text, ends), one_long(text, ends + 1));
 }
 
 /* A bit for each of four values that is greater than `most`. */
-X86_VECTOR static inline unsigned
+VECTOR static inline unsigned
 above(__m256i four, long long most)
 {
 	return (unsigned)_mm256_movemask_pd(
 		_mm256_castsi256_pd(_mm256_cmpgt_epi64(four, _mm256_set1_epi64x(most))));
 }
 
-X86_VECTOR size_t
-scan_values_x86(struct scan *scan, const uint8_t *text, size_t count)
+VECTOR size_t
+scan_values_vector(struct scan *scan, const uint8_t *text, size_t count)
 {
 	/* 10^16 is 5^8 * 5^8 * 2^16, in steps that keep each factor within 32 bits. */
 	const __m256i five_to_8 = _mm256_set1_epi64x(390625);

@@ -1,5 +1,5 @@
 /*
- * The crc32 instruction takes three cycles but can start every cycle, so three lanes run side by
+ * A CRC instruction takes up to three cycles but can start every cycle, so three lanes run side by
  * side. A CRC is linear: a lane's state is carried over the lane after it by a multiplication.
  */
 #include "base/cpu.h"
@@ -8,19 +8,28 @@
 
 #if HAVE_X86_VECTORS
 #include <immintrin.h>
+#define crc_word(state, word) _mm_crc32_u64(state, word)
+#define crc_byte(state, byte) _mm_crc32_u8(state, byte)
+#elif HAVE_ARM_VECTORS
+#include <arm_acle.h>
+#define crc_word(state, word) __crc32cd((uint32_t)(state), word)
+#define crc_byte(state, byte) __crc32cb(state, byte)
+#endif
+
+#ifdef VECTOR
 
 enum { LANE = 1024 };
 
 /* carried[j][d]: the state whose j-th hex digit is d, after LANE zero bytes. */
 static uint32_t carried[8][16];
 
-X86_VECTOR static void
+VECTOR static void
 fill_carried(void)
 {
 	uint64_t state = UINT32_C(1) << 31;
 
 	for (size_t i = 0; i < LANE; i += 8)
-		state = _mm_crc32_u64(state, 0);
+		state = crc_word(state, 0);
 	for (unsigned bit = 32; bit-- > 0;) {
 		for (unsigned digit = 0; digit < 16; digit++)
 			if (digit >> bit % 4 & 1)
@@ -39,8 +48,8 @@ carry(uint64_t state)
 	return result;
 }
 
-X86_VECTOR uint32_t
-crc_x86(uint32_t state, const uint8_t *bytes, size_t size)
+VECTOR uint32_t
+crc_vector(uint32_t state, const uint8_t *bytes, size_t size)
 {
 	const size_t lane = LANE;
 	uint64_t first = state;
@@ -51,16 +60,16 @@ crc_x86(uint32_t state, const uint8_t *bytes, size_t size)
 		uint64_t second = 0, third = 0;
 
 		for (size_t i = 0; i < lane; i += 8) {
-			first = _mm_crc32_u64(first, load_le(bytes + i, 8));
-			second = _mm_crc32_u64(second, load_le(bytes + lane + i, 8));
-			third = _mm_crc32_u64(third, load_le(bytes + 2 * lane + i, 8));
+			first = crc_word(first, load_le(bytes + i, 8));
+			second = crc_word(second, load_le(bytes + lane + i, 8));
+			third = crc_word(third, load_le(bytes + 2 * lane + i, 8));
 		}
 		first = carry(carry(first) ^ second) ^ third;
 	}
 	for (; size >= 8; bytes += 8, size -= 8)
-		first = _mm_crc32_u64(first, load_le(bytes, 8));
+		first = crc_word(first, load_le(bytes, 8));
 	for (; size > 0; bytes++, size--)
-		first = _mm_crc32_u8((uint32_t)first, *bytes);
+		first = crc_byte((uint32_t)first, *bytes);
 	return (uint32_t)first;
 }
 #endif
