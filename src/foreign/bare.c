@@ -70,6 +70,17 @@ bare_read(struct bare *bare, struct source *source)
 	       source_refuse_point(source->lexer, "a number");
 }
 
+/* Part of a row is on one line, which spares the table a search through the batch for it. */
+static bool
+add_part(struct table *table, const struct batch *batch, size_t from, size_t to, bool columns)
+{
+	if (from == to)
+		return true;
+	return columns || batch->token
+	               ? table_add_batch(table, batch, from, to)
+	               : table_add(table, batch->values + from, to - from, table_last(table)->line);
+}
+
 static bool
 add_records(struct table *table, const struct batch *batch, bool columns, bool first)
 {
@@ -86,12 +97,12 @@ add_records(struct table *table, const struct batch *batch, bool columns, bool f
 			               "and -f rows a record");
 		if (!first && !(columns ? gap.blank_line : gap.line_ends > 0))
 			continue;
-		if ((i > from && !table_add_batch(table, batch, from, i)) ||
+		if (!add_part(table, batch, from, i, columns) ||
 		    !table_open(table, DRAFT_LIST, NO_BASE, line))
 			return false;
 		from = i;
 	}
-	return table_add_batch(table, batch, from, batch->count);
+	return add_part(table, batch, from, batch->count, columns);
 }
 
 bool

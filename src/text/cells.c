@@ -12,6 +12,16 @@ is_digit(uint8_t byte)
 	return (uint8_t)(byte - '0') < 10;
 }
 
+/* Digits are the bytes whose high half is 3, and stays 3 when 6 is added. */
+static inline bool
+are_eight_digits(const uint8_t *at)
+{
+	const uint64_t word = load_le(at, 8), highs = EACH_BYTE(0xf0);
+
+	return (word & highs) == EACH_BYTE('0') &&
+	       ((word + EACH_BYTE(6)) & highs) == EACH_BYTE('0');
+}
+
 /* Each of these returns the end of what it has read, or NULL to leave the cell alone. */
 
 static inline const uint8_t *
@@ -36,6 +46,8 @@ take_fraction(const uint8_t *at, size_t room, uint64_t *value)
 {
 	size_t length = 0, scale = 0, i = 0;
 
+	while (length < FRACTION_MOST && are_eight_digits(at + length))
+		length += 8;
 	while (length < FRACTION_MOST && is_digit(at[length]))
 		length++;
 	const uint8_t *end = at + length;
