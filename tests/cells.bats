@@ -13,7 +13,7 @@ spelled() {
 @test "each spelling of a long list is read as the plain one" {
 	permmake -s 1 map 30000 | permfmt >plain
 	for format in %.18e %.1f %.4E 0x%x 0X%08X '"%d"' '"%.5e"'; do
-		for separator in '\n' '\r\n' ' ' , ', ' '\t'; do
+		for separator in '\n' '\r\n' ' ' ',' ', ' '\t'; do
 			spelled "$format" "$separator" >input
 			expect_file plain permfmt -i 1 -f list input
 		done

@@ -127,6 +127,7 @@ each_call_fails() (
 	local job at status messages total=0
 	# The trap by which bats traces each command would take most of the time.
 	trap - DEBUG
+	[ "$1" != allocate ] || find_leaks
 	for job in "${@:3}"; do
 		for ((at = 1; ; at++)); do
 			with_fault "$1" $at "$job" >"$STDOUT" 2>"$STDERR" && status=0 || status=$?
@@ -144,8 +145,10 @@ each_call_fails() (
 	echo "# $total faults injected: $1" >&3
 )
 
+# The stage that is run here is the same each time, so a sanitizer would learn nothing from it.
 next_stage_fails() {
 	local status=0
+	[ -z "${PERMTOOLS_SANITIZED-}" ] || return 0
 	permfmt -t binary <"$STDOUT" >/dev/null 2>&1 || status=$?
 	[ $status -eq 1 ] || complain "the next stage had status $status" "$1"
 }

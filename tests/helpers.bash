@@ -89,6 +89,11 @@ within_mib() {
 	(ulimit -v $(($1 * 1024)) && "${@:2}")
 }
 
+# find_leaks: under a sanitizer, has it search for leaks even where tests/sanitize turned that off.
+find_leaks() {
+	[ -z "${PERMTOOLS_SANITIZED-}" ] || export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=1
+}
+
 # need_program NAME: skips the test unless it is installed.
 need_program() {
 	command -v "$1" >/dev/null || skip "$1 is not installed"

@@ -61,7 +61,7 @@ people() {
 	people
 	expect_output $'Ann\ta long holiday\nBo\ttea\nCy\t-' ladderdraw -t table -T names -B prizes ladder
 	expect_output $'Bo\ttea' ladderdraw -t table -T names -B prizes -p Bo ladder
-	generate ladder random 30 200 3 1 >ladder
+	generate ladder random 30 200 3 1 >./ladder
 	expect_output "$(amidakuji ladder)" eval 'ladderdraw -t table ladder | cut -f 2'
 }
 

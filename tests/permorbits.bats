@@ -32,7 +32,7 @@ least_points() {
 }
 
 @test "the orbits of one large map are its basins" {
-	generate shuffled map 100000 1 >map
+	generate shuffled map 100000 1 >./map
 	permstat -c map | awk 'NR > 1 { print $3 }' | sort -n >answer
 	permorbits map | permstat -c | awk 'NR > 1 { print $3 }' | sort -n | cmp - answer
 }

@@ -10,7 +10,7 @@ outcome() {
 @test "whatever ladderdraw draws is read back" {
 	for seed in 1 2 3 4 5 6 7 8; do
 		n=$((seed * seed))
-		generate ladder random $n $((seed > 1 ? 5 * n : 0)) 2 $seed >ladder
+		generate ladder random $n $((seed > 1 ? 5 * n : 0)) 2 $seed >./ladder
 		ladder2perm ladder | permpow >answer
 		numbers 1 $n | sed 's/.*1/佐藤 &/; s/.*2/-/; s/.*3//; s/.*4/# a|b, (c)/' >labels
 		for options in '' '-p 1' "-e -p 1,$n -T labels" '-c -T labels' '-B labels'; do
@@ -69,8 +69,8 @@ outcome() {
 }
 
 @test "labels may hold a plus, or open a comment" {
-	for labels in '+100 +50 0' 'A+ B+ O+' 'Go C C++' '/* b c'; do
-		tr ' ' '\n' <<<"$labels" >labels
+	for texts in '+100 +50 0' 'A+ B+ O+' 'Go C C++' '/* b c'; do
+		tr ' ' '\n' <<<"$texts" >labels
 		expect_output $'2\n1\n3' eval 'echo 3 1 1 1 | ladderdraw -T labels -B labels | amidakuji'
 	done
 }

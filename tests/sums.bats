@@ -16,7 +16,7 @@ by_walking() {
 	awk 'BEGIN { srand(1); for (i = 0; i < 40; i++) printf "%s%d%09d%09d\n", rand() < .5 ? "-" : "", 1 + rand() * 17, rand() * 1e9, rand() * 1e9 }' >weights
 	awk 'BEGIN { srand(2); for (i = 0; i < 120; i++) print 1 + i % 40, int(rand() * (i < 60 ? 12 : 150)) }' >queries
 	for shape in map permutation rho deep-tree comb; do
-		generate shuffled $shape 40 1 >map
+		generate shuffled $shape 40 1 >./map
 		by_walking map weights queries >answer
 		expect_file answer permwalk -w weights -q queries map
 		for line in 1 30 70 90 110; do
@@ -67,8 +67,8 @@ by_walking() {
 }
 
 @test "-k goes where permpow does, for any exponent" {
-	generate shuffled rho 500 1 >rho
-	generate shuffled permutation 500 1 >permutation
+	generate shuffled rho 500 1 >./rho
+	generate shuffled permutation 500 1 >./permutation
 	for steps in 0 1 77 499 500 2^64-1 2^64 3^1e18+5; do
 		expect_output "$(permpow $steps rho | permfmt | sed -n 9p)" permwalk -k $steps 9 rho
 	done

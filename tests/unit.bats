@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 
 load helpers
+find_leaks
 
 @test "vector and portable scanning agree with a naive scanner at every length and alignment" {
 	check_scan

@@ -24,7 +24,7 @@ two_generators() {
 	need_program gap
 	words gap 4 200 >list
 	words generators 4 0 | tee gens >script
-	echo "PrintTo(\"theirs\", [$(paste -s -d , list)], \"\\n\"); QUIT;" >>script
+	printf 'PrintTo("theirs", [%s], "\\n"); QUIT;\n' "$(paste -s -d , list)" >>script
 	expect_status 0 gap -q -A script
 	permfmt -t row -n 23 theirs >answer
 	expect_file answer eval 'permmul -E list gens | permfmt -t row'
@@ -119,7 +119,7 @@ two_generators() {
 	expect_output '(1,3,2)' values gens
 	expect_output '(2,3)' values -g a,b -e b gens
 	expect_error 1 '-g gives 3 names, but the input has 2 records' permmul -g a,b,c -e a gens
-	for names in a, 1,2 'a b,c' "a',b"; do
+	for names in 'a,' 1,2 'a b,c' "a',b"; do
 		expect_error 2 '^permmul: -g has ' permmul -g "$names" -e a gens
 	done
 	expect_error 2 'needs -e or -E' permmul -g a,b gens

@@ -25,11 +25,11 @@ struct round {
 struct search {
 	struct clues *clues;
 	const struct map *target;
-	const struct round *round; /* the last */
-	uint64_t *lengths;         /* a set: the lengths of cycle that have a congruence */
-	uint64_t tail;             /* the longest so far */
-	uint32_t deepest, last;    /* its first point, and its last before the cycle */
-	uint64_t inner_tail;       /* the longest in the last round */
+	struct round round;     /* a copy of the last */
+	uint64_t *lengths;      /* a set: the lengths of cycle that have a congruence */
+	uint64_t tail;          /* the longest so far */
+	uint32_t deepest, last; /* its first point, and its last before the cycle */
+	uint64_t inner_tail;    /* the longest in the last round */
 	struct report *report;
 };
 
@@ -55,7 +55,7 @@ point_of(const struct round *round, uint32_t label)
 static uint32_t
 target_of(const struct search *search, uint32_t x)
 {
-	return point_of(search->round, search->target->next[label_of(search->round, x)]);
+	return point_of(&search->round, search->target->next[label_of(&search->round, x)]);
 }
 
 /* Whether this length is new. Threads that race may each be told so once, which does no harm. */
@@ -72,7 +72,7 @@ static void
 add_congruence(const struct search *search, uint64_t length, uint64_t steps)
 {
 	search->clues->congruences[shared_add(&search->clues->count, 1)] =
-		(struct congruence){ length, steps % length };
+		(struct congruence){ length, steps < length ? steps : 0 };
 }
 
 static uint64_t
@@ -111,7 +111,7 @@ steps_to_target(const struct search *search, const struct pieces *pieces, uint32
 		steps += index;
 		if (index < pieces->lengths[piece])
 			break;
-		*last = label_of(search->round, points[index - 1]);
+		*last = label_of(&search->round, points[index - 1]);
 	}
 	return steps;
 }
@@ -137,7 +137,7 @@ search_chains(struct search *search, const struct pieces *pieces)
 	}
 	if (search->tail == 0)
 		return;
-	search->deepest = label_of(search->round, pieces->points[pieces->starts[deepest]]);
+	search->deepest = label_of(&search->round, pieces->points[pieces->starts[deepest]]);
 	search->clues->least =
 		steps_to_target(search, pieces, deepest, search->tail, &search->last);
 }
@@ -159,7 +159,7 @@ search_by_walking(struct search *search, struct round *round, struct image *imag
 	const uint64_t n = round->map.n;
 	struct pieces pieces = { 0 };
 
-	search->round = round;
+	search->round = *round;
 	const bool found =
 		(search->clues->congruences =
 	                 memory_get(most_lengths(n) * threads_for(n), sizeof(struct congruence),

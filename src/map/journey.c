@@ -46,6 +46,7 @@ journey_walk(struct journey *journey, bool *possible, const struct map *map,
 		step(&rear);
 	const uint64_t length = lead.steps - rear.steps;
 
+	/* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the lead has been here twice. */
 	journey->laps = (most - rear.steps) / length;
 	journey->lap = wide_subtract(lead.sum, rear.sum);
 	for (uint64_t left =

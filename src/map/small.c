@@ -47,8 +47,8 @@ small_power(struct map *map, struct exponent *exponent, uint64_t spent)
 	const uint64_t steps = stops ? exponent->numeral.size - spent : outline.longest_tail;
 	uint8_t turned[SMALL_POINTS], at[SMALL_POINTS], points[SMALL_POINTS];
 
-	for (uint8_t x = 0; x < map->n; x++)
-		at[x] = turned[x] = x;
+	for (uint64_t x = 0; x < map->n; x++)
+		at[x] = turned[x] = (uint8_t)x;
 	for (uint64_t step = 0; step < steps; step++)
 		for (uint64_t x = 0; x < map->n; x++)
 			at[x] = (uint8_t)map->next[at[x]];

@@ -61,11 +61,10 @@ take_fraction(const uint8_t *at, size_t room, uint64_t *value)
 		return NULL;
 	for (; i < scale; i++)
 		*value = 10 * *value + (uint64_t)(at[i] - '0');
-	while (i + 8 <= length && load_le(at + i, 8) == EACH_BYTE('0'))
-		i += 8;
-	while (i < length && at[i] == '0')
-		i++;
-	return i == length ? end : NULL;
+	for (; i < length; i += 8)
+		if ((load_le(at + i, 8) ^ EACH_BYTE('0')) << 8 * (8 - min_size(length - i, 8)) != 0)
+			return NULL;
+	return end;
 }
 
 static inline const uint8_t *

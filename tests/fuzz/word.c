@@ -64,7 +64,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	char *const text = string_of((struct bytes){ data, size }), *const twice =
 									    malloc(2 * size + 2);
-	uint32_t once[POINTS], square[POINTS];
+	uint32_t once[POINTS], square[POINTS] = { 0 };
 
 	insist(twice != NULL, "there is memory");
 	(void)snprintf(twice, 2 * size + 2, "%s %s", text, text);

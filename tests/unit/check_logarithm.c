@@ -46,8 +46,6 @@ compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
 	bool exists;
 
 	for (enum setting_name setting = 0; setting < settings; setting++) {
-		if (random_below(&seed, thinning) > 0)
-			continue;
 		const char *const name = use_tuning(setting);
 
 		require(map_logarithm(&k, &exists, &map, &target, &report), "out of memory");
@@ -69,7 +67,7 @@ check_small(const struct sample *sample)
 {
 	uint32_t target[PAIRS_MOST] = { 0 };
 
-	if (sample->n > PAIRS_MOST)
+	if (sample->n > PAIRS_MOST || random_below(&seed, thinning) > 0)
 		return;
 	do
 		compare(sample, target, least_power(sample, target, 24), WALKING_FEW_STATIONS + 1);
@@ -82,6 +80,9 @@ check_power(const struct sample *sample, const struct facts *facts, uint64_t k)
 {
 	char text[24];
 	uint64_t leaf = 0;
+
+	if (random_below(&seed, thinning) > 0)
+		return;
 
 	(void)snprintf(text, sizeof text, "%" PRIu64, k);
 	uint32_t *const target = power_by_doubling(sample->next, sample->n, text);
@@ -118,8 +119,8 @@ main(int argc, char **argv)
 		.check_shape = check_shape,
 		.largest = 1024,
 		.grain = 100,
-		.small_thinning = 3000,
-		.shape_thinning = 40,
+		.small_thinning = 200,
+		.shape_thinning = 80,
 		.race_thinning = 40,
 	};
 

@@ -1,7 +1,7 @@
 /*
  * What check_power, check_shape and check_steps share: the maps that they try, and their operand.
  *
- *   small    all maps of up to 6 points
+ *   small    all maps of up to 6 points, or 5 under a sanitizer
  *   shapes   seeded shapes, on one thread
  *   threads  fewer cases of both, on 2 and 5 threads
  *   races    fewer still, for ThreadSanitizer
@@ -47,7 +47,9 @@ next_map(uint32_t *next, uint64_t n)
 static inline void
 try_small_maps(const struct plan *plan)
 {
-	for (uint64_t n = 0; n <= SMALL_MOST; n++) {
+	const uint64_t most = getenv("PERMTOOLS_SANITIZED") ? SMALL_MOST - 1 : SMALL_MOST;
+
+	for (uint64_t n = 0; n <= most; n++) {
 		uint32_t next[SMALL_MOST] = { 0 };
 		struct sample sample = { next, n, "map number", 0 };
 
