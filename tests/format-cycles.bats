@@ -103,3 +103,8 @@ cycle() {
 	refuses '[2,1]' "'2' stands where the cycles that -f asks for should be" -f cycles
 	refuses '2 1' "'2' stands outside any list or cycle" -f cycles
 }
+
+@test "a comment that touches a wrapper's name is not its bracket" {
+	expect_error 1 "'2' stands where a bracket should be" permfmt <<<'Group(* a *)2 (1,2)'
+	expect_error 1 'bracket' permfmt <<<'PermList(* a *)'
+}

@@ -248,6 +248,9 @@ read_wrapped(struct notation *notation, struct place place, const struct wrapper
 		return table_open(notation->source->table, DRAFT_LIST, place.usual_base, line);
 	const char *const closer = closer_at(lexer);
 
+	/* What touched the wrapper's name may have opened a comment, and not a bracket. */
+	if (!closer)
+		return lexer_refuse(lexer, "a bracket");
 	if (!lexer_next(lexer))
 		return false;
 	if (holding == HOLDS_CYCLES)
