@@ -8,11 +8,8 @@
 
 #define POSITION_MOST UINT64_C(0x7fffffffffffffff)
 
-/* Loops go in groups of a fixed size, which compilers vectorise. */
-enum { GROUP = 8 };
-
 /* The ring's start is repeated after its end, so that this many rocks always lie side by side. */
-enum { RUN_MOST = SCAN_MOST + 2 * GROUP };
+enum { RUN_MOST = SCAN_MOST + 2 * WINDOWS_GROUP };
 
 bool
 frog_start(struct frog *frog, struct lexer *lexer)
@@ -31,9 +28,7 @@ frog_start(struct frog *frog, struct lexer *lexer)
 		return fail_at(report, contest->lines[1],
 		               "k is %" PRIu64 "; it must be below n = %" PRIu64, frog->k,
 		               frog->rocks);
-	frog->windows.k = frog->k;
-	for (size_t i = 0; i < WINDOWS_MARGIN; i++)
-		frog->windows.middles[i] = frog->windows.turns[i] = WINDOWS_PASSED;
+	windows_start(&frog->windows, frog->k);
 	frog->mask = (UINT64_C(2) << highest_one(frog->k + 2 * SCAN_MOST)) - 1;
 	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks) + 2 * RUN_MOST,
 	                        sizeof *frog->ring, report);
@@ -83,6 +78,9 @@ keep_positions(const struct frog *frog, uint64_t first, const uint64_t *position
 		memcpy(frog->ring + size + slot, positions, count * sizeof *positions);
 }
 
+/* So many positions are checked with one branch. */
+enum { CHECKED = 32 };
+
 /* Has its top bit set if a position is too large, or not after the one before. */
 static inline uint64_t
 flaw_of(uint64_t before, uint64_t position)
@@ -105,8 +103,9 @@ read_positions(struct frog *frog)
 	keep_positions(frog, first, positions, batch->count);
 	if (flaw_of(before, positions[0]) > POSITION_MOST)
 		return refuse_position(frog, first, 0);
-	for (uint64_t flaws = 0; i + GROUP <= batch->count; i += GROUP) {
-		for (size_t j = 0; j < GROUP; j++)
+	for (uint64_t flaws = 0; i + CHECKED <= batch->count; i += CHECKED) {
+		UNROLLED
+		for (size_t j = 0; j < CHECKED; j++)
 			flaws |= flaw_of(positions[i + j - 1], positions[i + j]);
 		if (flaws > POSITION_MOST)
 			break;
@@ -116,36 +115,15 @@ read_positions(struct frog *frog)
 	return i == batch->count || refuse_position(frog, first + i, i);
 }
 
-/* A window slides on when the rock after it is nearer than its first: past their halfway point. */
-static void
-find_halfways(int64_t *restrict middles, int64_t *restrict turns, const uint64_t *restrict lefts,
-              const uint64_t *restrict rights, size_t count)
-{
-	for (size_t i = 0; i < count; i += GROUP) {
-		for (size_t j = 0; j < GROUP; j++) {
-			middles[i + j] = (int64_t)((lefts[i + j] + rights[i + j] + 1) / 2);
-			turns[i + j] = (int64_t)((lefts[i + j] + rights[i + j + 1]) / 2);
-		}
-	}
-}
-
 /* Lists the windows from the one that was unknown to the last that is read. */
 static void
 list_windows(struct frog *frog)
 {
-	struct windows *const windows = &frog->windows;
-	const uint64_t first = windows->first + windows->unknown;
-	const size_t last = (size_t)(frog->contest.taken - 1 - frog->k - first);
-	int64_t *const middles = windows->middles + WINDOWS_MARGIN;
-	int64_t *const turns = windows->turns + WINDOWS_MARGIN;
+	const uint64_t first = frog->windows.first + frog->windows.unknown;
+	const uint64_t taken = frog->contest.taken;
 
-	find_halfways(middles, turns, run_from(frog, first), run_from(frog, first + frog->k),
-	              last + 1);
-	for (size_t i = last; i < last + WINDOWS_MARGIN; i++)
-		middles[i + 1] = turns[i] = WINDOWS_NEVER;
-	windows->first = first;
-	windows->at = 0;
-	windows->unknown = frog->contest.taken < frog->rocks ? last : SIZE_MAX;
+	windows_list(&frog->windows, run_from(frog, first), run_from(frog, first + frog->k),
+	             (size_t)(taken - 1 - frog->k - first), taken == frog->rocks);
 }
 
 /* Until all are read, the last rock read is past every known turn, and is not answered. */
