@@ -215,7 +215,8 @@ bool
 short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,
                    void *context, struct report *report)
 {
-	const unsigned workers = threads_for(map->n);
+	/* Seeking costs more for each point than a plain pass, so a thread pays sooner. */
+	const unsigned workers = threads_for(2 * map->n);
 	struct search search = {
 		.next = map->next,
 		.pieces = pieces,
