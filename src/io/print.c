@@ -94,10 +94,13 @@ print_numbers(uint8_t *text, const uint32_t *numbers, size_t count, unsigned bas
 	uint64_t words[BLOCK];
 	size_t done = 0;
 
-	for (size_t step; (step = min_size(count - done, BLOCK) / 4 * 4) > 0; done += step) {
+	while (count - done >= PRINT_GROUP) {
+		const size_t step = min_size(count - done, BLOCK) / PRINT_GROUP * PRINT_GROUP;
+
 		if (!CPU_CHOOSE(print_spread_vector, spread_all)(words, numbers + done, step, base))
 			break;
-		text = put_all(text, words, step, separator);
+		text = CPU_CHOOSE_ON_X86(print_put_vector, put_all)(text, words, step, separator);
+		done += step;
 	}
 	for (; done < count; done++) {
 		text = print_number(text, (uint64_t)numbers[done] + base);

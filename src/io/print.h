@@ -17,7 +17,10 @@ uint8_t *print_number(uint8_t *text, uint64_t number);
 uint8_t *print_numbers(uint8_t *text, const uint32_t *numbers, size_t count, unsigned base,
                        uint8_t separator);
 
-/* The vector twin of print.c's spread_all(), for a count that is a multiple of 4. */
+/* The vector twins of print.c's spread_all() and put_all() take a multiple of so many numbers. */
+enum { PRINT_GROUP = 8 };
+
 bool print_spread_vector(uint64_t *words, const uint32_t *numbers, size_t count, unsigned base);
+uint8_t *print_put_vector(uint8_t *text, const uint64_t *words, size_t count, uint8_t separator);
 
 #endif
