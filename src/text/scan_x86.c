@@ -81,6 +81,40 @@ list_ends(uint16_t *ends, uint64_t mask, size_t at)
 	return after;
 }
 
+/*
+ * Rising numbers, and padded ones, come in long runs of one length, so their ends are evenly
+ * spaced. Lists those of the first blocks while that holds, and returns how many blocks it took.
+ */
+VECTOR static inline size_t
+list_even_ends(uint16_t **ends, const uint64_t *masks, size_t blocks)
+{
+	if (blocks < 2 || masks[0] == 0)
+		return 0;
+	const unsigned span = lowest_one(masks[0]), slip = 64 % span;
+	uint64_t comb = 0;
+	size_t block = 0;
+
+	for (unsigned at = 0; at < 64; at += span)
+		comb |= UINT64_C(1) << at;
+	/* The comb has a tooth at the start of the text too, where no number ends. */
+	for (unsigned first = 0; block < blocks && (masks[block] | (block == 0)) == comb << first;
+	     block++)
+		first = first < slip ? first + span - slip : first - slip;
+	if (block == 0)
+		return 0;
+	const size_t count = (64 * block - 1) / span;
+	const __m256i spans = _mm256_set1_epi16((short)span);
+	__m256i sixteen = _mm256_mullo_epi16(
+		spans, _mm256_setr_epi16(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16));
+
+	for (size_t i = 0; i < count; i += 16) {
+		_mm256_storeu_si256((void *)(*ends + i), sixteen);
+		sixteen = _mm256_add_epi16(sixteen, _mm256_slli_epi16(spans, 4));
+	}
+	*ends += count;
+	return block;
+}
+
 /* All masks are made before any is listed; see "Loads before stores" in src/README.md. */
 VECTOR void
 scan_ends_vector(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
@@ -93,7 +127,7 @@ scan_ends_vector(struct survey *survey, const uint8_t *text, size_t wanted, uint
 		masks[at / 64] = survey_block(&local, text, at, classify(text + at));
 		local.count += (size_t)_mm_popcnt_u64(masks[at / 64]);
 	}
-	for (size_t block = 0; block < at / 64; block++)
+	for (size_t block = list_even_ends(&ends, masks, at / 64); block < at / 64; block++)
 		ends = list_ends(ends, masks[block], 64 * block);
 	local.size = min_size(at, local.size);
 	*survey = local;

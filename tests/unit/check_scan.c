@@ -65,6 +65,21 @@ fill(uint8_t *text, size_t size, uint64_t digits, bool commas, uint64_t *seed)
 	}
 }
 
+/* Makes the first `size` bytes numbers that all have one length, as rising numbers mostly do. */
+static void
+fill_evenly(uint8_t *text, size_t size, uint64_t *seed)
+{
+	const size_t span = 2 + (size_t)random_below(seed, 38);
+
+	for (size_t at = 0; at < size; at++) {
+		const bool padding = span - at % span > 19;
+
+		text[at] = (uint8_t)(at % span == 0 ? " \n"[random_below(seed, 2)]
+		                     : padding      ? '0'
+		                                    : '0' + (int)random_below(seed, 10));
+	}
+}
+
 static void
 compare(const uint8_t *text, size_t size, size_t most, bool commas)
 {
@@ -91,6 +106,8 @@ check_text(size_t size, size_t offset, uint64_t seed)
 
 	memset(buffer, '9', BEFORE + offset);
 	fill(text, size + AFTER, 1 + random_below(&seed, 22), commas, &seed);
+	if (random_below(&seed, 4) == 0)
+		fill_evenly(text, (size_t)random_below(&seed, size + AFTER), &seed);
 	compare(text, size, SCAN_MOST, commas);
 	compare(text, size, 1 + (size_t)random_below(&seed, 40), commas);
 
