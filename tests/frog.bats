@@ -53,6 +53,17 @@ load helpers
 	done
 }
 
+@test "each small k agrees with sorting the distances, up to a last rock at 2^63 - 1" {
+	for k in {0..13}; do
+		{
+			generate frog ties 1099 "$k" 1 "$k" | sed '1s/^1099/1100/'
+			echo 9223372036854775807
+		} >rocks
+		oracle frog <rocks >answer
+		expect_file answer frogleap rocks
+	done
+}
+
 @test "a frog of the largest contest size is solved" {
 	generate frog wide 1000000 3 1000000000000000000 1 >rocks
 	oracle frog <rocks >answer

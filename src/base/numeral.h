@@ -51,11 +51,17 @@ numeral_is_natural(const struct numeral *numeral)
 /* The value modulo a number from 1 up, as a number from 0 up. The time is linear in the digits. */
 uint64_t numeral_modulo(const struct numeral *numeral, uint64_t modulus);
 
+static inline bool
+is_digit(int character)
+{
+	return character >= '0' && character <= '9';
+}
+
 /* The value of a digit of any radix to 16; 16 for any other character. */
 static inline unsigned
 digit_value(int character)
 {
-	if (character >= '0' && character <= '9')
+	if (is_digit(character))
 		return (unsigned)(character - '0');
 	character |= 'a' - 'A';
 	return character >= 'a' && character <= 'f' ? (unsigned)(character - 'a' + 10) : 16;

@@ -45,7 +45,7 @@ apply_names(const char *names)
 			length++;
 		const char *const end = name + length + strspn(name + length, " ");
 
-		if (length == 0 || digit_value(*name) < 10 || (*end != ',' && *end != '\0'))
+		if (length == 0 || is_digit(*name) || (*end != ',' && *end != '\0'))
 			cli_usage("-g has %s; a name starts with no digit, and holds no space, "
 			          "bracket or any of * / ^ ' #",
 			          quote(name, strcspn(name, ",")).text);

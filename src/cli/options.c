@@ -6,6 +6,7 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
+#include "base/numeral.h"
 
 struct shared_options shared_options;
 
@@ -135,7 +136,7 @@ static bool
 is_option(const char *word)
 {
 	return word[0] == '-' && word[1] != '\0' &&
-	       !(cli.tool->traits & SIGNED_OPERAND && word[1] >= '0' && word[1] <= '9');
+	       !(cli.tool->traits & SIGNED_OPERAND && is_digit(word[1]));
 }
 
 struct operands

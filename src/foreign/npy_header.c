@@ -67,7 +67,7 @@ take_extent(struct text *text, uint64_t *extent)
 	(void)take(text, "");
 	const char *const start = text->at;
 
-	for (*extent = 0; text->at < text->end && digit_value(*text->at) < 10; text->at++)
+	for (*extent = 0; text->at < text->end && is_digit(*text->at); text->at++)
 		if (!append_digit(extent, 10, digit_value(*text->at)))
 			return false;
 	if (text->at == start)

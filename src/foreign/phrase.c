@@ -84,9 +84,9 @@ matches(const struct token *token, const char *pattern, size_t length, uint64_t 
 			return false;
 		if (pattern[i] != '#')
 			continue;
-		if (digit_value(*text) >= 10)
+		if (!is_digit(*text))
 			return false;
-		while (digit_value(*text) < 10 && append_digit(&value, 10, digit_value(*text)))
+		while (is_digit(*text) && append_digit(&value, 10, digit_value(*text)))
 			text++;
 		*(*number)++ = value;
 	}

@@ -1,6 +1,7 @@
 #include "foreign/read_cycles.h"
 
 #include "base/machine.h"
+#include "base/numeral.h"
 #include "foreign/phrase.h"
 #include "foreign/read_list.h"
 
@@ -38,7 +39,7 @@ is_digit_run(const char *text)
 	unsigned seen = 0;
 	size_t length = 0;
 
-	for (; text[length] >= '0' && text[length] <= '9'; length++) {
+	for (; is_digit(text[length]); length++) {
 		if (seen >> (text[length] - '0') & 1)
 			return false;
 		seen |= 1U << (text[length] - '0');

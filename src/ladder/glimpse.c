@@ -3,7 +3,7 @@
  * lines and nothing but strokes.
  */
 #include "base/machine.h"
-#include "base/utf8.h"
+#include "base/numeral.h"
 #include "ladder/drawing.h"
 #include "ladder/picture.h"
 #include "ladder/stroke.h"
@@ -50,7 +50,7 @@ look_through(const struct tidy *real)
 	for (int32_t c; number_lines < NUMBER_LINES; tidy_take(&tidy, c)) {
 		c = tidy_peek(&tidy);
 		const unsigned stroke = stroke_of(c);
-		const bool digit = c >= '0' && c <= '9';
+		const bool digit = is_digit(c);
 
 		if ((c == '\n' || c == TIDY_END) && line.lines && !line.other_than_strokes)
 			return true;

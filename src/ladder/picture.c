@@ -7,6 +7,7 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
 #include "ladder/stroke.h"
 #include "text/width.h"
@@ -98,7 +99,7 @@ struct makeup {
 static void
 makeup_add(struct makeup *makeup, int32_t c, unsigned stroke)
 {
-	const bool digit = c >= '0' && c <= '9';
+	const bool digit = is_digit(c);
 
 	makeup->numbers += digit && !makeup->in_number;
 	makeup->in_number = digit;

@@ -1,16 +1,11 @@
 #include "text/cells.h"
 
 #include "base/machine.h"
+#include "base/numeral.h"
 #include "text/literal.h"
 
 /* No part of a cell is looked at beyond its limit, so REACH bytes from its gap on are enough. */
 enum { GAP_MOST = 8, DECIMAL_MOST = 19, HEX_MOST = 16, FRACTION_MOST = 32, REACH = 96 };
-
-static inline bool
-is_digit(uint8_t byte)
-{
-	return (uint8_t)(byte - '0') < 10;
-}
 
 /* Digits are the bytes whose high half is 3, and stays 3 when 6 is added. */
 static inline bool

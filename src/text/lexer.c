@@ -2,6 +2,7 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
+#include "base/numeral.h"
 #include "base/utf8.h"
 #include "text/comments.h"
 
@@ -86,7 +87,7 @@ at_dots(struct tidy *tidy, int32_t c)
 static bool
 ends_word(struct tidy *tidy, int32_t c)
 {
-	if (c >= '0' && c <= '9')
+	if (is_digit(c))
 		return false;
 	return c == TIDY_END || c == ' ' || c == '\n' || c == ',' || c == ';' || c == '#' ||
 	       is_mark(c) || comment_is_c(tidy, c) || at_dots(tidy, c);

@@ -51,7 +51,7 @@ take_scale(const char *text, long *scale)
 
 	if (span(digit, 10) == 0)
 		return text;
-	for (; digit_value(*digit) < 10; digit++)
+	for (; is_digit(*digit); digit++)
 		*scale = *scale < SCALE_MOST ? *scale * 10 + (*digit - '0') : SCALE_MOST;
 	*scale = text[1] == '-' ? -*scale : *scale;
 	return digit;

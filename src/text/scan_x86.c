@@ -35,7 +35,7 @@ equal_to(__m256i low, __m256i high, char byte)
 
 /* Moves '9' to the greatest signed byte, so that one comparison tests both bounds. */
 VECTOR static inline __m256i
-is_digit(__m256i bytes)
+digits_in(__m256i bytes)
 {
 	return _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(127 - '9')),
 	                         _mm256_set1_epi8(127 - 10));
@@ -45,7 +45,7 @@ VECTOR static inline struct classes
 classify(const uint8_t *block)
 {
 	const __m256i low = load(block), high = load(block + 32);
-	struct classes is = { .digit = mask_of(is_digit(low), is_digit(high)),
+	struct classes is = { .digit = mask_of(digits_in(low), digits_in(high)),
 		              .blank = equal_to(low, high, ' '),
 		              .lf = equal_to(low, high, '\n') };
 

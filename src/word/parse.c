@@ -84,12 +84,6 @@ expect(struct parser *parser, char mark)
 	return take(parser, mark) || refuse_next(parser, quote(&mark, 1).text);
 }
 
-static bool
-is_digit(char byte)
-{
-	return digit_value(byte) < 10;
-}
-
 /* Adds a node, and makes *node its index. */
 static bool
 add(struct parser *parser, size_t *node, enum node_kind kind, size_t left, size_t right)

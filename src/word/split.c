@@ -6,7 +6,7 @@
 static bool
 is_digit_at(const struct run *run, size_t offset)
 {
-	return offset < run->length && digit_value(run->text[offset]) < 10;
+	return offset < run->length && is_digit(run->text[offset]);
 }
 
 /* Counts the ways from an offset on, given those from later ones. *part gets the start of one. */
