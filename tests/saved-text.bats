@@ -111,6 +111,18 @@ survives() {
 	refuses '1 \xe2\x88\x921' "'-1' is negative"
 }
 
+@test "a number of 2^32 or more in a table with an index is not taken modulo 2^32" {
+	refuses ',a\n0,1\n1,2\n2,4294967296\n' 'input:4: 4294967296 is not one of'
+	refuses ',a\n0,8589934592\n1,0\n' 'input:2: 8589934592 is '
+	refuses ',a\n4294967296,1\n1,2\n2,0\n' 'input:2: 4294967296 is not one of'
+	refuses ',a,b\n0,0,1\n1,1,2\n2,2,4294967296\n' 'input:4: 4294967296 is not one of'
+	refuses ',a,b\n0,1,4294967296\n1,1,0\n' 'input:2: 4294967296 is not one of' -f rows
+}
+
+@test "blank lines and comments count towards the line of a fault in a table with an index" {
+	refuses ',a\n0,1\n\n# so far so good\n1,2\n2,7\n' 'input:6: 7 is not one of'
+}
+
 @test "a decimal point is refused in a ladder, a frog input and a repeat" {
 	refuses '3 7.27202E+17\n2 3 1\n' 'input:1: the repeat has a decimal point'
 	refuses '#succ n=1 base=1 repeat=7.27202E+17\n1\n' 'input:1: the repeat has a decimal point'

@@ -60,10 +60,16 @@ table_drop_first(struct table *table)
 	        (size_t)--table->draft_count * sizeof *table->drafts);
 }
 
+/*
+ * The extremes are found anew from the labels that stay, with two exceptions. A label of 2^32 or
+ * more is not held whole, so only the old extremes know of it. And if the greatest is unchanged,
+ * its old line is better than one counted in rows, which overlooks blank lines and comments.
+ */
 void
 table_drop_column(struct table *table, uint64_t width)
 {
 	struct draft *const draft = table_last(table);
+	const struct draft old = *draft;
 	const uint64_t size = draft_size(draft);
 
 	draft->end = draft->begin;
@@ -82,6 +88,12 @@ table_drop_column(struct table *table, uint64_t width)
 		                                      .greatest_line = line });
 	}
 	table->label_count = draft->end;
+	if (old.greatest > UINT32_MAX) {
+		*draft = old;
+		draft->end = table->label_count;
+	} else if (draft->greatest == old.greatest) {
+		draft->greatest_line = old.greatest_line;
+	}
 }
 
 bool
