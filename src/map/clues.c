@@ -157,13 +157,14 @@ static bool
 search_by_walking(struct search *search, struct round *round, struct image *image)
 {
 	const uint64_t n = round->map.n;
+	/* Every thread may add a congruence for each length; see claim_length(). */
+	const uint64_t room = most_lengths(n) * short_cycles_threads(n);
 	struct pieces pieces = { 0 };
 
 	search->round = *round;
 	const bool found =
 		(search->clues->congruences =
-	                 memory_get(most_lengths(n) * threads_for(n), sizeof(struct congruence),
-	                            search->report)) &&
+	                 memory_get(room, sizeof(struct congruence), search->report)) &&
 		(search->lengths = bits_new(n + 1, search->report)) &&
 		pieces_cut(&pieces, &round->map, image, true, search->report) &&
 		short_cycles_visit(&round->map, &pieces, visit_cycle, search, search->report);

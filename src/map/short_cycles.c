@@ -211,12 +211,18 @@ follow_each(const struct search *search, uint64_t n)
 	}
 }
 
+/* Seeking costs more for each point than a plain pass, so a thread pays sooner. */
+unsigned
+short_cycles_threads(uint64_t n)
+{
+	return threads_for(2 * n);
+}
+
 bool
 short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,
                    void *context, struct report *report)
 {
-	/* Seeking costs more for each point than a plain pass, so a thread pays sooner. */
-	const unsigned workers = threads_for(2 * map->n);
+	const unsigned workers = short_cycles_threads(map->n);
 	struct search search = {
 		.next = map->next,
 		.pieces = pieces,
