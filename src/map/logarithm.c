@@ -65,16 +65,6 @@ raise_to(struct map *map, const struct big *k, struct report *report)
 	return raised;
 }
 
-/* Fills `copy`, which is no smaller than the map. */
-static void
-copy_padded(struct map *copy, const struct map *map)
-{
-	if (map->n > 0)
-		memcpy(copy->next, map->next, (size_t)map->n * sizeof *map->next);
-	for (uint64_t x = map->n; x < copy->n; x++)
-		copy->next[x] = (uint32_t)x;
-}
-
 bool
 map_logarithm(struct big *k, bool *exists, const struct map *map, struct map *target,
               struct report *report)
@@ -84,12 +74,12 @@ map_logarithm(struct big *k, bool *exists, const struct map *map, struct map *ta
 
 	if (!map_pad(target, map->n, report) || !map_new(&work, target->n, report))
 		return false;
-	copy_padded(&work, map);
+	map_assign(&work, map);
 	bool done = clues_find(&clues, &work, target, report) && solve(k, exists, &clues, report);
 
 	memory_free(clues.congruences);
 	if (done && *exists) {
-		copy_padded(&work, map);
+		map_assign(&work, map);
 		done = raise_to(&work, k, report);
 		*exists = done && memcmp(work.next, target->next, (size_t)work.n * MAP_BYTES) == 0;
 	}

@@ -19,12 +19,28 @@ map_new(struct map *map, uint64_t n, struct report *report)
 	return map->next != NULL;
 }
 
+/* Makes the points from `first` on fixed. */
+static void
+fix_from(struct map *map, uint64_t first)
+{
+	for (uint64_t x = first; x < map->n; x++)
+		map->next[x] = (uint32_t)x;
+}
+
+void
+map_assign(struct map *copy, const struct map *map)
+{
+	if (map->n > 0)
+		memcpy(copy->next, map->next, (size_t)map->n * sizeof *map->next);
+	fix_from(copy, map->n);
+}
+
 bool
 map_copy(struct map *copy, const struct map *map, struct report *report)
 {
 	if (!map_new(copy, map->n, report))
 		return false;
-	memcpy(copy->next, map->next, (size_t)map->n * sizeof *map->next);
+	map_assign(copy, map);
 	return true;
 }
 
@@ -46,19 +62,19 @@ map_replace(struct map *map, struct map *other)
 void
 map_make_identity(struct map *map)
 {
-	for (uint64_t x = 0; x < map->n; x++)
-		map->next[x] = (uint32_t)x;
+	fix_from(map, 0);
 }
 
 bool
 map_pad(struct map *map, uint64_t n, struct report *report)
 {
+	const uint64_t had = map->n;
 	uint32_t *const next = memory_grow(map->next, n, sizeof *next, report);
 
 	if (!next)
 		return false;
-	for (map->next = next; map->n < n; map->n++)
-		next[map->n] = (uint32_t)map->n;
+	*map = (struct map){ max64(had, n), next };
+	fix_from(map, had);
 	return true;
 }
 

@@ -18,7 +18,11 @@ struct map {
 /* A map that sends every point to 0. */
 bool map_new(struct map *map, uint64_t n, struct report *report);
 
+/* Makes `copy` a new map, equal to `map`. */
 bool map_copy(struct map *copy, const struct map *map, struct report *report);
+
+/* Overwrites `copy`, which is no smaller than `map`, with `map` padded with fixed points. */
+void map_assign(struct map *copy, const struct map *map);
 
 /* Leaves an empty map, which may be freed again. */
 void map_free(struct map *map);
@@ -26,6 +30,7 @@ void map_free(struct map *map);
 /* Frees `map`, and moves `other` into its place. */
 void map_replace(struct map *map, struct map *other);
 
+/* Makes every point fixed. */
 void map_make_identity(struct map *map);
 
 /* out[i] = table[in[i]] for i < count. `out` may be `in`, but not `table`. */

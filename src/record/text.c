@@ -35,8 +35,7 @@ read_field(struct lexer *lexer, struct header *header)
 	if (key == KEY_COUNT || header->given[key])
 		return fail_at(lexer_report(lexer), header->line,
 		               "the header's key %s is %s; it takes n, base and repeat, once each",
-		               quote(token->text, token->length).text,
-		               key == KEY_COUNT ? "unknown" : "repeated");
+		               token_quote(token).text, key == KEY_COUNT ? "unknown" : "repeated");
 	if (!lexer_next(lexer) || !lexer_expect(lexer, "="))
 		return false;
 	if (token->kind != TOKEN_NUMBER || token->line != header->line)
@@ -134,8 +133,7 @@ read_end(struct stream *stream)
 		return fail_at(lexer_report(lexer), token->line,
 		               "too much: %s follows the %" PRIu64
 		               " successor%s that the header promises",
-		               quote(token->text, token->length).text, stream->record.n,
-		               plural(stream->record.n));
+		               token_quote(token).text, stream->record.n, plural(stream->record.n));
 	if (!token->first_on_line || (token->kind == TOKEN_END && !lexer_ended_line(lexer)))
 		return cut_short(lexer);
 	lexer_unread(lexer);

@@ -118,7 +118,7 @@ lexer_keep(struct lexer *lexer, int32_t c)
 	tidy_take(&lexer->tidy, c);
 	return token->length <= TOKEN_LIMIT ||
 	       fail_at(lexer->report, token->line, "%s is longer than the limit of %d bytes",
-	               quote(token->text, token->length).text, TOKEN_LIMIT);
+	               token_quote(token).text, TOKEN_LIMIT);
 }
 
 static bool

@@ -65,7 +65,7 @@ check_separators(struct lexer *lexer)
 	       fail_at(lexer->report, token->line,
 	               "both ',' and ';' stand between the numbers before %s; use one kind, and no "
 	               "decimal commas",
-	               quote(token->text, token->length).text);
+	               token_quote(token).text);
 }
 
 static bool
@@ -78,13 +78,13 @@ check_cell(struct lexer *lexer, enum setting setting, bool after_number)
 	if (setting == IN_BRACKETS && token->gap.semicolon && token->kind != TOKEN_END)
 		return fail_at(lexer->report, token->line,
 		               "';' before %s in brackets makes a matrix; write a list of lists",
-		               quote(token->text, token->length).text);
+		               token_quote(token).text);
 	if (token->kind != TOKEN_NUMBER)
 		return true;
 	if (empty)
 		return fail_at(lexer->report, token->line,
 		               "there is an empty cell before %s; fill it or remove it",
-		               quote(token->text, token->length).text);
+		               token_quote(token).text);
 	return !after_number || check_separators(lexer);
 }
 
