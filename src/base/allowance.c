@@ -24,9 +24,8 @@ struct phrase {
 };
 
 static uint64_t held;
-static uint64_t ceiling; /* the most that the job at hand may hold; 0 if none was announced */
-
-static uint64_t foreseen;
+static uint64_t ceiling;  /* the most that the job at hand may hold; 0 if none was announced */
+static uint64_t foreseen; /* as allowance_foresee() set it */
 
 static uint64_t
 sum(uint64_t a, uint64_t b)
@@ -73,7 +72,6 @@ outlook(uint64_t needed)
 {
 	const uint64_t overhead =
 		OVERHEAD + (uint64_t)threads_for(UINT64_MAX) * threads_settings.stack;
-
 	const uint64_t most = sum(max64(ceiling, needed), foreseen);
 
 	if (most == ALLOWANCE_UNKNOWN)

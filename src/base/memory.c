@@ -116,7 +116,6 @@ small_array(size_t bytes)
 
 	if (start && bytes < TINY)
 		memset(start + sizeof(struct block), 0, bytes);
-
 	return start ? array_at(start + sizeof(struct block),
 	                        (struct block){ .start = start, .bytes = bytes, .cost = bytes })
 	             : NULL;

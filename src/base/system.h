@@ -12,7 +12,9 @@ enum { HUGE_PAGE = 2 << 20, SIGNAL_STACK = 128 << 10 };
 void *system_map(size_t size);
 void system_unmap(void *pages, size_t size);
 
-/* Makes such pages more, perhaps at a new address. NULL if it fails, as it must without HAVE_REMAP.
+/*
+ * Grows a mapping from system_map(), which may move it. NULL if that fails, as it always does
+ * without HAVE_REMAP; the old mapping is then untouched.
  */
 void *system_remap(void *pages, size_t size, size_t new_size);
 

@@ -65,6 +65,7 @@ run_from(const struct frog *frog, uint64_t rock)
 	return frog->ring + (rock & frog->mask);
 }
 
+/* Stores a batch in the ring, and keeps the ring's start and its repeat after the end alike. */
 static void
 keep_positions(const struct frog *frog, uint64_t first, const uint64_t *positions, size_t count)
 {
@@ -126,7 +127,10 @@ list_windows(struct frog *frog)
 	             (size_t)(taken - 1 - frog->k - first), taken == frog->rocks);
 }
 
-/* Until all are read, the last rock read is past every known turn, and is not answered. */
+/*
+ * Answers rocks until one needs a window that is not yet known, and then reads a batch more. Before
+ * the input ends, the last rock read always needs one, so the answers never outrun the positions.
+ */
 bool
 frog_read(struct frog *frog, uint32_t *successors, size_t count)
 {

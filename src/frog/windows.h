@@ -2,6 +2,10 @@
  * The frog's jump. The k + 1 rocks nearest to a rock, itself included, are a window of neighbours,
  * and the frog jumps to the end that is farther, or to the left one on a tie. As the frog's
  * position rises, the window only slides right, so answering is a merge of two sorted lists.
+ *
+ * Each window has two thresholds. Its middle is halfway between its ends. Its turn is halfway from
+ * its left end to the rock after its right end, and so is unknown until that rock has been read.
+ * With k = 2 and rocks at 0, 2, 6 and 20, the first window has its middle at 3 and its turn at 10.
  */
 #ifndef FROG_WINDOWS_H
 #define FROG_WINDOWS_H
@@ -9,6 +13,7 @@
 #include "base/machine.h"
 #include "text/scan.h"
 
+/* The list holds the windows of one batch, with a margin on each side for loads to run into. */
 enum { WINDOWS_MARGIN = 12, WINDOWS_LISTED = SCAN_MOST + 1 + 2 * WINDOWS_MARGIN };
 
 /* Loops go in groups of this size, which compilers vectorise. */
@@ -20,16 +25,18 @@ struct windows {
 	int64_t turns[WINDOWS_LISTED];   /* above it, the window slides on */
 	uint64_t first, k;
 	uint64_t rock;  /* the next to answer */
-	size_t at;      /* the window of the one before */
+	size_t at;      /* the window at which its search starts */
 	size_t last;    /* the last window that is listed */
 	size_t unknown; /* the first window whose turn is not known; SIZE_MAX once all is read */
 };
 
+/* Starts at rock 0, with no window known. */
 void windows_start(struct windows *windows, uint64_t k);
 
 /*
- * Lists the next windows, from the one that was unknown: 0 to `last`. Their ends are at these
- * positions, which are loaded up to a group too far. `all_read` says that no window comes after.
+ * Replaces the list by windows 0 to `last`, where 0 is the one that was unknown. Window i has its
+ * ends at lefts[i] and rights[i]; up to WINDOWS_GROUP more of each are loaded, and ignored.
+ * `all_read` says that no window comes after these.
  */
 void windows_list(struct windows *windows, const uint64_t *lefts, const uint64_t *rights,
                   size_t last, bool all_read);
@@ -58,7 +65,10 @@ void windows_halve_vector(int64_t *restrict middles, int64_t *restrict turns,
                           const uint64_t *restrict lefts, const uint64_t *restrict rights,
                           size_t count);
 
-/* It also stops short of a long slide, and of the last four rocks. */
+/*
+ * As windows_answer(), but it may stop sooner: at a rock whose window has slid far, or with up to
+ * four rocks left. The caller answers those one by one.
+ */
 size_t windows_answer_vector(struct windows *windows, const uint64_t *positions,
                              uint32_t *successors, size_t count);
 

@@ -1,8 +1,8 @@
 /*
  * Several rocks at a time. Middles and turns alternate along the line, so the number of them that a
  * rock is past gives its answer: half of that number is how far its window has slid, and if it is
- * odd the rock is in the window's right half. Each rock of a register counts from the window one on
- * from its neighbour's, so that one load serves them all.
+ * odd the rock is in the window's right half. If the first rock of a register counts from window w,
+ * the others count from w + 1, w + 2 and w + 3, so that one load of thresholds serves all four.
  */
 #include "base/cpu.h"
 #include "frog/windows.h"

@@ -2,10 +2,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
 #include "io/descriptor.h"

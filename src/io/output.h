@@ -24,9 +24,10 @@ struct output {
 	bool terminal, stream, failed, widened;
 };
 
+/* Takes over an open descriptor. It fails only for memory. */
 bool output_open(struct output *out, int fd, struct report *report);
 
-/* Makes room by writing. */
+/* Makes room by sending all of the buffer but its last byte. */
 void output_drain(struct output *out);
 
 /* Returns `at`, with room for size <= OUTPUT_MOST bytes. */

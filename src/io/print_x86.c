@@ -39,8 +39,7 @@ print_spread_vector(uint64_t *words, const uint32_t *numbers, size_t count, unsi
 	__m256i greatest = most;
 
 	for (size_t i = 0; i < count; i += 8) {
-		/* Unpacking works within each half of a register, so the middle pairs swap first.
-		 */
+		/* Unpacking stays within each half of a register, so swap the middle pairs. */
 		const __m256i loaded = _mm256_permute4x64_epi64(
 			_mm256_loadu_si256((const void *)(numbers + i)), 0xd8);
 		const __m256i eight = _mm256_add_epi32(loaded, _mm256_set1_epi32((int)base));

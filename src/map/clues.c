@@ -18,8 +18,8 @@ enum { BLOCK = 1024 };
 /* The map of one round. Points outside this struct are always those of the whole map. */
 struct round {
 	struct map map;
-	uint32_t
-		*labels; /* which point of the whole map each is, rising; NULL in the first round */
+	/* Which point of the whole map each is, rising; NULL in the first round. */
+	uint32_t *labels;
 };
 
 struct search {
@@ -94,8 +94,9 @@ visit_cycle(void *context, const uint32_t *points, uint64_t length)
 }
 
 /*
- * The steps from the start of a piece to where the target sends it, or else `most`, which ends with
- * a piece. In that case *last is the point before that end.
+ * Counts the steps from the first point of a piece to where the target sends that point. It gives
+ * up after `most` points, which must make up whole pieces; it then returns `most`, and *last is the
+ * last of those points.
  */
 static uint64_t
 steps_to_target(const struct search *search, const struct pieces *pieces, uint32_t piece,
@@ -276,7 +277,8 @@ search_round(struct search *search, struct round *round)
 
 /*
  * If k is at least the last round's longest tail, the target leaves the deepest point no further
- * from its cycle than the few steps that the rounds took. With any round, the map is still whole.
+ * from its cycle than the few steps that the rounds took, so those are walked. Only the last round
+ * spoils its map, so if there was an earlier one then `map` is still whole.
  */
 static uint64_t
 least_steps(const struct search *search, const struct map *map)

@@ -9,6 +9,7 @@ struct image {
 	uint64_t leaves; /* 0 exactly for a permutation */
 };
 
+/* It fails only for memory, and then leaves `bits` NULL. */
 bool image_find(struct image *image, const struct map *map, struct report *report);
 void image_free(struct image *image);
 

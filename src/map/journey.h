@@ -15,9 +15,9 @@ struct journey {
 };
 
 /*
- * Walks one, going less than three times round the orbit, with a bit for each point. `weights` may
- * be NULL, and must be unless the steps are 0 to 2^64 - 1. *possible is false if the steps are
- * negative and the start is on no cycle.
+ * Finds a journey by walking, less than three times round the orbit, and takes one bit of memory
+ * for each point. `weights` may be NULL, and must be unless the steps are 0 to 2^64 - 1. *possible
+ * is false if the steps are negative and the start is on no cycle.
  */
 bool journey_walk(struct journey *journey, bool *possible, const struct map *map,
                   const struct wide *weights, uint32_t start, const struct numeral *steps,
@@ -30,7 +30,7 @@ bool journey_walk(struct journey *journey, bool *possible, const struct map *map
 struct wide *journey_sums(const struct layout *layout, const struct wide *weights, uint64_t n,
                           struct report *report);
 
-/* Looks one up in a layout of points. `sums` may be NULL. */
+/* Looks a journey up in a layout of points. If `sums` is NULL, only its end is found. */
 struct journey journey_look_up(const struct layout *layout, const struct wide *sums, uint32_t start,
                                uint64_t steps);
 

@@ -8,7 +8,6 @@
  */
 #include "map/layout.h"
 
-#include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
 

@@ -43,7 +43,6 @@ make_random_map(struct maker *maker, uint64_t first, uint32_t *successors, size_
 static bool
 shuffle(struct maker *maker, bool may_draw_itself, struct map *map, struct report *report)
 {
-
 	if (!map_new(map, maker->n, report))
 		return false;
 	for (uint64_t first = 1; first < map->n; first += BLOCK) {

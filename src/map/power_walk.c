@@ -3,11 +3,11 @@
  * points where k steps take them. So each piece asks the layout only where its first point lands,
  * and reads the other answers off the pieces from there on. A short cycle is simply turned.
  */
+#include "base/machine.h"
 #include "base/memory.h"
 #include "base/threads.h"
 #include "map/power.h"
 #include "map/short_cycles.h"
-#include "map/tuning.h"
 
 struct job {
 	uint32_t *next;

@@ -101,8 +101,7 @@ restore_places(struct place *places, const struct round *round, struct report *r
 	return true;
 }
 
-/* Turns roots from ranks back into points. They are in rising order, so one sweep finds them all.
- */
+/* Turns roots from ranks back into points. They rise, so one sweep finds them all. */
 static void
 restore_roots(struct shape *shape, const struct subset *core)
 {

@@ -5,7 +5,6 @@
  * their roots, and next[root] is overwritten with root + length - 1. A fixed point has that value
  * already.
  */
-
 #include "base/memory.h"
 #include "base/meter.h"
 #include "base/threads.h"

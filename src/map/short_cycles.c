@@ -47,8 +47,8 @@ struct seeker {
 /* A thread's starts. Those before `from` have been tried. */
 struct range {
 	uint64_t begin, from, end;
-	bool passed[RANGE +
-	            1]; /* from `begin` on; the last stands for any start of an earlier range */
+	/* From `begin` on. The last is never set, and stands for any start of an earlier range. */
+	bool passed[RANGE + 1];
 };
 
 static inline bool

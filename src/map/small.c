@@ -68,7 +68,7 @@ small_shape(struct shape *shape, const struct map *map, struct report *report)
 {
 	const struct outline outline = outline_of(map);
 	uint8_t counts[SMALL_POINTS + 1] = { 0 }, points[SMALL_POINTS];
-	uint64_t lengths = 0; /* a set of each less one */
+	uint64_t lengths = 0; /* bit i is set if a cycle has length i + 1 */
 
 	for (uint64_t left = outline.cyclic; left; shape->cycle_count++) {
 		const size_t length = take_cycle(points, &left, map->next);

@@ -8,10 +8,10 @@
 #include "map/exponent.h"
 #include "map/shape.h"
 
-/* The most that they have. */
+/* The most points that such a map has. */
 enum { SMALL_POINTS = 64 };
 
-/* Replaces the map by its power exponent - spent. The exponent has been prepared. */
+/* Replaces the map by its power exponent - spent. exponent_prepare() must come first. */
 void small_power(struct map *map, struct exponent *exponent, uint64_t spent);
 
 /* Fills in the summary of a zeroed shape. */

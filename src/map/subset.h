@@ -10,6 +10,7 @@ struct subset {
 	uint64_t n, count;  /* points in all, and members */
 };
 
+/* Indexes a set of points below n. It keeps no pointer to `bits`. */
 bool subset_new(struct subset *subset, const uint64_t *bits, uint64_t n, struct report *report);
 void subset_free(struct subset *subset);
 
@@ -22,7 +23,10 @@ void subset_pick(const struct subset *subset, uint32_t *out, const uint32_t *val
 /* The same in place, on one thread. */
 void subset_compact(const struct subset *subset, uint32_t *values);
 
-/* The vector twins of their loops. The second stops a little short of `end`, and returns where. */
+/*
+ * The vector twins of the loops in subset_rank() and subset_pick(). The second stops a little short
+ * of `end`, and returns where.
+ */
 void subset_rank_vector(const struct rank *ranks, uint32_t *members, uint64_t begin, uint64_t end);
 uint64_t subset_pick_vector(const struct rank *ranks, uint32_t *out, const uint32_t *values,
                             uint64_t begin, uint64_t end);

@@ -28,6 +28,7 @@ subset_pick_vector(const struct rank *ranks, uint32_t *out, const uint32_t *valu
                    uint64_t end)
 {
 	const struct rank *const last = &ranks[(end - 1) / 32];
+
 	for (; &ranks[begin / 32] < last && last->before - ranks[begin / 32 + 1].before >= 8;
 	     begin += 32) {
 		const uint32_t members = ranks[begin / 32].members;

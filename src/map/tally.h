@@ -8,8 +8,8 @@
 void tallies_sort(struct tally *tallies, uint64_t count);
 
 /*
- * shape->type holds `count` tallies in order of length, but for empty ones. This merges equal
- * lengths, drops the empty, and sets all that follows from them.
+ * shape->type holds `count` tallies in order of length, with empty ones anywhere among them. This
+ * merges equal lengths, drops the empty, and sets the shape's counts and its longest cycle.
  */
 void tallies_sum_up(struct shape *shape, uint64_t count);
 

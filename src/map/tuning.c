@@ -15,7 +15,6 @@ struct tuning tuning = {
 	.sample_bits = 8,
 	/* An odd number of cache lines, so that the walkers' chunks do not share cache sets. */
 	.chunk = 4096 + 16,
-	/* A longer cycle lacks a sample less than once in 50 times, so is seldom left to a seeker.
-	 */
+	/* Over 49 in 50 longer cycles hold a sample, and so never come to a seeker. */
 	.short_cycle = 1024 + 15,
 };

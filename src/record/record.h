@@ -21,8 +21,8 @@ enum { NO_BASE = -1 };
 
 /*
  * Checks that a map is a permutation. The error names two points with one successor, counted from
- * `base`, and ends in "`need` needs a permutation". `image` gets the map's image, unless it is
- * NULL.
+ * `base`, and ends in "`need` needs a permutation". On success, an `image` that is not NULL gets
+ * the map's image, which is then the caller's to free.
  */
 bool record_check_permutation(struct image *image, const struct map *map, unsigned base,
                               const char *need, struct report *report);

@@ -66,6 +66,7 @@ bool table_reserve(struct table *table, uint64_t count, uint64_t points);
 /* Names the last record. */
 bool table_name(struct table *table, const char *name);
 
+/* Adds labels, all from one line, to the last record. One above 2^32 is an error but in a head. */
 bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);
 
 /* Adds the numbers of a batch, from `from` to before `to`. */
@@ -101,6 +102,7 @@ bool table_is_disjoint(const struct table *table, uint64_t first, bool *holds);
 
 /* Making maps, once the base is set and the labels are checked: table_build.c. */
 
+/* The n of the map that a record makes, before any padding. */
 uint64_t table_points(const struct table *table, const struct draft *draft);
 
 /* The bytes that the table holds. */

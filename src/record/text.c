@@ -1,7 +1,7 @@
 /* The text record of the stream: `#succ n=5 base=1 repeat=2`, then the successors. */
 #include <inttypes.h>
+#include <string.h>
 
-#include "base/machine.h"
 #include "record/stream.h"
 #include "record/writer.h"
 #include "text/numbers.h"

@@ -4,7 +4,10 @@
 #include "base/numeral.h"
 #include "text/literal.h"
 
-/* No part of a cell is looked at beyond its limit, so REACH bytes from its gap on are enough. */
+/*
+ * The most bytes that are read of each part of a cell. With the marks between them they add up to
+ * less than REACH, so a cell that starts that far from the text's end needs no test for the end.
+ */
 enum { GAP_MOST = 8, DECIMAL_MOST = 19, HEX_MOST = 16, FRACTION_MOST = 32, REACH = 96 };
 
 /* Digits are the bytes whose high half is 3, and stays 3 when 6 is added. */
@@ -34,8 +37,11 @@ take_hex(const uint8_t *at, uint64_t *value)
 	return length > 0 ? at + length : NULL;
 }
 
-/* From just past the point, with `room` digits left. The digits must reach the units, and then be
- * 0. */
+/*
+ * Reads what follows the point in 1.2500e+02, and appends to *value the digits that the exponent
+ * moves before the point: at most `room` of them. The rest must be 0. A number with too few digits,
+ * such as 1.2e+02, may have been rounded, and is left alone.
+ */
 static inline const uint8_t *
 take_fraction(const uint8_t *at, size_t room, uint64_t *value)
 {

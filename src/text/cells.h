@@ -10,7 +10,7 @@
 
 #include "text/scan.h"
 
-/* `spellings` are of literal.h. */
+/* As scan_numbers(). `spellings` is the set of `enum spelling` that the lexer allows. */
 void scan_cells(struct scan *scan, const uint8_t *text, size_t size, size_t most, bool commas,
                 unsigned spellings);
 

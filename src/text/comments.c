@@ -3,10 +3,12 @@
 #include <stdio.h>
 
 #include "base/machine.h"
-
 #include "base/utf8.h"
 
-/* A heading may well say "(* = fixed)", so within a line that is a comment only by request. */
+/*
+ * "(*" opens a comment at the start of a line. Later in a line it does so only under SPELL_CODE,
+ * since a heading may well say "(* = fixed)".
+ */
 bool
 comment_starts(struct lexer *lexer, int32_t c)
 {
@@ -36,7 +38,10 @@ is_form_label(const char *remark)
 	return length > 4 && !strchr(remark, ' ') && strcmp(remark + length - 4, "Form") == 0;
 }
 
-/* A backslash carries it on to the next line, which `# from C:\` cannot mean; hence the note. */
+/*
+ * Skips a comment to its line's end, and keeps its start in `remark`. A backslash at the end joins
+ * the next line to it, which whoever wrote `# from C:\` did not mean; hence the note.
+ */
 static bool
 skip_line(struct lexer *lexer, char *remark, bool may_be_label)
 {
@@ -108,7 +113,7 @@ is_overfull_cell(const struct token *token, int32_t after)
 	       (after == ',' || after == ';' || (token->gap.separators > 0 && !token->gap.spaced));
 }
 
-/* The first word is read as a token, to see whether it is one. */
+/* A '#' may also start the fence's word or a spreadsheet's error, which then is the token. */
 static bool
 skip_hash(struct lexer *lexer)
 {

@@ -79,7 +79,7 @@ const struct token *lexer_token(const struct lexer *lexer);
 
 struct input *lexer_input(const struct lexer *lexer);
 
-/* Its characters, for a reader that takes the whole input in place of any token. */
+/* The characters under it, for a reader that wants no tokens, such as that of a picture. */
 struct tidy *lexer_tidy(struct lexer *lexer);
 
 static inline struct report *

@@ -16,8 +16,11 @@ mark_commas(struct lexer *lexer)
 		lexer->comma_line = tidy->line;
 }
 
-/* The scanner only ever carries on from a number, so it meets no empty cell and no heading. A
- * reader that asks for one number may want to see how it is spelled, so an odd one is a token. */
+/*
+ * Tries the fast paths; false if they take nothing. They only ever carry on from a number, so they
+ * meet no empty cell and no heading. A reader that asks for just one number may want to see how it
+ * is spelled, so unless that is plain decimal it is left to the lexer, which keeps its text.
+ */
 static bool
 scan_batch(struct lexer *lexer, size_t most)
 {
@@ -30,7 +33,6 @@ scan_batch(struct lexer *lexer, size_t most)
 	    in->at == in->end || (*in->at > ' ' && *in->at != ','))
 		return false;
 	const size_t comma = commas && *in->at == ',';
-
 	const size_t size = (size_t)(in->end - in->at) - comma;
 
 	scan->count = 0;

@@ -61,7 +61,7 @@ survey_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t 
 	survey->size = min_size(at, survey->size);
 }
 
-/* The same in vector code. */
+/* The same in vector code. Both may list more than `wanted`, within SCAN_SLACK. */
 void scan_ends_vector(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends);
 
 /* Fills in values. Returns `count`, or the index of the first number that is too long or large. */

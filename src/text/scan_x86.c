@@ -84,6 +84,9 @@ list_ends(uint16_t *ends, uint64_t mask, size_t at)
 /*
  * Rising numbers, and padded ones, come in long runs of one length, so their ends are evenly
  * spaced. Lists those of the first blocks while that holds, and returns how many blocks it took.
+ *
+ * If every span is 7, each block's mask is a comb with a tooth at every 7th bit. Since 64 % 7 is 1,
+ * the comb slips by 1 from block to block: its first tooth is at bit 0, then 6, then 5.
  */
 VECTOR static inline size_t
 list_even_ends(uint16_t **ends, const uint64_t *masks, size_t blocks)
@@ -217,8 +220,7 @@ four_medium(const uint8_t *text, const uint16_t *ends, __m256i spans)
 
 /*
  * 32 bytes of zeros, then 32 of ones. So the 32 bytes from offset s end in s bytes of ones, and are
- * the mask for a span of s. The rest is there so that a span that will be refused can be loaded
- * too.
+ * the mask for a span of s. The last 32 keep the load in bounds for a span that will be refused.
  */
 static const int64_t window[12] = { 0, 0, 0, 0, -1, -1, -1, -1 };
 

@@ -33,6 +33,7 @@ void tidy_start(struct tidy *tidy, struct input *in);
 /* ' ' for any space, ASCII for its look-alikes, and any other character as it is. */
 int32_t tidy_plain_form(int32_t character);
 
+/* What tidy_peek() calls for all but printable ASCII that is at hand. */
 int32_t tidy_peek_slowly(struct tidy *tidy);
 
 /* The next character: '\n' for any line end, ' ' for any space, ASCII for its look-alikes. */
