@@ -4,8 +4,7 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
-#include "base/utf8.h"
-#include "text/tidy.h"
+#include "word/plain.h"
 
 bool
 generators_add(struct generators *generators, struct map *map, struct report *report)
@@ -21,22 +20,6 @@ generators_add(struct generators *generators, struct map *map, struct report *re
 	return true;
 }
 
-/* In the plain forms that a word has, none of which is longer than what it stands for. */
-static void
-copy_plainly(uint8_t *copy, const uint8_t *name, size_t length)
-{
-	for (size_t at = 0; at < length;) {
-		uint32_t code;
-		const size_t size = utf8_decode(name + at, length - at, &code);
-
-		if (size > 0)
-			copy += utf8_encode(copy, (uint32_t)tidy_plain_form((int32_t)code));
-		else
-			*copy++ = name[at++];
-		at += size;
-	}
-}
-
 bool
 generator_rename(struct generator *generator, const char *name, size_t length,
                  struct report *report)
@@ -44,7 +27,7 @@ generator_rename(struct generator *generator, const char *name, size_t length,
 	memory_free(generator->name);
 	generator->name = length > 0 ? memory_get(length + 1, 1, report) : NULL;
 	if (generator->name)
-		copy_plainly((uint8_t *)generator->name, (const uint8_t *)name, length);
+		(void)plain_copy(generator->name, name, length);
 	return generator->name || length == 0;
 }
 

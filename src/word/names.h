@@ -23,7 +23,7 @@ struct generators {
 /* Adds one with no name, and takes the map's memory. */
 bool generators_add(struct generators *generators, struct map *map, struct report *report);
 
-/* Gives it a copy of a name, in place of any that it has. A length of 0 leaves it with none. */
+/* Gives it a plain copy of a name, in place of any that it has. A length of 0 leaves none. */
 bool generator_rename(struct generator *generator, const char *name, size_t length,
                       struct report *report);
 

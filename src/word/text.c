@@ -1,9 +1,9 @@
-#include "base/machine.h"
-#include "base/memory.h"
-#include "base/utf8.h"
-#include "word/word.h"
+/* A word's text, from the command line or from a line of a file. */
+#include <string.h>
 
-enum { PRIME = 0x2032, CHARACTER_MOST = 4 };
+#include "base/memory.h"
+#include "word/plain.h"
+#include "word/word.h"
 
 void
 word_free(struct word *word)
@@ -15,41 +15,40 @@ word_free(struct word *word)
 	*word = (struct word){ 0 };
 }
 
+/* Makes room in the text for so many more bytes, and a NUL. */
+static bool
+reserve(struct word *word, size_t more, struct report *report)
+{
+	char *const text = memory_grow(word->text, word->length + more + 1, 1, report);
+
+	if (text)
+		word->text = text;
+	return text != NULL;
+}
+
 /* Adds a character as tidy.h gives it. TIDY_END adds only the NUL. */
 static bool
 append(struct word *word, int32_t character, struct report *report)
 {
-	char *const text = memory_grow(word->text, word->length + CHARACTER_MOST + 1, 1, report);
-
-	if (!text)
+	if (!reserve(word, PLAIN_BYTES_MOST, report))
 		return false;
-	word->text = text;
-	if (character >= TIDY_BYTE)
-		text[word->length++] = (char)(character - TIDY_BYTE);
-	else if (character != TIDY_END)
-		word->length += utf8_encode((uint8_t *)text + word->length,
-		                            character == PRIME ? '\'' : (uint32_t)character);
-	text[word->length] = '\0';
+	if (character != TIDY_END)
+		word->length += plain_put(word->text + word->length, character);
+	word->text[word->length] = '\0';
 	return true;
 }
 
 bool
 word_set(struct word *word, const char *text, struct report *report)
 {
-	word->length = word->line = 0;
-	for (size_t left = strlen(text); left > 0;) {
-		uint32_t code;
-		const size_t size = utf8_decode((const uint8_t *)text, left, &code);
-		const int32_t character = size == 0 ? TIDY_BYTE + (uint8_t)*text
-		                          : code == '\n' || code == '\r' ? ' '
-		                                                         : (int32_t)code;
+	const size_t length = strlen(text);
 
-		if (!append(word, tidy_plain_form(character), report))
-			return false;
-		text += size + (size == 0);
-		left -= size + (size == 0);
-	}
-	return append(word, TIDY_END, report);
+	word->length = 0;
+	word->line = 0;
+	if (!reserve(word, length, report))
+		return false;
+	word->length = plain_copy(word->text, text, length);
+	return true;
 }
 
 /* Reads a line less its comment. *skipped says that it had a comment and nothing else. */

@@ -25,7 +25,7 @@ struct node {
 
 /* Start it zeroed. It keeps its memory from one word to the next. */
 struct word {
-	char *text; /* in UTF-8 and plain forms, with a NUL after it */
+	char *text; /* in the forms of plain.h, with a NUL after it */
 	size_t length;
 	uint64_t line; /* of a file, or 0 */
 
