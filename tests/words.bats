@@ -125,6 +125,13 @@ two_generators() {
 	expect_error 2 'needs -e or -E' permmul -g a,b gens
 }
 
+@test "a name may not hold what a word would read as an operator, however it is typed" {
+	two_generators
+	for name in 'a′' 'a’' 'a＊a' '２'; do
+		expect_error 2 '^permmul: -g has ' permmul -g "a,$name" -e "$name" gens
+	done
+}
+
 @test "maps that are no permutations are multiplied and raised, but not inverted" {
 	record 2 3 3 >f
 	record 2 1 3 4 >a

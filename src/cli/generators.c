@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+#include "word/plain.h"
+
 /* A generator, and the most that a word without brackets takes beside it. */
 static const struct appetite appetite = { MAP_BYTES, 28 };
 
@@ -58,9 +61,21 @@ apply_names(const char *names)
 	}
 }
 
-const struct generators *
-cli_load_generators(struct operands files, const char *names, struct record *whole)
+/* Names are checked as a word will see them, in which a curly apostrophe, say, is an inverse. */
+static char *
+plain_names(const char *given)
 {
+	char *const names = memory_get(strlen(given) + 1, 1, &cli.report);
+
+	cli_check(names != NULL);
+	(void)plain_copy(names, given, strlen(given));
+	return names;
+}
+
+const struct generators *
+cli_load_generators(struct operands files, const char *given, struct record *whole)
+{
+	char *const names = given ? plain_names(given) : NULL;
 	const size_t count = names ? apply_names(names) : 0;
 
 	cli_each_record(files, (struct purpose){ .appetite = appetite, .named = !names },
@@ -69,6 +84,7 @@ cli_load_generators(struct operands files, const char *names, struct record *who
 	if (names && apply_names(names) != generators.count)
 		cli_fail("-g gives %zu name%s, but the input has %zu record%s", count,
 		         plural(count), generators.count, plural(generators.count));
+	memory_free(names);
 	cli_check(generators_index(&generators, &cli.report));
 	*whole = combined;
 	return &generators;

@@ -6,10 +6,10 @@
 #include "word/names.h"
 
 /*
- * Loads, names and indexes every record. `names` is the argument of -g, or NULL for the names that
+ * Loads, names and indexes every record. `given` is the argument of -g, or NULL for the names that
  * the files give. *whole gets the size and base that they share.
  */
-const struct generators *cli_load_generators(struct operands files, const char *names,
+const struct generators *cli_load_generators(struct operands files, const char *given,
                                              struct record *whole);
 
 #endif
