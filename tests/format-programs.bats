@@ -27,6 +27,8 @@ load format
 	reads '(* saved *)\nPermutationGroup[{Cycles[{{1, 2}}], (* b *) Cycles[{{2, 3}}]}]' '1: 2 1 | 1: 1 3 2'
 	reads 'Permutation([1, 0], size=4)' '0: 1 0 2 3'
 	refuses 'Permutation([1, 0], size=1)' 'the size is 1'
+	refuses 'Permutation([2, 1], size=4)' 'points start at 0'
+	refuses 'PermList([1, 1], size=3)' 'points start at 0'
 }
 
 @test "Mathematica's label for a form is no comment, and its comments are" {

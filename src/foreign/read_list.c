@@ -108,6 +108,10 @@ list_pad(struct table *table, uint64_t size, uint64_t line)
 		               "the size is %" PRIu64 "; it must be from the list's %" PRIu64
 		               " to 2^32",
 		               size, had);
+	if (size > had && had > 0 && (draft->usual_base == 1 || draft->greatest >= had))
+		return fail_at(table->report, line,
+		               "size= is SymPy's, and pads only a map whose points start at 0; "
+		               "remove it, and use -n");
 	if (draft->kind == DRAFT_CYCLES)
 		return size == had || table_add(table, (uint64_t[]){ size - 1, size - 1 }, 2, line);
 	return add_range(table, (struct range){ (int64_t)had, 1, size - had }, line);

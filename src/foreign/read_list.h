@@ -10,7 +10,7 @@
  */
 bool list_read(struct source *source, const char *closer);
 
-/* Adds fixed points to the last record, which counts from 0, until it has `size`. */
+/* Adds fixed points to the last record until it has `size`. It fails unless that counts from 0. */
 bool list_pad(struct table *table, uint64_t size, uint64_t line);
 
 /*
