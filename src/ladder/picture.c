@@ -5,38 +5,12 @@
  */
 #include "ladder/picture.h"
 
+#include <inttypes.h>
+
 #include "base/machine.h"
 #include "base/memory.h"
-#include "base/numeral.h"
-#include "base/utf8.h"
+#include "ladder/picture_row.h"
 #include "ladder/stroke.h"
-#include "text/width.h"
-
-/*
- * The ways to count columns. Lines stay in theirs if they do by any one: Japanese fonts give a
- * box-drawing character two cells, and others give it one.
- */
-enum measure { IN_CELLS, IN_WIDE_CELLS, IN_CHARACTERS, MEASURES };
-
-enum { TAB_STOP = 8 };
-
-/* Columns are counted from 1 here, so that 0 stands for none. */
-struct upright {
-	uint64_t columns[MEASURES];
-	unsigned stroke;
-	uint64_t rung, blank; /* the column of the first of each in the gap before it */
-};
-
-struct row {
-	uint64_t line;
-	struct upright *uprights; /* and one more, for the gap after the last */
-	size_t count;
-	uint64_t bars; /* characters that are lines or look like them, less any '+' that may be text
-	                */
-	uint64_t numbers; /* how many it holds, if it holds nothing else */
-	uint64_t stray;   /* the column of the first character that is no stroke */
-	struct quote stray_text;
-};
 
 struct reading {
 	struct picture *picture;
@@ -51,104 +25,6 @@ struct reading {
 #define refuse_at(reading, line, column, format, ...) \
 	fail_at((reading)->report, line, "column %" PRIu64 ": " format, (uint64_t)(column), \
 	        __VA_ARGS__)
-
-/* Starts the gap before the next upright. */
-static struct upright *
-open_gap(struct row *row, struct report *report)
-{
-	struct upright *const uprights =
-		memory_grow(row->uprights, row->count + 1, sizeof *uprights, report);
-
-	if (!uprights)
-		return NULL;
-	row->uprights = uprights;
-	uprights[row->count] = (struct upright){ 0 };
-	return &uprights[row->count];
-}
-
-/* `columns` are those of the character, and become those of the next. */
-static void
-advance(uint64_t *columns, int32_t exact)
-{
-	const bool box = exact >= 0x2010 && exact <= 0x257f;
-	const uint64_t width = exact < TIDY_BYTE && exact > '~' ? width_of((uint32_t)exact) : 1;
-
-	for (enum measure measure = 0; measure < MEASURES; measure++)
-		columns[measure] += exact == '\t' ? TAB_STOP - (columns[measure] - 1) % TAB_STOP
-		                    : measure == IN_CHARACTERS        ? 1
-		                    : measure == IN_WIDE_CELLS && box ? 2
-		                                                      : width;
-}
-
-static void
-note_stray(struct row *row, uint64_t column, int32_t c)
-{
-	uint8_t bytes[4] = { (uint8_t)c };
-
-	row->stray = column;
-	row->stray_text = quote(bytes, c < TIDY_BYTE ? utf8_encode(bytes, (uint32_t)c) : 1);
-}
-
-/* What a row is made of, should it prove not to be the ladder's. */
-struct makeup {
-	uint64_t bars, joints, numbers;
-	unsigned first, last; /* strokes, but for blanks */
-	bool begun, in_number, worded;
-};
-
-static void
-makeup_add(struct makeup *makeup, int32_t c, unsigned stroke)
-{
-	const bool digit = is_digit(c);
-
-	makeup->numbers += digit && !makeup->in_number;
-	makeup->in_number = digit;
-	if (stroke == STROKE_BLANK)
-		return;
-	makeup->worded |= !digit;
-	makeup->joints += (stroke & STROKE_JOINT) != 0;
-	makeup->bars += stroke & (STROKE_LINE | STROKE_CORNER) && !(stroke & STROKE_JOINT);
-	makeup->first = makeup->begun ? makeup->first : stroke;
-	makeup->last = stroke;
-	makeup->begun = true;
-}
-
-/* Labels such as +100 and A+ are common, so a '+' counts only in a row with a line at each end. */
-static bool
-read_row(struct row *row, struct tidy *tidy, struct report *report)
-{
-	uint64_t columns[MEASURES] = { 1, 1, 1 };
-	struct makeup makeup = { 0 };
-	int32_t c;
-
-	*row = (struct row){ .line = tidy->line, .uprights = row->uprights };
-	struct upright *next = open_gap(row, report);
-
-	for (; next && (c = tidy_peek_exactly(tidy)) != '\n' && c != TIDY_END; tidy_take(tidy, c)) {
-		const unsigned stroke = stroke_of(tidy_plain_form(c));
-
-		makeup_add(&makeup, c, stroke);
-		if (stroke & STROKE_LINE) {
-			memcpy(next->columns, columns, sizeof columns);
-			next->stroke = stroke;
-			row->count++;
-			next = open_gap(row, report);
-		} else if (stroke == STROKE_RUNG && !next->rung) {
-			next->rung = columns[IN_CELLS];
-		} else if (stroke == STROKE_BLANK && !next->blank) {
-			next->blank = columns[IN_CELLS];
-		} else if (!(stroke & (STROKE_RUNG | STROKE_BLANK)) && !row->stray) {
-			note_stray(row, columns[IN_CELLS], c);
-		}
-		advance(columns, c);
-	}
-	if (!next)
-		return false;
-	row->bars = makeup.bars + (makeup.first & makeup.last & STROKE_LINE ? makeup.joints : 0);
-	row->numbers = makeup.worded ? 0 : makeup.numbers;
-	tidy_take(tidy, c);
-	return true;
-}
 
 /* How many of a row's lines, from the left, are where the first row has them. */
 static size_t
@@ -186,8 +62,10 @@ check_columns(const struct reading *reading, const struct row *row)
 	                 plural(row->count), first->count);
 }
 
-/* Whether a rung joins two uprights; `left` is NULL before the first. Those that touch need no
- * stroke. */
+/*
+ * Whether a rung joins two uprights; `left` is NULL before the first. Two that touch, with arms
+ * that face each other, are joined with no stroke between them.
+ */
 static bool
 is_joined(const struct upright *left, const struct upright *right)
 {
@@ -200,8 +78,8 @@ is_joined(const struct upright *left, const struct upright *right)
 static bool
 take_gap(struct reading *reading, const struct row *row, size_t i)
 {
-	const struct upright *const right = &row->uprights[i], *const left =
-								       i > 0 ? right - 1 : NULL;
+	const struct upright *const right = &row->uprights[i];
+	const struct upright *const left = i > 0 ? right - 1 : NULL;
 	struct picture *const picture = reading->picture;
 
 	if (!is_joined(left, right)) {
@@ -232,6 +110,7 @@ take_gap(struct reading *reading, const struct row *row, size_t i)
 	return true;
 }
 
+/* Refuses a row of labels that has over half as many lines as the ladder: it is a damaged row. */
 static bool
 check_labels(const struct reading *reading, const struct row *row)
 {
@@ -293,7 +172,7 @@ picture_read(struct picture *picture, struct tidy *tidy)
 	bool going = true;
 
 	while (going && tidy_peek_exactly(tidy) != TIDY_END)
-		going = read_row(&reading.row, tidy, reading.report) && take_row(&reading);
+		going = picture_row_read(&reading.row, tidy) && take_row(&reading);
 	picture->lines = reading.first.count;
 	if (going && reading.numeric.numbers > picture->lines)
 		report_note(reading.report, reading.numeric.line,

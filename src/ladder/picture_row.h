@@ -1,0 +1,36 @@
+/* One row of a picture, as the strokes that it holds. picture.c judges what they mean. */
+#ifndef LADDER_PICTURE_ROW_H
+#define LADDER_PICTURE_ROW_H
+
+#include "text/tidy.h"
+
+/*
+ * The ways to count columns, since Japanese fonts give a box-drawing character two cells, and
+ * others give it one. A line is in its place if it is so by any one of them.
+ */
+enum measure { IN_CELLS, IN_WIDE_CELLS, IN_CHARACTERS, MEASURES };
+
+/* One of the ladder's lines, where it crosses a row. Columns count from 1, so 0 is none. */
+struct upright {
+	uint64_t columns[MEASURES];
+	unsigned stroke;
+	uint64_t rung, blank; /* columns of the first rung and first blank in the gap before it */
+};
+
+struct row {
+	uint64_t line;            /* of the input */
+	struct upright *uprights; /* `count`, and one more for the gap after the last */
+	size_t count;
+	uint64_t bars;    /* characters that look like lines, less any '+' that may be text */
+	uint64_t numbers; /* how many it holds, if it holds nothing else */
+	uint64_t stray;   /* the column of the first character that is no stroke, or 0 */
+	struct quote stray_text;
+};
+
+/*
+ * Reads a line of the input. The row starts zeroed, and keeps the memory of its uprights from one
+ * line to the next; the caller frees that with memory_free(). False for want of memory.
+ */
+bool picture_row_read(struct row *row, struct tidy *tidy);
+
+#endif
