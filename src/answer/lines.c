@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/allowance.h"
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"

@@ -2,7 +2,6 @@
 #ifndef ANSWER_LINES_H
 #define ANSWER_LINES_H
 
-#include "base/allowance.h"
 #include "io/input.h"
 #include "io/output.h"
 

@@ -3,9 +3,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "base/machine.h"
 #include "base/meter.h"
 #include "cli/cli.h"
 #include "io/descriptor.h"

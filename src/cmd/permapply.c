@@ -1,4 +1,5 @@
 #include "answer/lines.h"
+#include "base/allowance.h"
 #include "cli/records.h"
 
 static const char *scatter, *nul, *header_text = "0";

@@ -1,6 +1,5 @@
 /* Each step is one tight loop over a block, whose points share the cost of interpreting. */
 
-#include "base/machine.h"
 #include "base/memory.h"
 #include "expr/program.h"
 

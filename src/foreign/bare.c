@@ -66,8 +66,7 @@ bare_read(struct bare *bare, struct source *source)
 			return false;
 	} while (batch->count > 0);
 	end_row(bare, &row, bare->count);
-	return lexer_token(source->lexer)->kind == TOKEN_END ||
-	       source_refuse_point(source->lexer, "a number");
+	return source_check_end(source->lexer);
 }
 
 /* Part of a row is on one line, which spares the table a search through the batch for it. */

@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "foreign/phrase.h"
-#include "foreign/source.h"
-#include "foreign/wrapper.h"
 #include "text/heading.h"
 
 /* Beyond ASCII, these bytes start the blocks of symbols in UTF-8: ², ·, ∘, ⁻¹ and the like. */

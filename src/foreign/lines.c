@@ -7,8 +7,7 @@ static bool
 load(struct source *source)
 {
 	source_expect(source, true);
-	return bare_read_records(source, true) && (lexer_token(source->lexer)->kind == TOKEN_END ||
-	                                           source_refuse_point(source->lexer, "a number"));
+	return bare_read_records(source, true) && source_check_end(source->lexer);
 }
 
 static void

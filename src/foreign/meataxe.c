@@ -4,7 +4,6 @@
 
 #include "base/machine.h"
 #include "foreign/formats.h"
-#include "foreign/phrase.h"
 #include "foreign/raw.h"
 #include "record/writer.h"
 
@@ -125,12 +124,11 @@ label_from_one(const struct table *table)
 bool
 meataxe_load_binary(struct source *source)
 {
-	enum { HEADER_BYTES = 12 };
 	struct input *const in = source->in;
 
 	while (input_need(in, 1) > 0) {
 		if (!input_starts_with(in, MEATAXE_MAGIC) ||
-		    input_need(in, HEADER_BYTES) < HEADER_BYTES)
+		    input_need(in, MEATAXE_HEADER_BYTES) < MEATAXE_HEADER_BYTES)
 			return fail_at_byte(in, input_offset(in), "%s",
 			                    "no whole header of a MeatAxe permutation starts here");
 		const struct header header = { load_le(in->at + 4, 4), load_le(in->at + 8, 4) };
@@ -139,7 +137,7 @@ meataxe_load_binary(struct source *source)
 		if (total == 0)
 			return fail_at_byte(in, input_offset(in), "%s",
 			                    "the MeatAxe's header has a degree or a count of 0");
-		in->at += HEADER_BYTES;
+		in->at += MEATAXE_HEADER_BYTES;
 		if (!table_open(source->table, DRAFT_LIST, 1, 0) ||
 		    !raw_read(source, total, header.degree))
 			return false;

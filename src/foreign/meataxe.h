@@ -7,6 +7,9 @@
 
 #define MEATAXE_MAGIC "\xff\xff\xff\xff"
 
+/* A binary header is three words of 32 bits, for a matrix too. */
+enum { MEATAXE_HEADER_BYTES = 12 };
+
 /* Records that each start `permutation degree=N`. */
 bool meataxe_load_named(struct source *source);
 

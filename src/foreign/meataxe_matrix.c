@@ -7,7 +7,7 @@
 #include "foreign/meataxe.h"
 #include "foreign/phrase.h"
 
-enum { MODE_DIGITS = 1, MODE_ONE_A_ROW = 2, MODE_LAST = 6, DIGITS_A_LINE = 80, HEADER_BYTES = 12 };
+enum { MODE_DIGITS = 1, MODE_ONE_A_ROW = 2, MODE_LAST = 6, DIGITS_A_LINE = 80 };
 
 static bool
 refuse(struct report *report)
@@ -58,7 +58,8 @@ meataxe_fits_matrix(const struct bare *bare, const struct draft *rest)
 bool
 meataxe_refuse_binary_matrix(struct input *in)
 {
-	if (input_need(in, 2) < 2 || in->at[1] > 1 || input_need(in, HEADER_BYTES) < HEADER_BYTES)
+	if (input_need(in, 2) < 2 || in->at[1] > 1 ||
+	    input_need(in, MEATAXE_HEADER_BYTES) < MEATAXE_HEADER_BYTES)
 		return true;
 	const uint64_t field = load_le(in->at, 4), rows = load_le(in->at + 4, 4);
 	const uint64_t columns = load_le(in->at + 8, 4);
@@ -68,7 +69,7 @@ meataxe_refuse_binary_matrix(struct input *in)
 		return true;
 	for (uint64_t values = field * field; values <= 256; values *= field)
 		packed++;
-	const uint64_t size = HEADER_BYTES + rows * ((columns + packed - 1) / packed);
+	const uint64_t size = MEATAXE_HEADER_BYTES + rows * ((columns + packed - 1) / packed);
 	const uint64_t actual =
 		input_remaining(in) < UINT64_MAX ? input_remaining(in) : input_need(in, INPUT_SIZE);
 

@@ -8,7 +8,6 @@
  */
 #include "foreign/notation.h"
 
-#include "base/machine.h"
 #include "foreign/bare.h"
 #include "foreign/filler.h"
 #include "foreign/nesting.h"

@@ -1,8 +1,6 @@
 /* The header is a Python dictionary of the keys descr, fortran_order and shape, in any order. */
 #include "foreign/npy_header.h"
 
-#include <inttypes.h>
-
 #include "base/machine.h"
 #include "base/numeral.h"
 

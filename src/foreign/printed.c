@@ -28,12 +28,6 @@ read_promised(const struct source *source, uint64_t promised, const char *advice
 	               promised, plural(promised), found, found > promised ? advice : "");
 }
 
-static bool
-expect_end(const struct lexer *lexer)
-{
-	return lexer_token(lexer)->kind == TOKEN_END || source_refuse_point(lexer, "a number");
-}
-
 bool
 printed_load_elements(struct source *source)
 {
@@ -43,7 +37,7 @@ printed_load_elements(struct source *source)
 		if (!table_open(source->table, DRAFT_LIST, 1, lexer_token(source->lexer)->line) ||
 		    !read_promised(source, numbers[0], ""))
 			return false;
-	return expect_end(source->lexer);
+	return source_check_end(source->lexer);
 }
 
 /* Sets the first and the last column that the line at hand names. */
@@ -75,7 +69,7 @@ printed_load_columns(struct source *source)
 		if (phrase_matches(lexer, "* =", columns) && !phrase_skip(lexer, 2))
 			return false;
 	}
-	return expect_end(lexer);
+	return source_check_end(lexer);
 }
 
 bool

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/machine.h"
+#include "base/numeral.h"
 
 enum { BRACES_MOST = 8 };
 
@@ -38,7 +39,7 @@ check_zeros(struct c_table *table, const struct batch *batch)
 	for (size_t i = 0; i < batch->count; i++) {
 		const char *const digits = batch_digits(batch, i);
 
-		if (digits[0] != '0' || digits[1] < '0' || digits[1] > '9' || batch->values[i] < 8)
+		if (digits[0] != '0' || !is_digit(digits[1]) || batch->values[i] < 8)
 			continue;
 		for (uint64_t rest = batch->values[i]; rest > 0; rest /= 10)
 			table->not_octal |= rest % 10 > 7;

@@ -23,3 +23,9 @@ source_refuse_point(const struct lexer *lexer, const char *expected)
 	return lexer_at(lexer, "-1") ? lexer_fail(lexer, "'-1' is negative; " ROOT_ADVICE)
 	                             : lexer_refuse_number(lexer, expected);
 }
+
+bool
+source_check_end(const struct lexer *lexer)
+{
+	return lexer_token(lexer)->kind == TOKEN_END || source_refuse_point(lexer, "a number");
+}

@@ -39,6 +39,9 @@ void source_expect(const struct source *source, bool many);
 /* lexer_refuse_number() where a point should be. */
 bool source_refuse_point(const struct lexer *lexer, const char *expected);
 
+/* After the last number of a file: fails unless the token is the end of the input. */
+bool source_check_end(const struct lexer *lexer);
+
 #define ROOT_ADVICE "if -1 marks a root, as in a parent array, make each root its own successor"
 
 #endif

@@ -90,18 +90,6 @@ generators_index(struct generators *generators, struct report *report)
 	return true;
 }
 
-void
-generators_free(struct generators *generators)
-{
-	for (size_t i = 0; i < generators->count; i++) {
-		memory_free(generators->at[i].name);
-		map_free(&generators->at[i].map);
-	}
-	memory_free(generators->at);
-	memory_free(generators->slots);
-	*generators = (struct generators){ 0 };
-}
-
 bool
 name_may_hold(char byte)
 {

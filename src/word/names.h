@@ -10,7 +10,10 @@ struct generator {
 	bool checked; /* it is known to be a permutation */
 };
 
-/* Start it zeroed; add every generator, then index them, and then look them up. */
+/*
+ * Start it zeroed; add every generator, then index them, and then look them up. They last as long
+ * as the process.
+ */
 struct generators {
 	struct generator *at;
 	size_t count;
@@ -29,8 +32,6 @@ bool generator_rename(struct generator *generator, const char *name, size_t leng
 
 /* Pads them all to the largest. It is an error if two have one name. */
 bool generators_index(struct generators *generators, struct report *report);
-
-void generators_free(struct generators *generators);
 
 /* The hash of a name is made a byte at a time, from 0. */
 static inline uint64_t

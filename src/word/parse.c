@@ -10,8 +10,8 @@
  */
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-#include "base/machine.h"
 #include "base/memory.h"
 #include "word/split.h"
 #include "word/word.h"
