@@ -18,8 +18,8 @@ enum question {
 struct atlas {
 	struct map map;
 	unsigned base;
-	struct wide
-		*weights; /* of its points, or NULL. With them, a destination comes with a sum */
+	/* One for each point, or NULL. With them, a destination comes with a sum. */
+	struct wide *weights;
 };
 
 /* The memory that a file of queries takes, or else one walk; the map and any weights included. */

@@ -6,7 +6,8 @@
 #include "map/journey.h"
 #include "text/lexer.h"
 
-/* Reads exactly n integers, which may be in square brackets, into a new array. NULL after an error.
+/*
+ * Reads exactly n integers, which may be in square brackets, into a new array. NULL after an error.
  */
 struct wide *weights_read(struct lexer *lexer, uint64_t n);
 

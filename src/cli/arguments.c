@@ -66,8 +66,8 @@ cli_exponent(const char *text, const char *name, const char *advice)
 	struct numeral numeral;
 
 	if (!numeral_parse(&numeral, text))
-		cli_usage("%s is %s; it must be a whole number such as 123, 0x7b, 1e18, 2^100 or "
-		          "-1%s",
+		cli_usage("%s is %s; it must be a whole number "
+		          "such as 123, 0x7b, 1e18, 2^100 or -1%s",
 		          name, cli_quote(text).text, advice);
 	return numeral;
 }

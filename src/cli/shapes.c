@@ -14,8 +14,8 @@ cli_choose_shape(const char *format, const char *keys, bool tailless)
 	if (format && strcmp(format, "json") != 0)
 		cli_usage("-t is %s; it must be json", cli_quote(format).text);
 	while (keys) {
-		const size_t length = strcspn(keys, ","),
-			     key = cli_pick(keys, length, "-k", shape_key);
+		const size_t length = strcspn(keys, ",");
+		const size_t key = cli_pick(keys, length, "-k", shape_key);
 
 		if (choice.key_count == KEYS_MOST)
 			cli_usage("-k names more than %d keys", KEYS_MOST);

@@ -5,7 +5,8 @@
 /* Moves the tool's output to another descriptor, and sends standard output to standard error. */
 void supervise_output(void);
 
-/* From now on a crash, or a call of exit() that is not the tool's, gives one message and status 1.
+/*
+ * From now on a crash, or a call of exit() that is not the tool's, gives one message and status 1.
  */
 void supervise_step(void);
 

@@ -4,8 +4,8 @@
 static const struct tool tool = {
 	.name = "ladder2perm",
 	.usage = "[-t FORMAT] [file...]",
-	.about = "Turn each ladder (N M D, then M rungs; or a picture) into the permutation of one "
-		 "copy.",
+	.about = "Turn each ladder (N M D, then M rungs; or a picture) "
+		 "into the permutation of one copy.",
 	.traits = WRITES_STREAM,
 };
 

@@ -4,8 +4,8 @@
 static const struct tool tool = {
 	.name = "permlog",
 	.usage = "[option...] MAP [file...]",
-	.about = "For each map g, print the least k >= 0 for which the file MAP to the power k is "
-		 "g, or -1.",
+	.about = "For each map g, print the least k >= 0 for which "
+		 "the file MAP to the power k is g, or -1.",
 	.traits = READS_MAPS,
 };
 

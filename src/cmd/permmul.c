@@ -18,8 +18,8 @@ static const struct option options[] = {
 static const struct tool tool = {
 	.name = "permmul",
 	.usage = "[option...] [file...]",
-	.about = "Multiply all the maps, left to right: the first acts first. Or evaluate words in "
-		 "them.",
+	.about = "Multiply all the maps, left to right: the first acts first. "
+		 "Or evaluate words in them.",
 	.options = options,
 	.traits = READS_MAPS | WRITES_STREAM,
 };

@@ -52,9 +52,8 @@ main(int argc, char **argv)
 		exponent_set(&exponent, cli_exponent(cli_operand(&operands, "EXP"), "EXP",
 		                                     "; to apply a file's repeat, use -r"));
 	writer = cli_stream_writer();
-	cli_each_record(operands,
-	                (struct purpose){
-				.appetite = power_appetite(by_repeat ? NULL : &exponent.numeral) },
-	                raise_record);
+	const struct appetite appetite = power_appetite(by_repeat ? NULL : &exponent.numeral);
+
+	cli_each_record(operands, (struct purpose){ .appetite = appetite }, raise_record);
 	return cli_finish();
 }

@@ -17,8 +17,8 @@ static const struct option options[] = {
 static const struct tool tool = {
 	.name = "stepstat",
 	.usage = "[-C FILE]... [-d CODE]... [-x] [-t json | -k KEYS | -c] STEP STATE...",
-	.about = "Find every cycle of the C statements STEP, with no table. A STATE is x, x:BITS "
-		 "or x%MODULUS.",
+	.about = "Find every cycle of the C statements STEP, with no table. "
+		 "A STATE is x, x:BITS or x%MODULUS.",
 	.options = options,
 	.traits = RUNS_STEP,
 };

@@ -20,8 +20,8 @@ static const struct option options[] = {
 static const struct tool tool = {
 	.name = "stepwalk",
 	.usage = "[-C FILE]... [-d CODE]... [-x] [-s CODE] [-k STEPS | -u COND | -l] STEP STATE...",
-	.about = "Follow the C statements STEP from their start to its cycle. A STATE is x, x:BITS "
-		 "or x%MODULUS.",
+	.about = "Follow the C statements STEP from their start to its cycle. "
+		 "A STATE is x, x:BITS or x%MODULUS.",
 	.options = options,
 	.traits = RUNS_STEP,
 };

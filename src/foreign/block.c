@@ -73,8 +73,8 @@ static bool
 choose_list_or_pairs(struct source *source, const struct bare *bare)
 {
 	struct table *const table = source->table;
-	const bool two = bare_has_columns(bare, 2),
-		   named = two && source->names == 2 && bare->rows > 1;
+	const bool two = bare_has_columns(bare, 2);
+	const bool named = two && source->names == 2 && bare->rows > 1;
 	const struct draft *const all = table_last(table);
 	bool list = is_plain_list(bare);
 

@@ -30,8 +30,8 @@ static const struct {
 	[DOUBT_NAUTY_WRAPPING] = { FORM, "took the indented line for dreadnaut's wrapping",
 	                           "; for a record of its own, remove its indent" },
 	[DOUBT_CONDITIONAL] = { FORM,
-	                        "all the numbers of the table are read, whatever its directives "
-	                        "say",
+	                        "all the numbers of the table are read, "
+	                        "whatever its directives say",
 	                        "; to obey them, pass the file through 'cc -E -P -' first" },
 	[DOUBT_ROWS_AS_RECORDS] = { FORM, "the rows of this table are read as one record",
 	                            "; for a record a row, remove all before its first '{' and use "
@@ -42,8 +42,8 @@ static const struct {
 	[DOUBT_WIDE_ENTRIES] = { FORM, "entries are read as 32 bits, though every second one is 0",
 	                         "; if they have 64, save them as .npy" },
 	[DOUBT_BASE_OF_COUNTED] = { BASE,
-	                            "no label shows where the points start, so they are read from "
-	                            "1",
+	                            "no label shows where the points start, "
+	                            "so they are read from 1",
 	                            "; if they start at 0, use -i 0" },
 	[DOUBT_BASE_OF_PADDED] = { BASE, "n successors hold n, so the points are read from 1",
 	                           "; if they start at 0 and reach into the padding, use -i 0" },

@@ -6,7 +6,8 @@
 #include "foreign/read_list.h"
 
 enum {
-	/* GAP keeps its lines within 80 columns, and breaks one only for what would pass column 76.
+	/*
+	 * GAP keeps its lines within 80 columns, and breaks one only for what would pass column 76.
 	 */
 	GAP_WIDTH = 80,
 	GAP_MARGIN = 76,
@@ -137,8 +138,8 @@ read_next_cycle(struct source *source, enum breaks breaks, uint64_t width,
                 struct spelling_seen *seen)
 {
 	const struct token *const token = lexer_token(source->lexer);
-	const uint64_t line = token->line, position = token->position,
-		       line_ends = token->gap.line_ends;
+	const uint64_t line = token->line, position = token->position;
+	const uint64_t line_ends = token->gap.line_ends;
 
 	if (!read_cycle(source, seen))
 		return false;

@@ -6,11 +6,10 @@
 
 /* What a line break between two cycles means. */
 enum breaks {
-	BREAKS_JOIN,   /* nothing */
-	BREAKS_GUESS,  /* nothing where GAP would have wrapped the line, with a doubt; else an error
-	                */
-	BREAKS_LISTED, /* the same with no doubt, since commas part the records of a list */
-	BREAKS_PART,   /* a new record, unless it is dreadnaut's wrapping */
+	BREAKS_JOIN,    /* nothing */
+	BREAKS_GUESS,   /* nothing, with a doubt, where GAP would wrap; else an error */
+	BREAKS_LISTED,  /* the same with no doubt, since commas part the records of a list */
+	BREAKS_PART,    /* a new record, unless it is dreadnaut's wrapping */
 	BREAKS_OUTDENT, /* a new record, unless the next line is indented further */
 };
 
@@ -18,9 +17,9 @@ enum breaks {
 struct cycles_context {
 	uint64_t line, column; /* of its first bracket */
 	enum breaks breaks;
-	int comma_base,
-		space_base; /* the usual base where commas or spaces part the points, if known */
-	bool may_be_tuple;  /* nothing has said that round brackets are cycles */
+	/* The usual base where commas part the points, and where spaces do; or NO_BASE. */
+	int comma_base, space_base;
+	bool may_be_tuple; /* nothing has said that round brackets are cycles */
 };
 
 /*

@@ -8,13 +8,10 @@ source_expect(const struct source *source, bool many)
 {
 	const uint64_t size = input_remaining(source->in);
 	const uint64_t each = MAP_BYTES + 1 + max64(source->options->appetite.most, MAP_BYTES + 1);
+	const uint64_t per_number = max64(each, many ? sizeof(struct draft) * 2 / 3 : 0);
+	const uint64_t most = (size + INPUT_SIZE) / 2 * per_number;
 
-	(void)allowance_expect(
-		0,
-		size == UINT64_MAX ? ALLOWANCE_UNKNOWN
-				   : (size + INPUT_SIZE) / 2 *
-					     max64(each, many ? sizeof(struct draft) * 2 / 3 : 0),
-		NULL);
+	(void)allowance_expect(0, size == UINT64_MAX ? ALLOWANCE_UNKNOWN : most, NULL);
 }
 
 bool

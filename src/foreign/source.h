@@ -24,10 +24,9 @@ struct source {
 	struct doubts doubts;
 
 	/* What stood above the data. */
-	bool (*announced)(
-		struct source *source); /* the reader that the first line calls for, if any */
-	uint64_t headings;              /* lines of words that were skipped */
-	size_t names;                   /* cells in the last of them */
+	bool (*announced)(struct source *source); /* the reader that it calls for, if any */
+	uint64_t headings;                        /* lines of words that were skipped */
+	size_t names;                             /* cells in the last of them */
 };
 
 /*

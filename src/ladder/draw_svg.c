@@ -120,8 +120,8 @@ draw_labels(const struct drawing *drawing, const struct labels *labels, size_t y
 void
 draw_svg(const struct drawing *drawing, struct output *out)
 {
-	const size_t width = 2 * MARGIN + CELL * drawing->width,
-		     bottom = y_of(drawing->rows) + FONT + 8;
+	const size_t width = 2 * MARGIN + CELL * drawing->width;
+	const size_t bottom = y_of(drawing->rows) + FONT + 8;
 	struct tokens ends = { { 0 } };
 
 	output_format(out,

@@ -31,8 +31,8 @@ draw_labels(const struct drawing *drawing, const struct labels *labels, struct o
 static const char *
 junction(bool left, bool right, bool enters, bool leaves)
 {
-	static const char *const rights[] = { "├", "┡", "┢", "┣" }, *const lefts[] = { "┤", "┩",
-		                                                                       "┪", "┫" };
+	static const char *const rights[] = { "├", "┡", "┢", "┣" };
+	static const char *const lefts[] = { "┤", "┩", "┪", "┫" };
 
 	if (left || right)
 		return (right ? rights : lefts)[enters + 2 * leaves];

@@ -33,8 +33,8 @@ pack(struct drawing *drawing, const uint16_t *lefts, size_t count, size_t total)
 	size_t free_from[DRAWING_LINES_MOST] = { 0 };
 
 	for (size_t i = 0; i < total; i++) {
-		const size_t left = lefts[i % count],
-			     row = (size_t)max64(free_from[left], free_from[left + 1]);
+		const size_t left = lefts[i % count];
+		const size_t row = (size_t)max64(free_from[left], free_from[left + 1]);
 
 		bits_add(drawing->rungs, row * drawing->lines + left);
 		free_from[left] = free_from[left + 1] = row + 1;

@@ -162,7 +162,8 @@ place_rung(struct winder *winder, uint64_t g)
 	}
 }
 
-/* Makes the ladder of a seed, from a winder that has not begun. With no writer, it only rehearses.
+/*
+ * Makes the ladder of a seed, from a winder that has not begun. With no writer, it only rehearses.
  */
 static uint64_t
 wind(struct winder winder, uint64_t seed, struct rung_writer *writer)

@@ -3,7 +3,8 @@
 #include "base/bits.h"
 #include "base/cpu.h"
 
-/* With at least one lane in so many ending, moving all the rest is quicker than filling each gap.
+/*
+ * With at least one lane in so many ending, moving all the rest is quicker than filling each gap.
  */
 enum { DENSE = 24 };
 
@@ -71,10 +72,10 @@ judge_group(struct lanes *lanes, size_t first, bool wide, uint32_t keys[restrict
 	const struct ranking ranking = lanes->ranking;
 	const uint32_t floor = lanes->floor;
 	const uint32_t *const at = lanes->at.low + first, *const at_high = lanes->at.high + first;
-	const uint32_t *const own = lanes->own.low + first, *const own_high =
-								    lanes->own.high + first;
-	const uint32_t *const mark = lanes->mark.low + first, *const mark_high =
-								      lanes->mark.high + first;
+	const uint32_t *const own = lanes->own.low + first;
+	const uint32_t *const own_high = lanes->own.high + first;
+	const uint32_t *const mark = lanes->mark.low + first;
+	const uint32_t *const mark_high = lanes->mark.high + first;
 	uint8_t ended[64], home[64];
 
 	for (size_t i = 0; i < 64; i++) {
@@ -123,6 +124,12 @@ compact(uint32_t *const three[3], const uint64_t *ended, size_t count)
 }
 
 static void
+compact_three(uint32_t *const three[3], const uint64_t *ended, size_t count)
+{
+	CPU_CHOOSE_ON_X86(lanes_compact_vector, compact)(three, ended, count);
+}
+
+static void
 copy_column(const struct lanes *lanes, struct column to, struct column from)
 {
 	memcpy(to.low, from.low, lanes->count * sizeof *to.low);
@@ -144,11 +151,11 @@ lanes_start(struct lanes *lanes, uint64_t first, size_t count, uint32_t high)
 {
 	const uint32_t most =
 		(uint32_t)min64(lanes->last - ((uint64_t)high << lanes->ranking.bits), UINT32_MAX);
+	const uint32_t key = (uint32_t)first << ranking_shift(&lanes->ranking);
 
 	lanes->count = count;
 	lanes->steps = 0;
-	CPU_CHOOSE_ON_X86(lanes_fill_vector, fill)
-	(lanes, (uint32_t)first << ranking_shift(&lanes->ranking), high, most);
+	CPU_CHOOSE_ON_X86(lanes_fill_vector, fill)(lanes, key, high, most);
 	for (size_t i = 0; lanes->wide && i < count; i++)
 		lanes->at.high[i] = lanes->own.high[i] = high;
 	copy_column(lanes, lanes->mark, lanes->own);
@@ -235,8 +242,7 @@ lanes_drop(struct lanes *lanes)
 		fill_gaps(lanes, halves, count);
 	else
 		for (size_t h = 0; h < count; h += 3)
-			CPU_CHOOSE_ON_X86(lanes_compact_vector, compact)
-	(halves + h, lanes->ended, lanes->count);
+			compact_three(halves + h, lanes->ended, lanes->count);
 	lanes->count -= lanes->ended_count;
 	lanes->ended_count = 0;
 }

@@ -16,8 +16,10 @@
 
 enum {
 	LANES_MOST = 4096,
-	/* Vector code runs past the last lane. The odd size also keeps columns on different cache
-	   sets. */
+	/*
+	 * Vector code runs past the last lane. The odd size also keeps columns on different cache
+	 * sets.
+	 */
 	COLUMN_SIZE = LANES_MOST + 80,
 	COLUMNS = 5, /* each has a low and a high half */
 };
@@ -51,7 +53,8 @@ struct lanes {
 void lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
                    struct ranking ranking, uint32_t floor, bool keeps_least);
 
-/* Starts a walk at each point that has these high bits and one of `count` keys from index `first`.
+/*
+ * Starts a walk at each point that has these high bits and one of `count` keys from index `first`.
  */
 void lanes_start(struct lanes *lanes, uint64_t first, size_t count, uint32_t high);
 

@@ -101,8 +101,8 @@ judge_32(const struct court *court, size_t first, bool wide, bool remark, uint64
 	UNROLLED
 	for (size_t j = 0; j < 4; j++) {
 		const size_t i = first + 8 * j;
-		const __m256i high = wide ? load(court->at.high + i) : each(0),
-			      own = load(court->own.low + i);
+		const __m256i high = wide ? load(court->at.high + i) : each(0);
+		const __m256i own = load(court->own.low + i);
 		const __m256i word = _mm256_add_epi32(
 			load(court->at.low + i), _mm256_mullo_epi32(high, each(ranking->spread)));
 		const __m256i key = mix(ranking, word, ranking->first, ranking->second);
@@ -157,7 +157,8 @@ lanes_judge_vector(struct lanes *lanes, bool remark)
 		judge(lanes, false, false);
 }
 
-/* All eight are stored, with those that go on at the front, and the next store overwrites the rest.
+/*
+ * All eight are stored, with those that go on at the front, and the next store overwrites the rest.
  */
 VECTOR void
 lanes_compact_vector(uint32_t *const three[3], const uint64_t *ended, size_t count)

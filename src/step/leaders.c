@@ -54,8 +54,8 @@ static void
 start_batch(const struct election *election, struct lanes *lanes, uint64_t batch)
 {
 	const struct search *const search = election->search;
-	const uint64_t size = UINT64_C(1) << election->batch_bits,
-		       low = batch / search->ranking.highs * size;
+	const uint64_t size = UINT64_C(1) << election->batch_bits;
+	const uint64_t low = batch / search->ranking.highs * size;
 	const uint64_t first = max64(low, search->station_keys);
 
 	lanes->count = 0;

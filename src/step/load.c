@@ -32,8 +32,10 @@ open_library(const char *name, struct report *report)
 	return NULL;
 }
 
-/* C has no cast from dlsym()'s result to a function, so its bytes are copied. NULL if it is
- * missing. */
+/*
+ * C has no cast from dlsym()'s result to a function, so its bytes are copied. NULL if it is
+ * missing.
+ */
 static void
 find(void *function, void *library, const char *name)
 {

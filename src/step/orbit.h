@@ -12,7 +12,8 @@ struct orbit_shape {
 /* Runs the user's setup, and gives the point that the states then make. */
 bool orbit_start(const struct stepper *stepper, uint64_t *start, struct report *report);
 
-/* Each of these also checks that the steps it takes give the same points when they are run again.
+/*
+ * Each of these also checks that the steps it takes give the same points when they are run again.
  */
 
 bool orbit_find_shape(const struct stepper *stepper, uint64_t start, struct orbit_shape *shape,

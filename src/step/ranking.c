@@ -18,8 +18,8 @@ struct ranking
 ranking_new(uint64_t last, unsigned low_bits, uint64_t seed)
 {
 	const unsigned bits = (unsigned)min64(highest_one(last | 1) + 1, low_bits);
-	const uint32_t first = (uint32_t)random_mix(seed) | 1,
-		       second = (uint32_t)random_mix(seed + 1) | 1;
+	const uint32_t first = (uint32_t)random_mix(seed) | 1;
+	const uint32_t second = (uint32_t)random_mix(seed + 1) | 1;
 
 	return (struct ranking){
 		.bits = bits,

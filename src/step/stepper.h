@@ -1,12 +1,15 @@
-/* A user's step, as the functions that the algorithms call. glue.c writes them; tests have their
- * own. */
+/*
+ * A user's step, as the functions that the algorithms call. glue.c writes them; tests have their
+ * own.
+ */
 #ifndef STEP_STEPPER_H
 #define STEP_STEPPER_H
 
 #include "base/threads.h"
 #include "step/space.h"
 
-/* Where a step can fail, a fault is 0 for none, or 1 plus the index of a state that left its range.
+/*
+ * Where a step can fail, a fault is 0 for none, or 1 plus the index of a state that left its range.
  */
 
 /*
@@ -27,15 +30,15 @@ enum { WALK_MET = STATES_MOST + 1 };
 typedef size_t walk_function(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark,
                              unsigned *stop);
 
-/* Sets the states to *point, or with NULL runs the user's setup. Returns the point that they make.
+/*
+ * Sets the states to *point, or with NULL runs the user's setup. Returns the point that they make.
  */
 typedef uint64_t echo_function(const uint64_t *point, unsigned *fault);
 
 struct stepper {
 	const struct space *space;
 	uint64_t last;     /* the greatest point */
-	unsigned low_bits; /* 32; but tests split points lower down, to try high bits on small maps
-	                    */
+	unsigned low_bits; /* 32, but less in tests, so that small maps have high bits too */
 	bool hex;          /* messages show points so */
 
 	/* A step keeps its state in global variables, so each thread has a copy of its own. */

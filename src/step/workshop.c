@@ -19,8 +19,7 @@ static const int deaths[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXCPU
 static struct {
 	char path[WORKSHOP_PATH_MOST];
 	bool exists;
-	DIR *listing; /* opened beforehand and never closed, since a signal handler may not allocate
-	               */
+	DIR *listing; /* opened beforehand and never closed: a signal handler may not allocate */
 	pid_t child;  /* the program that is running, and its process group; or 0 */
 	struct sigaction before[COUNT_OF(deaths)];
 } workshop;
@@ -38,7 +37,8 @@ hold_deaths(void)
 	return before;
 }
 
-/* A compiler that is being killed may still add a file, so the folder is emptied again if need be.
+/*
+ * A compiler that is being killed may still add a file, so the folder is emptied again if need be.
  */
 static void
 remove_folder(void)
@@ -83,8 +83,8 @@ close_and_die(int number)
 static bool
 make_folder(struct report *report)
 {
-	const char *const given = getenv("TMPDIR"), *const parent =
-							    given && *given ? given : "/tmp";
+	const char *const given = getenv("TMPDIR");
+	const char *const parent = given && *given ? given : "/tmp";
 
 	errno = ENAMETOOLONG;
 	if (snprintf(workshop.path, sizeof workshop.path, "%s/permtools-XXXXXX", parent) <

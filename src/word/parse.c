@@ -2,8 +2,8 @@
  *   product = [ factor { ["*" | "/"] factor } ]
  *   factor  = primary ["'"] [ digits | "^" ["-"] digits | "^(" EXP ")" ] ["'"]
  *           | primary ["'"] "^" primary
- *   primary = name | "(" product ")" | "[" product "," product "]" | "Comm(" product "," product
- * ")"
+ *   primary = name | "(" product ")" | "[" pair "]" | "Comm(" pair ")"
+ *   pair    = product "," product
  *
  * A run of names and powers is cut into its parts by split.c, and each part is then a primary with
  * its digits still to be read.
@@ -25,9 +25,12 @@ struct parser {
 	struct report *report;
 };
 
+static bool refuse(struct parser *parser, const char *place, const char *format, ...)
+	PRINTF_LIKE(3, 4);
+
 /* Records an error at the character that starts at `place`. */
-static bool PRINTF_LIKE(3, 4)
-	refuse(struct parser *parser, const char *place, const char *format, ...)
+static bool
+refuse(struct parser *parser, const char *place, const char *format, ...)
 {
 	const struct word *const word = parser->word;
 	char cause[MESSAGE_SIZE];
