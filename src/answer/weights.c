@@ -76,7 +76,9 @@ summer_free(struct summer *summer)
 	big_free(&summer->rest);
 }
 
-/* A struct big has no sign, so of two with different signs, the lesser is taken from the greater.
+/*
+ * The sum is laps * lap + rest. A struct big has no sign, so if the two terms differ in sign, the
+ * lesser is taken from the greater.
  */
 bool
 summer_print(struct summer *summer, const struct journey *journey, struct output *out)

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "word/plain.h"
 
-/* A generator, and the most that a word without brackets takes beside it. */
+/* The bytes a point: of a generator, and at most of a word without brackets beside it. */
 static const struct appetite appetite = { MAP_BYTES, 28 };
 
 static struct generators generators;

@@ -54,7 +54,9 @@ read_labels(struct labels *labels, const char *path)
 	cli.report.file = ladder;
 }
 
-/* Digits are always a line. What only reads as a number, such as the class 3-1, is a label first.
+/*
+ * The line that an item of -p names. Plain digits are always a line's number. Anything else is
+ * tried as a label first, even if it reads as a number, as a school class such as 3-1 does.
  */
 static size_t
 line_named(const char *text, size_t length)

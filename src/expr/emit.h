@@ -10,7 +10,7 @@ enum { ZERO, ONE };
 
 struct variable {
 	struct symbol name;
-	uint32_t value, assigned; /* `assigned` is not 0 where it has been */
+	uint32_t value, assigned; /* steps; `assigned` is not 0 in the lanes that have set it */
 	unsigned bits;            /* of its declared type, or else the width */
 };
 
@@ -23,7 +23,7 @@ struct emitter {
 	bool as_c; /* operations have C's types, in place of being cut to the width */
 
 	bool out_of_memory;
-	uint32_t live; /* not 0 where the code at hand counts */
+	uint32_t live; /* a step: not 0 in the lanes where C would run the code at hand */
 	size_t variable_count;
 	struct variable variables[EXPR_VARIABLES_MOST];
 };
@@ -31,6 +31,7 @@ struct emitter {
 /* Emits ZERO and ONE, and makes the variables x and n. */
 void emit_start(struct emitter *emitter);
 
+/* Each of these adds a step, and returns its value. */
 uint32_t emit_constant(struct emitter *emitter, uint64_t value, enum c_type type);
 uint32_t emit(struct emitter *emitter, enum operation operation, uint32_t a, uint32_t b);
 uint32_t emit_choice(struct emitter *emitter, uint32_t condition, uint32_t a, uint32_t b);
@@ -44,6 +45,7 @@ struct variable *emit_find(struct emitter *emitter, struct symbol name);
 /* Finds or makes one. NULL after an error. */
 struct variable *emit_variable(struct emitter *emitter, struct symbol name);
 
+/* The variable's value. Running it is a fault in any lane that has not assigned it. */
 uint32_t emit_read(struct emitter *emitter, const struct variable *variable);
 
 /* Assigns where the code is live. Returns the value as assigned. */

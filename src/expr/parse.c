@@ -353,7 +353,7 @@ parse_sequence(struct parser *parser)
 	return value;
 }
 
-/* uint32_t t = x << 11, u; A variable that exists already keeps what fits of its value. */
+/* As in `uint32_t t = x << 11, u`. A variable that exists already is cut to its new type. */
 static uint32_t
 parse_declaration(struct parser *parser)
 {

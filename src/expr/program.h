@@ -47,7 +47,7 @@ c_width(enum c_type type)
 	return type >= C_LONG ? 64 : 32;
 }
 
-/* What is sure of a value with C's types, beside the language's own. */
+/* How a step's value with C's types is known to compare with its value in the language. */
 enum likeness {
 	MAY_DIFFER,
 	SAME_LOW_BITS, /* as many as the width has */
@@ -84,7 +84,9 @@ struct lanes {
 bool program_prepare(struct program *program, struct report *report);
 void program_free(struct program *program);
 
-/* The first fault of the least lane that has one. With none, `lane` is the count and `what` NULL.
+/*
+ * The first fault of the least lane that has one. If none has, `lane` is the count of points and
+ * `what` is NULL.
  */
 struct fault {
 	size_t lane;

@@ -94,7 +94,10 @@ compute(const struct step *step, uint64_t *restrict out, const uint64_t *restric
 	/* clang-format on */
 }
 
-/* Every fault is a b outside some range. */
+/*
+ * Every fault is a second operand out of range: a divisor of 0, too long a shift, or a flag of
+ * assignment that is 0. *fault is replaced only by one in an earlier lane.
+ */
 static void
 find_fault(struct fault *fault, const struct step *step, const uint64_t *b, const uint64_t *live,
            bool steady)

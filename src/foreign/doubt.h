@@ -43,6 +43,7 @@ struct certainty {
 	bool labels;     /* the tool prints labels as it read them, so a wrong base does no harm */
 };
 
+/* Gives a note for each doubt that was raised and is still open. */
 void doubts_note(const struct doubts *doubts, struct certainty certainty, struct report *report);
 
 /* An error silences the notes. So this gives what it should end in: "; " and a reading, or "". */

@@ -7,7 +7,10 @@
 #include "foreign/phrase.h"
 #include "text/heading.h"
 
-/* A name that is a number must be pandas' own, which counts from 0, or the line may be data. */
+/*
+ * The header must start with an empty cell, and the next row must have a number for each of its
+ * cells. A name that is a number must be pandas' own, counting from 0, or the line may be data.
+ */
 bool
 indexed_starts(struct lexer *lexer)
 {

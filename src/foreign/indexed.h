@@ -13,9 +13,13 @@ bool indexed_starts(struct lexer *lexer);
 /* Whether the token is pandas' name for a column, with a tab or spaces for that empty cell. */
 bool indexed_starts_plainly(struct lexer *lexer);
 
+/* Reads such a table, from its header to the end of the input. */
 bool indexed_load(struct source *source);
 
-/* Drops the index of the last record, which is all of such a table and has one that counts up. */
+/*
+ * Drops the index column from the last record, which must hold all the rows of such a table. The
+ * caller has checked that the index counts up.
+ */
 bool indexed_take(struct source *source, const struct bare *bare);
 
 #endif

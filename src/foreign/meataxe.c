@@ -13,7 +13,10 @@ struct header {
 	uint64_t degree, count;
 };
 
-/* All 0 if there is none. In the fixed-width form, a degree from 10^5 touches the 1 before it. */
+/*
+ * The header `12 1 N COUNT`, or all 0 if there is none. Written in fixed columns, a degree of 10^5
+ * or more touches the 1 before it, so that `12 1100000 2` means two maps of 100000 points.
+ */
 static struct header
 numeric_header(const struct bare *bare)
 {

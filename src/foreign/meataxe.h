@@ -1,4 +1,6 @@
-/* The MeatAxe's permutations, in its two forms of text and in binary; and its matrices, to refuse.
+/*
+ * The MeatAxe's permutations, in its two forms of text and in binary. Its matrices are recognised
+ * only so that they can be refused.
  */
 #ifndef FOREIGN_MEATAXE_H
 #define FOREIGN_MEATAXE_H
@@ -13,7 +15,9 @@ enum { MEATAXE_HEADER_BYTES = 12 };
 /* Records that each start `permutation degree=N`. */
 bool meataxe_load_named(struct source *source);
 
-/* The older text starts `12 1 N COUNT`. These say whether a file does, and whether the rest fits.
+/*
+ * The older text starts `12 1 N COUNT`. The first of these says whether a file does, and the second
+ * whether the rest is then COUNT maps of N points.
  */
 bool meataxe_has_header(const struct bare *bare);
 bool meataxe_fits(const struct bare *bare, const struct draft *rest);
@@ -21,6 +25,7 @@ bool meataxe_fits(const struct bare *bare, const struct draft *rest);
 /* Takes the head for that header. */
 bool meataxe_take(const struct bare *bare, struct table *table);
 
+/* Reads a file that starts with MEATAXE_MAGIC, to its end. */
 bool meataxe_load_binary(struct source *source);
 
 /* Matrices: meataxe_matrix.c. */
@@ -31,6 +36,7 @@ bool meataxe_starts_matrix(struct lexer *lexer);
 /* Whether a file of bare numbers is one of another kind. */
 bool meataxe_fits_matrix(const struct bare *bare, const struct draft *rest);
 
+/* Records the error that the input is one, and returns false. */
 bool meataxe_refuse_matrix(struct source *source);
 
 /* Fails if the input is one in binary, and else consumes nothing. */

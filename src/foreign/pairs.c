@@ -3,7 +3,7 @@
 #include "foreign/formats.h"
 #include "foreign/wrapper.h"
 
-/* The least point is 0, which settles the base, or else it must be 1. */
+/* Pairs name every point. So if no label is 0, the points start at 1. */
 void
 pairs_take(struct table *table)
 {

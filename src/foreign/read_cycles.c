@@ -6,9 +6,7 @@
 #include "foreign/read_list.h"
 
 enum {
-	/*
-	 * GAP keeps its lines within 80 columns, and breaks one only for what would pass column 76.
-	 */
+	/* GAP keeps within 80 columns, and breaks a line only for what would pass column 76. */
 	GAP_WIDTH = 80,
 	GAP_MARGIN = 76,
 	/* dreadnaut indents the later lines of a generator by so many more spaces. */
@@ -215,7 +213,9 @@ read_record(struct source *source, const struct cycles_context *context, struct 
 	return check_spelling(source, context, seen);
 }
 
-/* Reads the lines that are indented as dreadnaut's wrapping is, and joins them if they can be that.
+/*
+ * Reads any lines that are indented as dreadnaut indents the rest of a long generator. They join
+ * the record before them if they have no commas and share no point; else each is a record.
  */
 static bool
 read_wrapping(struct source *source, struct cycles_context context)

@@ -31,8 +31,7 @@ bool cycles_read(struct source *source, struct cycles_context context, bool *tup
 /* Adds a list to the last record as a cycle, from the first token inside it to past `closer`. */
 bool cycles_add_list(struct source *source, const char *closer);
 
-/* Whether the line at hand is one of those that dreadnaut prints between and after its generators.
- */
+/* Whether the line at hand is a status line of dreadnaut's, such as `cpu time = 0.00`. */
 bool cycles_meet_status(struct lexer *lexer);
 
 /* Closes the cycle whose points are the table's labels from `first` on. */

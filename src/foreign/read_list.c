@@ -5,7 +5,7 @@
 #include "base/machine.h"
 #include "foreign/phrase.h"
 
-/* Those of R's `[[2]]`. */
+/* The tokens in R's `[[2]]`. */
 enum { ITEM_TOKENS = 5 };
 
 /* `count` labels: `first`, and then each `step` past the one before. */
@@ -33,8 +33,8 @@ add_range(struct table *table, struct range range, uint64_t line)
 }
 
 /*
- * Finds what follows the `given` labels of a range, with its last label as the token. A few bytes
- * can ask for gigabytes, so a list is checked first.
+ * Works out the rest of a range from its first `given` labels, with its last label as the token. A
+ * few bytes can ask for gigabytes, so a list that cannot be a map is refused before it is made.
  */
 static bool
 measure_range(const struct source *source, uint64_t given, struct range *range)

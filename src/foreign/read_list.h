@@ -18,6 +18,8 @@ bool list_pad(struct table *table, uint64_t size, uint64_t line);
  * an item of one of R's lists, it has a line such as `[[2]]` above it.
  */
 bool list_is_numbered(struct lexer *lexer);
+
+/* Reads such a vector as a new record, and checks its indexes. */
 bool list_read_numbered(struct source *source);
 
 #endif

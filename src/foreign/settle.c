@@ -63,7 +63,10 @@ check_rounding(const struct table *table, const struct draft *draft)
 	                        draft->rounded);
 }
 
-/* The note on a skipped line is silenced too, though that line may be what is missing. */
+/*
+ * What an error for a label out of range should end in. An error silences the note about skipped
+ * headings, so if those lines could hold the missing successors, the hint says so.
+ */
 static const char *
 range_hint(const struct source *source, const struct draft *draft)
 {

@@ -26,8 +26,10 @@ draw_labels(const struct drawing *drawing, const struct labels *labels, struct o
 	output_byte(out, '\n');
 }
 
-/* What stands on a line, given its rungs and whether a traced token enters and leaves the row on
- * it. */
+/*
+ * The character where a line crosses a row. `left` and `right` say which side has a rung; `enters`
+ * and `leaves`, whether a traced token is on the line above the row and below it.
+ */
 static const char *
 junction(bool left, bool right, bool enters, bool leaves)
 {

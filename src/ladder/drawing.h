@@ -17,7 +17,7 @@ struct tokens {
 /* Start it zeroed. */
 struct drawing {
 	size_t lines, rows;
-	uint64_t *rungs; /* has row * lines + l if a rung in that row joins lines l and l + 1 */
+	uint64_t *rungs; /* a set: row * lines + l, where a rung joins lines l and l + 1 */
 	struct labels top, bottom;
 	bool covered;         /* the bottom labels are not to be shown */
 	struct tokens traced; /* at the top */

@@ -8,16 +8,21 @@
 #include "ladder/picture.h"
 #include "ladder/stroke.h"
 
-/* In bytes. The widest row of labels that can be drawn has as many spaces as text. */
+/*
+ * How many bytes to look through past a long row of labels: the widest row that can be drawn, with
+ * its spaces, and the row of the ladder below it.
+ */
 enum { FAR = 4 * DRAWING_LINES_MOST * LABEL_BYTES_MOST, NUMBER_LINES = 3 };
 
-/* The line at hand. */
+/* What has been seen so far on the line at hand. */
 struct sighting {
 	bool lines, digits, other_than_strokes, other_than_numbers;
 };
 
-/* From the slash that opens a C comment to its last character. False, with no move, if it never
- * ends. */
+/*
+ * Moves from the slash that opens a C comment to the one that closes it. If the comment never ends,
+ * it stays where it was and returns false.
+ */
 static bool
 skip_comment(struct tidy *tidy)
 {
@@ -35,7 +40,10 @@ skip_comment(struct tidy *tidy)
 	return false;
 }
 
-/* A C comment may hold anything, and a control character is not text. */
+/*
+ * Whether the bytes at hand show a picture. It works on a copy, so it consumes nothing. Lines drawn
+ * inside a C comment do not count, and a control character shows that the input is not text.
+ */
 static bool
 look_through(const struct tidy *real)
 {

@@ -1,6 +1,6 @@
 /*
- * Reading a ladder: `N M D`, then M rungs from the top down; or a picture. Rung a joins lines a and
- * a + 1.
+ * Reading a ladder: `N M D`, then M rungs from the top down; or a picture.
+ * Rung a joins lines a and a + 1.
  */
 #ifndef LADDER_LADDER_H
 #define LADDER_LADDER_H

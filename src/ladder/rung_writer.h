@@ -15,6 +15,7 @@ struct rung_writer {
 void rungs_begin(struct rung_writer *writer, uint64_t lines, uint64_t rungs, uint64_t copies,
                  struct output *out);
 
+/* For rungs_put(): prints the rungs that wait. */
 void rungs_flush(struct rung_writer *writer);
 
 static inline void
@@ -25,6 +26,7 @@ rungs_put(struct rung_writer *writer, uint32_t rung)
 	writer->rungs[writer->count++] = rung;
 }
 
+/* Prints the last rungs and ends the line. False if the output has failed. */
 bool rungs_end(struct rung_writer *writer);
 
 #endif

@@ -7,7 +7,7 @@
 /* The bytes a point that ladder_write() takes, the map included. */
 enum { SHORTEST_BYTES = 2 * MAP_BYTES };
 
-/* Counts them: the pairs of points that a permutation puts out of order. */
+/* The fewest rungs for a permutation: the number of pairs of points that it puts out of order. */
 bool ladder_fewest_rungs(const struct map *map, uint64_t *inversions, struct report *report);
 
 /*

@@ -21,7 +21,7 @@
 enum {
 	DRAWS = 2,
 	DOUBLING_ROWS = 8,  /* a rung straight under another counts as lying so much lower */
-	DOUBLING_FLAW = 30, /* and as this much, where a bare stretch counts as its square */
+	DOUBLING_FLAW = 30, /* and adds this to the flaws; a bare stretch adds its square */
 	REHEARSALS = 200,
 	REHEARSED_MOST = 2000, /* lines and rungs together */
 };
@@ -163,7 +163,8 @@ place_rung(struct winder *winder, uint64_t g)
 }
 
 /*
- * Makes the ladder of a seed, from a winder that has not begun. With no writer, it only rehearses.
+ * Makes the ladder of a seed, from a winder that has not begun, and returns its flaws. With no
+ * writer it only rehearses.
  */
 static uint64_t
 wind(struct winder winder, uint64_t seed, struct rung_writer *writer)

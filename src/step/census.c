@@ -111,7 +111,7 @@ find_lacking(const struct census *census)
 	return true;
 }
 
-/* It is not worth taking unless most buckets will be full. */
+/* A census spares only the full buckets, so it is left out unless most of them will be full. */
 bool
 census_take(struct search *search)
 {

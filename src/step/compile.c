@@ -14,7 +14,11 @@
 #define SOURCE "step.c"
 #define LOG "log"
 
-/* The first line gives defined C one meaning everywhere. The last lets old C through, as it was. */
+/*
+ * The first line of flags gives C the same meaning on every machine. The -D flags send every way of
+ * exiting through exit(), where the tool catches it. The -Wno-error flags let old C through, which
+ * newer compilers refuse.
+ */
 static const char meaning[] =
 	"-fwrapv -fsigned-char -fno-strict-aliasing -ffp-contract=off "
 	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections "

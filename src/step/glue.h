@@ -10,7 +10,7 @@
 
 struct glue_file {
 	const char *name; /* as the user gave it */
-	char *path;       /* from the root, if #include can name it so; or else NULL, and then: */
+	char *path;       /* absolute, for #include; or NULL, and then `text` is copied in */
 	uint8_t *text;
 	size_t size;
 };
@@ -25,6 +25,7 @@ struct glue {
 	bool walks; /* it has the walk function, in place of the block function */
 };
 
+/* Writes the whole source file. An error is left in the output. */
 void glue_write(const struct glue *glue, struct output *out);
 
 /* Besides those of stepper.h, there is one that gives the bits of each whole state. */

@@ -54,7 +54,9 @@ guard_note_idle(struct report *report)
 	            "assign that, as in 'x = f(x)'");
 }
 
-/* Two states may overlap in any of their bits, so each bit of each is tried, and each whole range.
+/*
+ * Two states may overlap in any of their bits. So each state is tried with each of its bits set
+ * alone, and then with its greatest value.
  */
 bool
 guard_states(const struct stepper *stepper, struct report *report)
@@ -118,7 +120,7 @@ half_of(const struct samples *samples, enum half half)
 	return samples->halves + half * samples->count;
 }
 
-/* Those of a large space are its first points, its last, and a fixed choice between. */
+/* A large space's samples are its first points, its last, and a fixed scatter between. */
 static uint64_t
 sample_at(size_t index, uint64_t last)
 {

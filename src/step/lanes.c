@@ -28,9 +28,9 @@ lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
 			                       store + (COLUMNS + i) * COLUMN_SIZE };
 }
 
-/* The loops below work on 64 lanes at a time, past the last if need be, so compilers vectorise
- * them. */
+/* The loops below take 64 lanes at a time, even past the last, so that compilers vectorise them. */
 
+/* Turns 64 flags, each 0 or 1, into the bits of a word. */
 static uint64_t
 set_of(const uint8_t flags[64])
 {
@@ -219,7 +219,10 @@ fill_gaps(const struct lanes *lanes, uint32_t *const *halves, size_t half_count)
 	}
 }
 
-/* The spare column makes up a three for the halves of `least`; what it holds does not matter. */
+/*
+ * Halves of columns are compacted three at a time. `least` has only two, so a half of the spare
+ * column goes with them; what that holds does not matter.
+ */
 void
 lanes_drop(struct lanes *lanes)
 {

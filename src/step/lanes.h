@@ -1,6 +1,5 @@
 /*
- * Many walks that go in step, a lane each, so that the block function always has a block to work
- * on.
+ * Many walks that go in step, a lane each, so that the block function always has a whole block.
  *
  * A walk ends at a station, which is any point whose key is below `floor`. It ends at a point that
  * ranks no higher than its own start. And it ends if it is trapped on a cycle that has neither.
@@ -42,8 +41,7 @@ struct lanes {
 	struct column own, mark; /* keys, each with the high bits of its point */
 	struct column least;     /* the least point of the walk so far */
 
-	/* Sets of lanes, after a step: those that have ended, and those of them that are at their
-	 * start. */
+	/* After a step: the lanes that have ended, and those of them that are at their start. */
 	uint64_t ended[LANES_MOST / 64], home[LANES_MOST / 64];
 	size_t ended_count, home_count;
 	uint32_t store[2 * COLUMNS * COLUMN_SIZE + 16]; /* with room to start on a cache line */
@@ -78,7 +76,9 @@ column_at(const struct lanes *lanes, struct column column, size_t lane)
 	       (lanes->wide ? (uint64_t)column.high[lane] << lanes->ranking.bits : 0);
 }
 
-/* For lanes.c and its twin: takes the sets for the 64 lanes from `first`, less any past the last.
+/*
+ * For lanes.c and its twin: stores `ended` and `home` for the 64 lanes from `first`, less any lanes
+ * past the last.
  */
 static inline void
 lanes_put_sets(struct lanes *lanes, size_t first, uint64_t ended, uint64_t home)

@@ -59,7 +59,9 @@ replay(const struct walker *walker)
 	return true;
 }
 
-/* Takes up to `most` steps, but none past the mark or the start, and sets *taken even on a fault.
+/*
+ * Takes up to `most` steps, but stops on reaching the mark or the start. It sets *taken even after
+ * a fault.
  */
 static bool
 take_steps(struct walker *walker, uint64_t most, uint64_t mark, size_t *taken)
@@ -91,7 +93,10 @@ take_all(struct walker *walker, uint64_t count)
 	return true;
 }
 
-/* Two at a time, so it may look at one point more, which must be on the walk too. */
+/*
+ * The least of `least` and the points. It takes them two at a time, so for an odd count it reads
+ * points[count] too, which must also be on the walk.
+ */
 static uint64_t
 least_of(const uint64_t *points, size_t count, uint64_t least)
 {

@@ -48,11 +48,13 @@ bool search_run(struct search *search, void (*work)(void *context, unsigned work
 /* lanes_step(), with any fault made known to all threads. False if there has been one. */
 bool search_step(struct search *search, struct lanes *lanes, bool mark_all);
 
-/* Starts the next batch of stations from a share that search_stations() made. False if none is
- * left. */
+/* The batches of stations, for threads to share out. */
 struct share search_stations(const struct search *search);
+
+/* Starts a walk from each station of the share's next batch. False if none is left. */
 bool search_start_stations(const struct search *search, struct share *share, struct lanes *lanes);
 
+/* The three stages, in order. Each is false after an error. */
 bool stations_walk(struct search *search);
 bool census_take(struct search *search);
 bool leaders_elect(struct search *search);

@@ -68,7 +68,10 @@ add_cycle(const struct network *network, uint32_t first)
 	return search_add(network->search, length, 1, root);
 }
 
-/* Following legs from a station, to come to one that this very search has passed is to go round. */
+/*
+ * Follows the legs from each station in turn. A search that comes to a station which it has itself
+ * passed has found a cycle; one that meets an earlier search has not.
+ */
 static bool
 find_cycles(const struct network *network)
 {

@@ -13,7 +13,9 @@
 struct survey_tuning survey_tuning = {
 	/* Fewer lanes fit the cache better, but a batch then spends longer on its last few. */
 	.batch_bits = 12,
-	/* Twice the stations save n ln 2 steps. One costs about as much as 300 steps, and 24 bytes.
+	/*
+	 * Doubling the stations saves n ln 2 steps, but each one costs 24 bytes, and about as much
+	 * time as 300 steps.
 	 */
 	.spacing_bits = 11,
 	.station_bits = 21,

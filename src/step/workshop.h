@@ -19,7 +19,7 @@ bool workshop_open(struct report *report);
 /* Removes it with all that it holds, if it exists. It is safe in a signal handler. */
 void workshop_close(void);
 
-/* `name` is short. */
+/* The path of a file in it. `name` has at most 30 bytes. */
 struct workshop_path workshop_path(const char *name);
 
 /* Opens a new file in it. */

@@ -40,6 +40,7 @@ name_hash_on(uint64_t hash, char byte)
 	return (hash + (uint8_t)byte) * UINT64_C(0x9e3779b97f4a7c15) ^ hash >> 29;
 }
 
+/* The hash of a whole name, as generators_find() needs it. */
 uint64_t name_hash(const char *name, size_t length);
 
 /* NULL if none has this name. */

@@ -238,7 +238,10 @@ refuse_unbracketed(struct parser *parser, const char *caret)
 		"it is not clear where this '^' reaches; add brackets, as in a^(bc) or (a^b)c");
 }
 
-/* What follows a caret. In a^1e9 and a^0x10, the letter might be meant as part of the number. */
+/*
+ * Parses what follows a caret: a power, or a word to conjugate by. a^1e9 and a^0x10 are refused,
+ * since the letter could be part of the number or the start of a name.
+ */
 static bool
 parse_raised(struct parser *parser, size_t *node)
 {

@@ -35,7 +35,10 @@ ways_from(const struct run *run, size_t offset, struct part *part)
 	return ways;
 }
 
-/* For a name, no way is left from any byte within it, so run_part() finds just the whole. */
+/*
+ * If the whole run is a name, `ways` is left 0 for every byte within it. So run_part() can find no
+ * shorter part, and gives the whole.
+ */
 unsigned
 run_count_ways(const struct run *run)
 {

@@ -40,6 +40,7 @@ void word_free(struct word *word);
 
 /* Getting the text: text.c. */
 
+/* Makes a string the text, in place of any before. It fails only for memory. */
 bool word_set(struct word *word, const char *text, struct report *report);
 
 /* Reads the next line that is not just a comment. Sets *found unless the input has ended. */
