@@ -95,7 +95,7 @@ cycle() {
 @test "cycles that are cut short, abridged or multiplied are refused" {
 	refuses '(1,2)(3,' 'cut short where a number or the end of the cycle'
 	refuses '(1,2)( [...] )' 'GAP shows \( \[\.\.\.\] \).*Print or String'
-	refuses '(1,2)*(2,3)' "'\*' stands where a list or cycles should be"
+	refuses '(1,2)*(2,3)' "'\*' makes a product.*use permmul"
 	refuses '(1,,2)' 'empty cell'
 }
 

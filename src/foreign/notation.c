@@ -284,6 +284,9 @@ refuse_value(struct notation *notation)
 		return lexer_fail(
 			lexer,
 			"'<' opens a summary that leaves the map out; in GAP, use Print or String");
+	if (lexer_at(lexer, "*") && notation->source->table->draft_count > 0)
+		return lexer_fail(lexer, "'*' makes a product, which is not read; put ';' in its "
+		                         "place and use permmul");
 	if (!filler_is_name(lexer))
 		return lexer_refuse(lexer, "a list or cycles");
 	const bool round = phrase.wraps ? phrase.round : follows_cycles(notation);

@@ -124,8 +124,8 @@ refuse_code(const char *log, struct report *report)
 		                    "CC, as in CC='cc -I FOLDER'");
 	if (strstr(log, GLUE_STATE_NAME ":"))
 		return fail(report,
-		            "the code does not compile; a STATE must be a variable outside any "
-		            "function, so if it is declared inside one, move it out");
+		            "the code does not compile; declare each STATE with -d or -C, as a "
+		            "variable outside any function: if it is inside one, move it out");
 	return fail(report, "the code does not compile");
 }
 
