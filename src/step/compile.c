@@ -16,7 +16,7 @@
 
 /*
  * The first line of flags gives C the same meaning on every machine. The -D flags send every way of
- * exiting through exit(), where the tool catches it. The -Wno-error flags let old C through, which
+ * exiting through exit, where the tool catches it. The -Wno-error flags let old C through, which
  * newer compilers refuse.
  */
 static const char meaning[] =
