@@ -127,7 +127,7 @@ two_generators() {
 
 @test "a name may not hold what a word would read as an operator, however it is typed" {
 	two_generators
-	for name in 'a′' 'a’' 'a＊a' '２'; do
+	for name in 'a′' "a’" 'a＊a' '２'; do
 		expect_error 2 '^permmul: -g has ' permmul -g "a,$name" -e "$name" gens
 	done
 }
