@@ -243,3 +243,12 @@ agrees_with_c() {
 	need_memory_limit
 	expect_error 1 'MiB' within_mib 64 permmake -e "$(copies 30000 0+)x" 4
 }
+
+@test "each comparison gives 0 or 1" {
+	expect_output '1 1 0 0' table 'x < 2' 4
+	expect_output '1 1 1 0' table 'x <= 2' 4
+	expect_output '0 0 0 1' table 'x > 2' 4
+	expect_output '0 0 1 1' table 'x >= 2' 4
+	expect_output '0 0 1 0' table 'x == 2' 4
+	expect_output '1 1 0 1' table 'x != 2' 4
+}

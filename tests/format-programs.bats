@@ -149,3 +149,7 @@ load format
 		record 2 1 | permfmt -t $form | expect_error 1 'is a map already; permpow' frog2succ
 	done
 }
+
+@test "a wrapper may hold a tuple" {
+	reads 'array((2, 0, 1))' '0: 2 0 1'
+}

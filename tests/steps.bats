@@ -121,3 +121,13 @@ table() {
 	CC=clang expect_file map step2succ "$@"
 	CC='clang -DSTART=7' expect_output 8 stepwalk -k 1 -d 'int x = START' 'x++' x:30
 }
+
+@test "stepwalk -l goes on round a long cycle, and misses no point" {
+	{ seq 0 29999 && seq 20000 29999; } >answer
+	{ stepwalk -l -d 'int x' 'x = x < 29999 ? x + 1 : 20000' x || true; } | head -n 40000 >listed
+	expect_file answer cat listed
+}
+
+@test "more than 64 states are bad usage" {
+	expect_error 2 'more than 64 states' stepwalk -d 'int x[65]' 'x[0]++' 'x['{0..64}']%1'
+}

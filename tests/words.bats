@@ -156,3 +156,8 @@ two_generators() {
 	permpow 1e18 a | permmul a inverse - b >answer
 	PERMTOOLS_THREADS=3 expect_file answer permmul -e 'a (a^(1e18))^b' a b
 }
+
+@test "an error lists only the first of many names" {
+	printf 'generator%d := (1,2);\n' {1..20} >gens
+	expect_error 2 "the names are 'generator1', .* and more$" permmul -e x gens
+}
