@@ -134,7 +134,7 @@ installed_under() {
 	{ compiler "${flags[@]}" -o probe probe.c && ./probe; } || skip 'ThreadSanitizer does not work here'
 	flags+=(-DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src")
 	compiler "${flags[@]}" -c "$SOURCES"/src/{base,map}/*.c "$SOURCES/src/record/record.c" \
-		"$SOURCES"/src/step/{census,guard,lanes,lanes_x86,leaders,orbit,ranking,space,stations,survey}.c
+		"$SOURCES"/src/step/{guard,orbit,space}.c "$SOURCES"/src/step/survey/*.c
 	for check in check_power check_shape check_logarithm check_steps; do
 		compiler "${flags[@]}" -o $check "$SOURCES/tests/unit/$check.c" ./*.o
 		TSAN_OPTIONS=halt_on_error=1 ./$check races

@@ -46,7 +46,7 @@ static void *
 array_at(uint8_t *array, struct block block)
 {
 	memcpy(block_of(array), &block, sizeof block);
-	allowance_take(block.cost);
+	memory_take(block.cost);
 	return array;
 }
 
@@ -132,7 +132,7 @@ allocate(uint64_t bytes, bool dense, struct report *report)
 {
 	void *array = NULL;
 
-	if (!allowance_covers(bytes, report))
+	if (!memory_covers(bytes, report))
 		return NULL;
 	if (USE_HUGE_PAGES && bytes >= MEDIUM && bytes < LARGE)
 		array = arena_array((size_t)bytes);
@@ -140,7 +140,7 @@ allocate(uint64_t bytes, bool dense, struct report *report)
 		array = bytes < LARGE ? small_array((size_t)bytes)
 		                      : large_array((size_t)bytes, dense);
 	if (!array)
-		allowance_refused(bytes, report);
+		memory_refused(bytes, report);
 	return array;
 }
 
@@ -163,16 +163,16 @@ stretch(void *array, uint64_t bytes, struct report *report)
 	const struct block old = *block_of(array);
 	const ptrdiff_t offset = (uint8_t *)array - (uint8_t *)old.start;
 
-	if (!allowance_covers(bytes - old.bytes, report))
+	if (!memory_covers(bytes - old.bytes, report))
 		return NULL;
 	struct block block = plan_pages((size_t)bytes);
 
 	block.start = system_remap(old.start, old.mapped, block.mapped);
 	if (!block.start) {
-		allowance_refused(bytes - old.bytes, report);
+		memory_refused(bytes - old.bytes, report);
 		return NULL;
 	}
-	allowance_return(old.cost);
+	memory_return(old.cost);
 	return array_at((uint8_t *)block.start + offset, block);
 }
 
@@ -191,7 +191,7 @@ memory_grow(void *array, uint64_t count, size_t size, struct report *report)
 		return array;
 	if (HAVE_REMAP && block_of(array)->mapped)
 		return stretch(array, max64(wanted, had + had / 16), report);
-	const uint64_t step = allowance_covers(4 * had, NULL) ? had : had / 16;
+	const uint64_t step = memory_covers(4 * had, NULL) ? had : had / 16;
 	void *const grown = allocate(max64(wanted, had + step), true, report);
 
 	if (grown) {
@@ -214,7 +214,7 @@ memory_free(void *array)
 		return;
 	const struct block block = *block_of(array);
 
-	allowance_return(block.cost);
+	memory_return(block.cost);
 	if (block.mapped)
 		system_unmap(block.start, block.mapped);
 	else

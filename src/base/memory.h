@@ -2,7 +2,7 @@
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
-#include "base/allowance.h"
+#include "base/memory_limit.h"
 
 /* A zeroed array, or NULL after an error. A large one costs nothing until it is touched. */
 void *memory_get(uint64_t count, size_t size, struct report *report);

@@ -6,7 +6,7 @@
 #include "word/plain.h"
 
 /* The bytes a point: of a generator, and at most of a word without brackets beside it. */
-static const struct appetite appetite = { MAP_BYTES, 28 };
+static const struct memory_cost cost = { MAP_BYTES, 28 };
 
 static struct generators generators;
 static struct record combined;
@@ -78,8 +78,7 @@ cli_load_generators(struct operands files, const char *given, struct record *who
 	char *const names = given ? plain_names(given) : NULL;
 	const size_t count = names ? apply_names(names) : 0;
 
-	cli_each_record(files, (struct purpose){ .appetite = appetite, .named = !names },
-	                add_generator);
+	cli_each_record(files, (struct read_needs){ .cost = cost, .named = !names }, add_generator);
 	cli.report.file = NULL;
 	if (names && apply_names(names) != generators.count)
 		cli_fail("-g gives %zu name%s, but the input has %zu record%s", count,

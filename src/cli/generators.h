@@ -3,7 +3,7 @@
 #define CLI_GENERATORS_H
 
 #include "cli/records.h"
-#include "word/names.h"
+#include "word/generators.h"
 
 /*
  * Loads, names and indexes every record. `given` is the argument of -g, or NULL for the names that

@@ -15,7 +15,7 @@ cli_read_text(const char *path, void (*handle)(struct lexer *lexer))
 	struct input in;
 
 	cli_check(input_open(&in, path, &cli.report));
-	struct lexer *const lexer = lexer_open(&in, &stream_fence);
+	struct lexer *const lexer = lexer_open(&in, &stream_magic);
 
 	cli_check(lexer != NULL);
 	handle(lexer);
@@ -48,13 +48,13 @@ cli_note_repeat(const struct record *record)
 }
 
 static struct read_options
-read_options(struct purpose purpose)
+read_options(struct read_needs needs)
 {
 	struct read_options options = { .base = NO_BASE,
 		                        .padded = shared_options.size != NULL,
-		                        .named = purpose.named,
-		                        .positional = purpose.positional,
-		                        .appetite = purpose.appetite };
+		                        .named = needs.named,
+		                        .positional = needs.positional,
+		                        .cost = needs.cost };
 
 	if (shared_options.from && !(options.format = format_named(shared_options.from, READING)))
 		cli_usage("-f is %s; it must be one of %s", cli_quote(shared_options.from).text,
@@ -78,10 +78,10 @@ next_record(struct reader *reader)
 }
 
 void
-cli_each_record(struct operands files, struct purpose purpose,
+cli_each_record(struct operands files, struct read_needs needs,
                 void (*handle)(struct reader *reader))
 {
-	const struct read_options options = read_options(purpose);
+	const struct read_options options = read_options(needs);
 	struct reader reader;
 
 	files = cli_files(files);
@@ -106,9 +106,9 @@ cli_load(struct reader *reader)
 }
 
 struct map
-cli_load_only(const char *path, struct purpose purpose, struct record *record)
+cli_load_only(const char *path, struct read_needs needs, struct record *record)
 {
-	const struct read_options options = read_options(purpose);
+	const struct read_options options = read_options(needs);
 	struct reader reader;
 
 	cli_check(reader_open(&reader, path, &options, &cli.report) && next_record(&reader));

@@ -13,21 +13,21 @@ void cli_each_text(struct operands files, void (*handle)(struct lexer *lexer));
 void cli_read_text(const char *path, void (*handle)(struct lexer *lexer));
 
 /* What a tool does with its maps, as far as their reading must know. */
-struct purpose {
-	struct appetite appetite; /* a record that is too large for it is refused */
-	bool named;               /* it uses the names that a file gives its records */
-	bool positional; /* it turns labels into positions, so a guessed base gets a note */
+struct read_needs {
+	struct memory_cost cost; /* a record that is too large for it is refused */
+	bool named;              /* it uses the names that a file gives its records */
+	bool positional;         /* it turns labels into positions, so a guessed base gets a note */
 };
 
 /* Calls handle() for each record of each file, which it must read to the end. */
-void cli_each_record(struct operands files, struct purpose purpose,
+void cli_each_record(struct operands files, struct read_needs needs,
                      void (*handle)(struct reader *reader));
 
 /* Loads the record at hand. */
 struct map cli_load(struct reader *reader);
 
 /* Loads a file that must hold exactly one record. */
-struct map cli_load_only(const char *path, struct purpose purpose, struct record *record);
+struct map cli_load_only(const char *path, struct read_needs needs, struct record *record);
 
 /*
  * For a tool that combines maps: checks that a record has the base of those before it, and takes

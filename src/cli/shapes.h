@@ -2,7 +2,7 @@
 #ifndef CLI_SHAPES_H
 #define CLI_SHAPES_H
 
-#include "answer/shape_print.h"
+#include "query/shape_print.h"
 
 enum { KEYS_MOST = 64 };
 

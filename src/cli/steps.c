@@ -7,9 +7,9 @@
 #include "cli/options.h"
 #include "cli/supervise.h"
 #include "io/descriptor.h"
-#include "step/compile.h"
-#include "step/load.h"
-#include "step/workshop.h"
+#include "step/cc/compile.h"
+#include "step/cc/load.h"
+#include "step/cc/tmpdir.h"
 
 #define LIBRARY "step.so"
 
@@ -41,7 +41,7 @@ last_point(const struct step_request *request)
 
 	if (space_last(&space, &last) && last <= UINT64_MAX >> (64 - request->most_bits))
 		return last;
-	workshop_close();
+	tmpdir_close();
 	cli_usage(
 		"the states make more than 2^%u points; narrow one, as in 'x:20' or 'x%%1000'%s%s",
 		request->most_bits, request->way_out ? ", or use " : "",
@@ -52,7 +52,7 @@ static void
 check(bool succeeded)
 {
 	if (!succeeded)
-		workshop_close();
+		tmpdir_close();
 	cli_check(succeeded);
 }
 
@@ -75,7 +75,7 @@ compile_step(struct glue glue)
 	glue.file_count = names->count;
 	glue.declarations = shared_options.declarations.at;
 	glue.declaration_count = shared_options.declarations.count;
-	cli_check(workshop_open(&cli.report));
+	cli_check(tmpdir_open(&cli.report));
 	check(compile(&glue, LIBRARY, show_diagnostics, &cli.report));
 	for (size_t i = 0; i < names->count; i++)
 		compile_free_file(&files[i]);
@@ -103,7 +103,7 @@ cli_load_step(struct operands operands, struct step_request request)
 	threads_settings.stack = STEP_STACK;
 	check(request.walks ||
 	      load_copies(&stepper, threads_for(stepper.last + 1), LIBRARY, &cli.report));
-	workshop_close();
+	tmpdir_close();
 	return stepper;
 }
 

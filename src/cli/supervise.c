@@ -12,7 +12,7 @@
 #include "cli/cli.h"
 #include "cli/progress.h"
 #include "io/descriptor.h"
-#include "step/workshop.h"
+#include "step/cc/tmpdir.h"
 
 /* The compiler's checks end in an illegal instruction or a trap, and do not say which failed. */
 #define UNDEFINED "shifts by a negative count or by its type's width or more, or divides by zero"
@@ -59,7 +59,7 @@ die(const char *what)
 		for (const char *c = parts[i]; *c; c++)
 			line[length++] = *c;
 	progress_wipe();
-	workshop_close();
+	tmpdir_close();
 	(void)descriptor_write(STDERR_FILENO, line, length);
 	_exit(EXIT_FAILURE);
 }

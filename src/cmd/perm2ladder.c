@@ -1,6 +1,6 @@
 #include "cli/records.h"
+#include "ladder/random_ladder.h"
 #include "ladder/shortest.h"
-#include "ladder/winding.h"
 
 static const char *rungs_text, *seed;
 
@@ -25,7 +25,7 @@ main(int argc, char **argv)
 {
 	const char *const file = cli_one_file(cli_start(&tool, argc, argv));
 	const uint64_t rungs = rungs_text ? cli_number(rungs_text, "-m", UINT64_MAX - 1) : 0;
-	const unsigned bytes = rungs_text ? WINDING_BYTES : SHORTEST_BYTES;
+	const unsigned bytes = rungs_text ? RANDOM_LADDER_BYTES : SHORTEST_BYTES;
 	struct random random;
 	struct record record;
 
@@ -34,7 +34,7 @@ main(int argc, char **argv)
 	if (rungs_text)
 		cli_seed(&random, seed);
 	struct map map = cli_load_only(
-		file, (struct purpose){ { bytes, bytes }, .positional = true }, &record);
+		file, (struct read_needs){ { bytes, bytes }, .positional = true }, &record);
 	const uint64_t copies = record.has_repeat ? record.repeat : 1;
 
 	if (map.n == 0)
@@ -44,7 +44,7 @@ main(int argc, char **argv)
 	cli_print_notes();
 	cli_check(record_check_permutation(NULL, &map, record.base, "a ladder", &cli.report));
 	cli_check(rungs_text && map.n > 1
-	                  ? ladder_write_winding(&map, rungs, copies, &random, &cli.out)
+	                  ? ladder_write_random(&map, rungs, copies, &random, &cli.out)
 	                  : ladder_write(&map, copies, &cli.out));
 	map_free(&map);
 	return cli_finish();

@@ -1,6 +1,6 @@
-#include "answer/lines.h"
-#include "base/allowance.h"
+#include "base/memory_limit.h"
 #include "cli/records.h"
+#include "text/line_store.h"
 
 static const char *scatter, *nul, *header_text = "0";
 
@@ -27,17 +27,17 @@ main(int argc, char **argv)
 	const char *const map_file = cli_operand(&operands, "MAP");
 	const char *const file = cli_one_file(operands);
 	const uint64_t header = cli_number(header_text, "-H", UINT64_MAX);
-	const struct purpose purpose = { { MAP_BYTES + LINE_BYTES, MAP_BYTES + LINE_BYTES },
-		                         .positional = true };
+	const struct read_needs needs = { { MAP_BYTES + LINE_BYTES, MAP_BYTES + LINE_BYTES },
+		                          .positional = true };
 	struct record record;
 	struct input in;
 	struct lines lines;
 
 	cli_distinct(map_file, file);
-	allowance_foresee(input_size_of(file));
-	struct map map = cli_load_only(map_file, purpose, &record);
+	memory_foresee(input_size_of(file));
+	struct map map = cli_load_only(map_file, needs, &record);
 
-	allowance_foresee(0);
+	memory_foresee(0);
 
 	if (scatter)
 		cli_check(record_check_permutation(NULL, &map, record.base, "-s", &cli.report) &&

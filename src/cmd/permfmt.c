@@ -59,7 +59,7 @@ main(int argc, char **argv)
 		          base);
 	const bool relabels = base_text || writer.format->traits & (ONLY_BASE_0 | ONLY_BASE_1);
 
-	cli_each_record(files, (struct purpose){ writer.format->appetite, .positional = relabels },
+	cli_each_record(files, (struct read_needs){ writer.format->cost, .positional = relabels },
 	                copy_record);
 	return cli_finish();
 }

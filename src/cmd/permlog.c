@@ -38,12 +38,12 @@ main(int argc, char **argv)
 	struct operands operands = cli_start(&tool, argc, argv);
 	const char *const path = cli_operand(&operands, "MAP");
 	const struct operands files = cli_files(operands);
-	struct purpose purpose = { .appetite = logarithm_appetite };
+	struct read_needs needs = { .cost = logarithm_cost };
 
 	for (size_t i = 0; i < files.count; i++)
 		cli_distinct(path, files.at[i]);
-	map = cli_load_only(path, purpose, &record);
-	purpose.appetite.least -= MAP_BYTES;
-	cli_each_record(files, purpose, answer);
+	map = cli_load_only(path, needs, &record);
+	needs.cost.least -= MAP_BYTES;
+	cli_each_record(files, needs, answer);
 	return cli_finish();
 }

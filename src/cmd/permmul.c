@@ -66,12 +66,12 @@ write_word_file(const char *path)
 {
 	const uint64_t before = writer.finished;
 	struct input in;
-	struct tidy tidy;
+	struct decoder decoder;
 	bool found;
 
 	cli_check(input_open(&in, path, &cli.report));
-	tidy_start(&tidy, &in);
-	while (word_read(&word, &tidy, &found) && found)
+	decoder_start(&decoder, &in);
+	while (word_read(&word, &decoder, &found) && found)
 		write_word();
 	cli_check(!cli.report.failed);
 	if (writer.finished == before)
@@ -111,7 +111,7 @@ main(int argc, char **argv)
 	}
 	if (names)
 		cli_usage("-g names the maps for a word, so it needs -e or -E");
-	cli_each_record(files, (struct purpose){ .appetite = product_appetite }, multiply);
+	cli_each_record(files, (struct read_needs){ .cost = product_cost }, multiply);
 	struct map map = product_take(&product);
 
 	cli_check(writer_put_map(&writer, &whole, &map));

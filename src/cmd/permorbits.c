@@ -37,7 +37,7 @@ main(int argc, char **argv)
 	const struct operands files = cli_start(&tool, argc, argv);
 	struct writer writer = cli_stream_writer();
 
-	cli_each_record(files, (struct purpose){ .appetite = { 0, 2 * MAP_BYTES + 1 } },
+	cli_each_record(files, (struct read_needs){ .cost = { 0, 2 * MAP_BYTES + 1 } },
 	                join_record);
 	orbits_flatten(&forest, forest.n);
 	cli_check(writer_put_map(&writer, &whole, &forest));

@@ -29,7 +29,7 @@ raise_record(struct reader *reader)
 		cli_fail("the record has no repeat; give an exponent, as in 'permpow 2'");
 	if (by_repeat) {
 		exponent_set(&exponent, numeral_of(reader->record.repeat));
-		cli_check(reader_expect(reader, power_appetite(&exponent.numeral)));
+		cli_check(reader_expect(reader, power_cost(&exponent.numeral)));
 	}
 	struct map map = cli_load(reader);
 	struct image image = { 0 };
@@ -52,8 +52,8 @@ main(int argc, char **argv)
 		exponent_set(&exponent, cli_exponent(cli_operand(&operands, "EXP"), "EXP",
 		                                     "; to apply a file's repeat, use -r"));
 	writer = cli_stream_writer();
-	const struct appetite appetite = power_appetite(by_repeat ? NULL : &exponent.numeral);
+	const struct memory_cost cost = power_cost(by_repeat ? NULL : &exponent.numeral);
 
-	cli_each_record(operands, (struct purpose){ .appetite = appetite }, raise_record);
+	cli_each_record(operands, (struct read_needs){ .cost = cost }, raise_record);
 	return cli_finish();
 }

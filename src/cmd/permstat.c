@@ -55,11 +55,10 @@ main(int argc, char **argv)
 		cli_usage("give only one of -t, -k, -p and -c");
 	choice = cli_choose_shape(format, keys, false);
 	detail = points ? SHAPE_PLACES : cycles ? SHAPE_CYCLES : SHAPE_SUMMARY;
-	const struct appetite own = shape_appetite(detail);
+	const struct memory_cost own = shape_cost(detail);
 	const unsigned kept = points ? MAP_BYTES : 0;
 
-	cli_each_record(files,
-	                (struct purpose){ .appetite = { own.least + kept, own.most + kept } },
+	cli_each_record(files, (struct read_needs){ .cost = { own.least + kept, own.most + kept } },
 	                describe);
 	shape_printer_free(&choice.printer);
 	return cli_finish();

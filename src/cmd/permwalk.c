@@ -1,6 +1,6 @@
-#include "answer/queries.h"
-#include "answer/weights.h"
 #include "cli/records.h"
+#include "query/queries.h"
+#include "text/weights.h"
 
 static const char *steps_text, *destinations, *distances, *weights;
 
@@ -25,18 +25,18 @@ static const struct tool tool = {
 	.traits = READS_MAPS,
 };
 
-static struct atlas atlas;
+static struct query_map subject;
 
 static void
 read_weights(struct lexer *lexer)
 {
-	cli_check((atlas.weights = weights_read(lexer, atlas.map.n)) != NULL);
+	cli_check((subject.weights = weights_read(lexer, subject.map.n)) != NULL);
 }
 
 static void
 answer(struct lexer *lexer)
 {
-	cli_check(queries_answer(&atlas, distances ? ASK_DISTANCE : ASK_DESTINATION, lexer,
+	cli_check(queries_answer(&subject, distances ? ASK_DISTANCE : ASK_DESTINATION, lexer,
 	                         &cli.out));
 }
 
@@ -62,9 +62,9 @@ main(int argc, char **argv)
 	cli_distinct(queries, file);
 	cli_distinct(weights, file);
 	cli_distinct(weights, queries);
-	atlas.map = cli_load_only(
-		file, (struct purpose){ .appetite = queries_appetite(queries, weights) }, &record);
-	atlas.base = record.base;
+	subject.map = cli_load_only(
+		file, (struct read_needs){ .cost = queries_cost(queries, weights) }, &record);
+	subject.base = record.base;
 	const char *const name = cli.report.file;
 
 	if (weights)
@@ -73,7 +73,7 @@ main(int argc, char **argv)
 	if (queries)
 		cli_read_text(queries, answer);
 	else
-		cli_check(steps_text ? queries_destination(&atlas, point, &steps, &cli.out)
-		                     : queries_orbit(&atlas, point, &cli.out));
+		cli_check(steps_text ? queries_destination(&subject, point, &steps, &cli.out)
+		                     : queries_orbit(&subject, point, &cli.out));
 	return cli_finish();
 }

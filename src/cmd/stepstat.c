@@ -1,7 +1,7 @@
 #include "cli/shapes.h"
 #include "cli/steps.h"
 #include "step/guard.h"
-#include "step/survey.h"
+#include "step/survey/survey.h"
 
 static const char *format, *keys, *cycles, *hex;
 

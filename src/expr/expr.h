@@ -9,7 +9,7 @@ enum { EXPR_DEPTH_MOST = 200, EXPR_VARIABLES_MOST = 256, EXPR_STEPS_MOST = 1 << 
 struct program {
 	struct step *steps;
 	uint32_t step_count, result;
-	struct lanes *values; /* of each step */
+	struct values *values; /* of each step */
 };
 
 /*

@@ -76,7 +76,7 @@ struct step {
 /* Points in a block: few enough that the values of a short expression stay in the first cache. */
 enum { LANES = 256 };
 
-struct lanes {
+struct values {
 	uint64_t at[LANES];
 };
 

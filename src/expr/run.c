@@ -122,7 +122,7 @@ find_fault(struct fault *fault, const struct step *step, const uint64_t *b, cons
 struct fault
 program_run(const struct program *program, uint64_t first, size_t count)
 {
-	struct lanes *const values = program->values;
+	struct values *const values = program->values;
 	struct fault fault = { .lane = count };
 
 	for (uint32_t s = 0; s < program->step_count; s++) {

@@ -2,13 +2,13 @@
 #include "format/detect.h"
 
 #include "base/machine.h"
-#include "foreign/block.h"
-#include "foreign/formats.h"
-#include "foreign/meataxe.h"
-#include "foreign/notation.h"
-#include "foreign/npy_header.h"
-#include "foreign/preamble.h"
-#include "foreign/settle.h"
+#include "format/foreign/formats.h"
+#include "format/foreign/meataxe.h"
+#include "format/foreign/npy_header.h"
+#include "format/guess_grid.h"
+#include "format/load/infer_base.h"
+#include "format/preamble.h"
+#include "format/syntax/notation.h"
 #include "record/stream.h"
 
 /* Files that are known only so that their refusal can say what they are. */
@@ -41,7 +41,7 @@ load_text(struct source *source)
 	if (named)
 		return named->load(source);
 	return notation_starts(source->lexer) ? notation_load(source, READ_ANY)
-	                                      : block_load(source);
+	                                      : guess_grid(source);
 }
 
 bool
@@ -53,16 +53,16 @@ detect_and_load(struct source *source, bool *stream)
 	*stream = false;
 	source_expect(source, false);
 	if (traits & IS_BINARY && !(traits & IS_STREAM))
-		return named->load(source) && settle(source);
+		return named->load(source) && infer_base(source);
 	if (!named && input_starts_with(source->in, NPY_MAGIC))
-		return npy_format.load(source) && settle(source);
+		return npy_format.load(source) && infer_base(source);
 	if ((!named || named == &meataxe_format) && input_starts_with(source->in, MEATAXE_MAGIC))
-		return meataxe_load_binary(source) && settle(source);
+		return meataxe_load_binary(source) && infer_base(source);
 	if (!refuse_strangers(source->in) ||
-	    !(source->lexer = lexer_open(source->in, &stream_fence)) || !preamble_read(source))
+	    !(source->lexer = lexer_open(source->in, &stream_magic)) || !preamble_read(source))
 		return false;
-	*stream = named ? traits & IS_STREAM : token_is_fence(lexer_token(source->lexer));
+	*stream = named ? traits & IS_STREAM : token_is_magic(lexer_token(source->lexer));
 	if (*stream)
 		lexer_unread(source->lexer);
-	return *stream || (load_text(source) && settle(source));
+	return *stream || (load_text(source) && infer_base(source));
 }

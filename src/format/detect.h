@@ -1,7 +1,7 @@
 #ifndef FORMAT_DETECT_H
 #define FORMAT_DETECT_H
 
-#include "foreign/source.h"
+#include "format/load/source.h"
 
 /*
  * Opens a file in the format named, or else in the one that it has. A foreign file is loaded into

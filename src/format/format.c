@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "foreign/formats.h"
+#include "format/foreign/formats.h"
 #include "record/stream.h"
 
 static const struct format *const formats[] = {

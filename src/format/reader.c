@@ -10,7 +10,7 @@ reader_open(struct reader *reader, const char *path, const struct read_options *
             struct report *report)
 {
 	*reader = (struct reader){ .options = *options,
-		                   .table = { .report = report, .appetite = options->appetite } };
+		                   .table = { .report = report, .cost = options->cost } };
 	return input_open(&reader->in, path, report);
 }
 
@@ -42,10 +42,10 @@ begin(struct reader *reader, struct record record)
 }
 
 bool
-reader_expect(const struct reader *reader, struct appetite appetite)
+reader_expect(const struct reader *reader, struct memory_cost cost)
 {
-	return allowance_expect_points(appetite, reader->record.n, reader->held.n * MAP_BYTES,
-	                               reader->in.report);
+	return memory_expect_points(cost, reader->record.n, reader->held.n * MAP_BYTES,
+	                            reader->in.report);
 }
 
 static bool
@@ -53,21 +53,21 @@ next_in_stream(struct reader *reader, bool *found)
 {
 	return stream_next(&reader->stream, found) &&
 	       (!*found || (begin(reader, reader->stream.record) &&
-	                    reader_expect(reader, reader->options.appetite)));
+	                    reader_expect(reader, reader->options.cost)));
 }
 
 /* The table is freed with the last record, but is held while that is built and padded. */
 static bool
 expect_job(const struct reader *reader, bool last)
 {
-	const struct appetite appetite = reader->options.appetite;
-	const uint64_t n = reader->record.n, least = n * appetite.least;
+	const struct memory_cost cost = reader->options.cost;
+	const uint64_t n = reader->record.n, least = n * cost.least;
 	const uint64_t largest = max64(n, reader->largest);
 	const uint64_t building =
 		(MAP_BYTES + 1) * (reader->largest + (reader->options.padded ? n : 0));
 
-	return allowance_expect(least - min64(least, last ? table_bytes(&reader->table) : 0),
-	                        max64(largest * appetite.most, building), reader->in.report);
+	return memory_expect(least - min64(least, last ? table_bytes(&reader->table) : 0),
+	                     max64(largest * cost.most, building), reader->in.report);
 }
 
 static bool
@@ -75,18 +75,18 @@ next_in_table(struct reader *reader, bool *found)
 {
 	struct table *const table = &reader->table;
 	const uint64_t index = reader->count;
-	const bool last = index + 1 == table->draft_count;
+	const bool last = index + 1 == table->record_count;
 
 	map_free(&reader->held);
-	*found = index < table->draft_count;
+	*found = index < table->record_count;
 	if (!*found)
 		return true;
-	const char *const name = index < table->named ? table->names + reader->names_done : "";
+	const char *const name = index < table->named ? table->names + reader->titles_done : "";
 
 	memcpy(reader->name, name, strlen(name) + 1);
-	reader->names_done += strlen(name) + 1;
-	if (!begin(reader, (struct record){ table_points(table, &table->drafts[index]), table->base,
-	                                    table->has_repeat, table->repeat }) ||
+	reader->titles_done += strlen(name) + 1;
+	if (!begin(reader, (struct record){ table_points(table, &table->records[index]),
+	                                    table->base, table->has_repeat, table->repeat }) ||
 	    !expect_job(reader, last) || !table_build(table, index, &reader->held))
 		return false;
 	if (last)
@@ -102,9 +102,9 @@ start(struct reader *reader)
 		                 .table = &reader->table };
 	const bool loaded = detect_and_load(&source, &reader->is_stream);
 
-	for (uint64_t i = 0; loaded && i < reader->table.draft_count; i++)
+	for (uint64_t i = 0; loaded && i < reader->table.record_count; i++)
 		reader->largest = max64(reader->largest,
-		                        table_points(&reader->table, &reader->table.drafts[i]));
+		                        table_points(&reader->table, &reader->table.records[i]));
 	reader->lexer = source.lexer;
 	reader->stream = (struct stream){ .lexer = source.lexer, .in = &reader->in };
 	return loaded;

@@ -2,7 +2,7 @@
 #ifndef FORMAT_READER_H
 #define FORMAT_READER_H
 
-#include "foreign/source.h"
+#include "format/load/source.h"
 #include "record/stream.h"
 
 struct reader {
@@ -22,7 +22,7 @@ struct reader {
 	uint64_t largest;           /* the most points in any of its records */
 	struct map held;            /* the record at hand */
 	char name[TOKEN_LIMIT + 8]; /* what the file calls it, if the options ask; or empty */
-	uint64_t names_done;        /* bytes of the table's names that are of records so far */
+	uint64_t titles_done;       /* bytes of the table's names that are of records so far */
 };
 
 /* `path` is as for input_open(). */
@@ -37,7 +37,7 @@ void reader_close(struct reader *reader);
 bool reader_next(struct reader *reader, bool *found);
 
 /* Refuses the record at hand if it is too large for a job that has proved to need this much. */
-bool reader_expect(const struct reader *reader, struct appetite appetite);
+bool reader_expect(const struct reader *reader, struct memory_cost cost);
 
 /* Gives the next `count` successors, counted from 0. With the last, it checks the record's end. */
 bool reader_read(struct reader *reader, uint32_t *successors, size_t count);

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "text/tidy.h"
+#include "text/decoder.h"
 #include "text/width.h"
 
 bool
@@ -20,36 +20,37 @@ labels_number(struct labels *labels, size_t count, struct report *report)
 
 /* Spaces at the ends are dropped, since they would push a label off its line. */
 static bool
-read_label(struct label *label, struct tidy *tidy)
+read_label(struct label *label, struct decoder *decoder)
 {
-	struct report *const report = tidy->in->report;
+	struct report *const report = decoder->in->report;
 	size_t length = 0;
 	int32_t c;
 
 	label->width = 0;
-	for (; (c = tidy_peek_exactly(tidy)) != '\n' && c != TIDY_END; tidy_take(tidy, c)) {
+	for (; (c = decoder_peek_exactly(decoder)) != '\n' && c != DECODER_END;
+	     decoder_take(decoder, c)) {
 		const uint32_t code = c == '\t' ? ' ' : (uint32_t)c;
 
-		if (c >= TIDY_BYTE)
-			return fail_at(report, tidy->line,
+		if (c >= DECODER_BYTE)
+			return fail_at(report, decoder->line,
 			               "byte 0x%02x is not UTF-8; save the labels as UTF-8",
 			               code & 255);
 		if (utf8_is_control(code))
-			return fail_at(report, tidy->line,
+			return fail_at(report, decoder->line,
 			               "the label holds the control character 0x%02x", code);
 		if (code == ' ' && length == 0)
 			continue;
 		length += utf8_encode((uint8_t *)label->text + length, code);
 		label->width += width_of(code);
 		if (length > LABEL_BYTES_MOST)
-			return fail_at(report, tidy->line,
+			return fail_at(report, decoder->line,
 			               "the label is longer than the limit of %d bytes",
 			               LABEL_BYTES_MOST);
 	}
 	for (; length > 0 && label->text[length - 1] == ' '; length--)
 		label->width--;
 	label->text[length] = '\0';
-	tidy_take(tidy, c);
+	decoder_take(decoder, c);
 	return true;
 }
 
@@ -58,14 +59,14 @@ labels_read(struct labels *labels, struct input *in)
 {
 	struct report *const report = in->report;
 	struct label extra = { 0 };
-	struct tidy tidy;
+	struct decoder decoder;
 	size_t count = 0;
 
-	tidy_start(&tidy, in);
-	while (tidy_peek_exactly(&tidy) != TIDY_END) {
-		const uint64_t line = tidy.line;
+	decoder_start(&decoder, in);
+	while (decoder_peek_exactly(&decoder) != DECODER_END) {
+		const uint64_t line = decoder.line;
 
-		if (!read_label(count < labels->count ? &labels->at[count++] : &extra, &tidy))
+		if (!read_label(count < labels->count ? &labels->at[count++] : &extra, &decoder))
 			return false;
 		if (extra.text[0])
 			return fail_at(report, line,

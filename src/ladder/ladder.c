@@ -12,10 +12,10 @@ ladder_start(struct ladder *ladder, struct lexer *lexer)
 	bool drawn;
 
 	*ladder = (struct ladder){ .report = lexer_report(lexer) };
-	if (!picture_glimpse(lexer_tidy(lexer), &drawn))
+	if (!picture_detect(lexer_decoder(lexer), &drawn))
 		return false;
 	if (drawn) {
-		const bool read = picture_read(&ladder->picture, lexer_tidy(lexer));
+		const bool read = picture_read(&ladder->picture, lexer_decoder(lexer));
 
 		ladder->lines = ladder->picture.lines;
 		ladder->rungs = ladder->picture.count;
@@ -123,7 +123,7 @@ ladder_map(struct ladder *ladder, struct map *map)
 {
 	struct report *const report = ladder->report;
 	const uint64_t bytes = 2 * MAP_BYTES * ladder->lines;
-	uint32_t *const moved = allowance_expect(bytes, bytes, report)
+	uint32_t *const moved = memory_expect(bytes, bytes, report)
 	                                ? memory_get_sparse(ladder->lines, sizeof *moved, report)
 	                                : NULL;
 	const bool crossed =

@@ -14,7 +14,7 @@
 
 struct reading {
 	struct picture *picture;
-	struct tidy *tidy;
+	struct decoder *decoder;
 	struct report *report;
 	struct row row, first;
 	struct row suspect; /* of the rows above the ladder, the most like one of its own */
@@ -166,13 +166,13 @@ take_row(struct reading *reading)
 }
 
 bool
-picture_read(struct picture *picture, struct tidy *tidy)
+picture_read(struct picture *picture, struct decoder *decoder)
 {
-	struct reading reading = { picture, tidy, tidy->in->report, .row = { 0 } };
+	struct reading reading = { picture, decoder, decoder->in->report, .row = { 0 } };
 	bool going = true;
 
-	while (going && tidy_peek_exactly(tidy) != TIDY_END)
-		going = picture_row_read(&reading.row, tidy) && take_row(&reading);
+	while (going && decoder_peek_exactly(decoder) != DECODER_END)
+		going = picture_row_read(&reading.row, decoder) && take_row(&reading);
 	picture->lines = reading.first.count;
 	if (going && reading.numeric.numbers > picture->lines)
 		report_note(reading.report, reading.numeric.line,
@@ -181,7 +181,7 @@ picture_read(struct picture *picture, struct tidy *tidy)
 		            reading.first.line);
 	memory_free(reading.row.uprights);
 	memory_free(reading.first.uprights);
-	return going && !tidy->in->failed &&
+	return going && !decoder->in->failed &&
 	       (picture->lines > 0 ||
 	        fail(reading.report, "no row of this picture holds only lines and rungs"));
 }

@@ -2,7 +2,7 @@
 #ifndef LADDER_PICTURE_H
 #define LADDER_PICTURE_H
 
-#include "text/tidy.h"
+#include "text/decoder.h"
 
 /* Start it zeroed. */
 struct picture {
@@ -11,9 +11,9 @@ struct picture {
 };
 
 /* Says whether the input is one, and consumes nothing: glimpse.c. False after an error. */
-bool picture_glimpse(const struct tidy *tidy, bool *found);
+bool picture_detect(const struct decoder *decoder, bool *found);
 
 /* Reads such an input to its end. */
-bool picture_read(struct picture *picture, struct tidy *tidy);
+bool picture_read(struct picture *picture, struct decoder *decoder);
 
 #endif

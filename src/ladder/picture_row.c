@@ -29,7 +29,7 @@ static void
 advance(uint64_t *columns, int32_t exact)
 {
 	const bool box = exact >= 0x2010 && exact <= 0x257f;
-	const uint64_t width = exact < TIDY_BYTE && exact > '~' ? width_of((uint32_t)exact) : 1;
+	const uint64_t width = exact < DECODER_BYTE && exact > '~' ? width_of((uint32_t)exact) : 1;
 
 	for (enum measure measure = 0; measure < MEASURES; measure++)
 		columns[measure] += exact == '\t' ? TAB_STOP - (columns[measure] - 1) % TAB_STOP
@@ -44,7 +44,7 @@ note_stray(struct row *row, uint64_t column, int32_t c)
 	uint8_t bytes[4] = { (uint8_t)c };
 
 	row->stray = column;
-	row->stray_text = quote(bytes, c < TIDY_BYTE ? utf8_encode(bytes, (uint32_t)c) : 1);
+	row->stray_text = quote(bytes, c < DECODER_BYTE ? utf8_encode(bytes, (uint32_t)c) : 1);
 }
 
 /* What a row is made of, should it prove not to be the ladder's. */
@@ -73,18 +73,19 @@ makeup_add(struct makeup *makeup, int32_t c, unsigned stroke)
 
 /* Labels such as +100 and A+ are common, so a '+' counts only in a row with a line at each end. */
 bool
-picture_row_read(struct row *row, struct tidy *tidy)
+picture_row_read(struct row *row, struct decoder *decoder)
 {
-	struct report *const report = tidy->in->report;
+	struct report *const report = decoder->in->report;
 	uint64_t columns[MEASURES] = { 1, 1, 1 };
 	struct makeup makeup = { 0 };
 	int32_t c;
 
-	*row = (struct row){ .line = tidy->line, .uprights = row->uprights };
+	*row = (struct row){ .line = decoder->line, .uprights = row->uprights };
 	struct upright *next = open_gap(row, report);
 
-	for (; next && (c = tidy_peek_exactly(tidy)) != '\n' && c != TIDY_END; tidy_take(tidy, c)) {
-		const unsigned stroke = stroke_of(tidy_plain_form(c));
+	for (; next && (c = decoder_peek_exactly(decoder)) != '\n' && c != DECODER_END;
+	     decoder_take(decoder, c)) {
+		const unsigned stroke = stroke_of(decoder_plain_form(c));
 
 		makeup_add(&makeup, c, stroke);
 		if (stroke & STROKE_LINE) {
@@ -105,6 +106,6 @@ picture_row_read(struct row *row, struct tidy *tidy)
 		return false;
 	row->bars = makeup.bars + (makeup.first & makeup.last & STROKE_LINE ? makeup.joints : 0);
 	row->numbers = makeup.worded ? 0 : makeup.numbers;
-	tidy_take(tidy, c);
+	decoder_take(decoder, c);
 	return true;
 }

@@ -2,7 +2,7 @@
 #ifndef LADDER_PICTURE_ROW_H
 #define LADDER_PICTURE_ROW_H
 
-#include "text/tidy.h"
+#include "text/decoder.h"
 
 /*
  * The ways to count columns, since Japanese fonts give a box-drawing character two cells, and
@@ -31,6 +31,6 @@ struct row {
  * Reads a line of the input. The row starts zeroed, and keeps the memory of its uprights from one
  * line to the next; the caller frees that with memory_free(). False for want of memory.
  */
-bool picture_row_read(struct row *row, struct tidy *tidy);
+bool picture_row_read(struct row *row, struct decoder *decoder);
 
 #endif

@@ -16,7 +16,7 @@ enum stroke {
 	STROKE_CORNER = 64, /* any other box-drawing character; no picture holds one */
 };
 
-/* For a character as tidy_peek() gives it. */
+/* For a character as decoder_peek() gives it. */
 unsigned stroke_of(int32_t character);
 
 #endif

@@ -12,7 +12,7 @@ enum { MOST_SETS = 4 };
 
 enum { LANES = 4 };
 
-struct census {
+struct image_pass {
 	const struct map *map;
 	struct share share;
 	uint64_t *seen[MOST_SETS];
@@ -56,7 +56,7 @@ mark_range(uint64_t *seen, uint64_t *joins, const uint32_t *next, uint64_t count
 static void
 count_share(void *context, unsigned worker)
 {
-	struct census *const census = context;
+	struct image_pass *const census = context;
 	const bool cached = census->map->n / 32 <= tuning.cached;
 	uint64_t begin, end;
 
@@ -88,7 +88,7 @@ static uint64_t *
 take_census(const struct map *map, uint64_t *joins, struct report *report)
 {
 	const unsigned workers = (unsigned)min64(threads_for(map->n), MOST_SETS);
-	struct census census = { .map = map, .share = share_points(map->n), .joins = joins };
+	struct image_pass census = { .map = map, .share = share_points(map->n), .joins = joins };
 	unsigned made = 0;
 
 	while (made < workers && (census.seen[made] = bits_new(map->n, report)))

@@ -7,11 +7,11 @@
 
 #include "base/memory.h"
 #include "base/modular.h"
-#include "map/clues.h"
+#include "map/congruences.h"
 #include "map/power.h"
 
-/* The rounds of clues.c hold three arrays each, and shrink by a quarter at least. */
-const struct appetite logarithm_appetite = { 4 * MAP_BYTES, 60 };
+/* The rounds of congruences.c hold three arrays each, and shrink by a quarter at least. */
+const struct memory_cost logarithm_cost = { 4 * MAP_BYTES, 60 };
 
 /*
  * The Chinese remainder theorem, for moduli that may share factors. The numbers that meet all the
@@ -32,14 +32,14 @@ refine(struct big *k, struct big *period, struct congruence congruence, bool *ex
 }
 
 static bool
-solve(struct big *k, bool *exists, const struct clues *clues, struct report *report)
+solve(struct big *k, bool *exists, const struct congruences *congruences, struct report *report)
 {
 	struct big period = { 0 };
-	bool solved = big_set(k, clues->least, report) && big_set(&period, 1, report);
+	bool solved = big_set(k, congruences->least, report) && big_set(&period, 1, report);
 
 	*exists = true;
-	for (uint64_t i = 0; solved && *exists && i < clues->count; i++)
-		solved = refine(k, &period, clues->congruences[i], exists, report);
+	for (uint64_t i = 0; solved && *exists && i < congruences->count; i++)
+		solved = refine(k, &period, congruences->each[i], exists, report);
 	big_free(&period);
 	return solved;
 }
@@ -69,15 +69,16 @@ bool
 map_logarithm(struct big *k, bool *exists, const struct map *map, struct map *target,
               struct report *report)
 {
-	struct clues clues = { 0 };
+	struct congruences congruences = { 0 };
 	struct map work;
 
 	if (!map_pad(target, map->n, report) || !map_new(&work, target->n, report))
 		return false;
 	map_assign(&work, map);
-	bool done = clues_find(&clues, &work, target, report) && solve(k, exists, &clues, report);
+	bool done = congruences_find(&congruences, &work, target, report) &&
+	            solve(k, exists, &congruences, report);
 
-	memory_free(clues.congruences);
+	memory_free(congruences.each);
 	if (done && *exists) {
 		map_assign(&work, map);
 		done = raise_to(&work, k, report);

@@ -2,12 +2,12 @@
 #ifndef MAP_LOGARITHM_H
 #define MAP_LOGARITHM_H
 
-#include "base/allowance.h"
 #include "base/big.h"
+#include "base/memory_limit.h"
 #include "map/map.h"
 
 /* The memory that it takes, both maps included. */
-extern const struct appetite logarithm_appetite;
+extern const struct memory_cost logarithm_cost;
 
 /*
  * Finds the least k >= 0 for which the k-th power of `map` is `target`, and says whether there is

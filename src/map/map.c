@@ -5,7 +5,7 @@
 #include "base/threads.h"
 #include "map/tuning.h"
 
-struct pass {
+struct gather_pass {
 	uint32_t *out;
 	const uint32_t *table, *in;
 	uint64_t table_size; /* where the table may be shorter than the values that index it */
@@ -82,7 +82,7 @@ map_pad(struct map *map, uint64_t n, struct report *report)
 static void
 gather(void *context, uint64_t begin, uint64_t end)
 {
-	const struct pass pass = *(const struct pass *)context;
+	const struct gather_pass pass = *(const struct gather_pass *)context;
 
 	UNROLLED
 	for (uint64_t i = begin; i < end; i++)
@@ -93,13 +93,13 @@ void
 map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64_t count)
 {
 	meter_start("composing", count);
-	threads_pass(count, gather, &(struct pass){ .out = out, .table = table, .in = in });
+	threads_pass(count, gather, &(struct gather_pass){ .out = out, .table = table, .in = in });
 }
 
 static void
 gather_within(void *context, uint64_t begin, uint64_t end)
 {
-	const struct pass pass = *(const struct pass *)context;
+	const struct gather_pass pass = *(const struct gather_pass *)context;
 
 	for (uint64_t i = begin; i < end; i++)
 		if (pass.out[i] < pass.table_size)
@@ -113,7 +113,7 @@ map_multiply(struct map *first, struct map *second)
 	if (first->n > second->n) {
 		meter_start("composing", first->n);
 		threads_pass(first->n, gather_within,
-		             &(struct pass){ first->next, second->next, NULL, second->n });
+		             &(struct gather_pass){ first->next, second->next, NULL, second->n });
 	} else {
 		map_gather(first->next, second->next, first->next, first->n);
 	}
@@ -129,7 +129,7 @@ map_multiply(struct map *first, struct map *second)
 static void
 scatter(void *context, uint64_t begin, uint64_t end)
 {
-	const struct pass pass = *(const struct pass *)context;
+	const struct gather_pass pass = *(const struct gather_pass *)context;
 
 	for (uint64_t x = begin; x < end; x++) {
 		prefetch(pass.out + pass.in[ahead_of(x, end)]);
@@ -141,7 +141,8 @@ void
 map_scatter(uint32_t *out, const uint32_t *at, const uint32_t *values, uint64_t count)
 {
 	meter_start("inverting", count);
-	threads_pass(count, scatter, &(struct pass){ .out = out, .table = values, .in = at });
+	threads_pass(count, scatter,
+	             &(struct gather_pass){ .out = out, .table = values, .in = at });
 }
 
 bool

@@ -131,12 +131,13 @@ raise_map(struct map *map, struct image *image, struct exponent *exponent, uint6
  * Stepping and walking both need a second array of points. Rounds of shrinking hold their maps all
  * at once, each at most 3/4 of the one before, with an index of each core.
  */
-struct appetite
-power_appetite(const struct numeral *exponent)
+struct memory_cost
+power_cost(const struct numeral *exponent)
 {
 	if (exponent && numeral_is_natural(exponent) && exponent->size <= tuning.most_steps)
-		return exponent->size <= 1 ? (struct appetite){ 4, 4 } : (struct appetite){ 8, 8 };
-	return (struct appetite){ exponent ? 8 : 4, exponent && exponent->negative ? 9 : 20 };
+		return exponent->size <= 1 ? (struct memory_cost){ 4, 4 }
+		                           : (struct memory_cost){ 8, 8 };
+	return (struct memory_cost){ exponent ? 8 : 4, exponent && exponent->negative ? 9 : 20 };
 }
 
 bool

@@ -2,12 +2,12 @@
 #ifndef MAP_POWER_H
 #define MAP_POWER_H
 
-#include "base/allowance.h"
+#include "base/memory_limit.h"
 #include "map/exponent.h"
 #include "map/image.h"
 
 /* The memory that such a power takes, the map included. NULL stands for a power not yet known. */
-struct appetite power_appetite(const struct numeral *exponent);
+struct memory_cost power_cost(const struct numeral *exponent);
 
 /*
  * Replaces a map by a power of it, in time linear in n. For a negative power, the map must be a

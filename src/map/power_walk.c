@@ -9,7 +9,7 @@
 #include "map/power.h"
 #include "map/short_cycles.h"
 
-struct job {
+struct power_job {
 	uint32_t *next;
 	struct exponent *exponent;
 	uint64_t spent;
@@ -20,7 +20,7 @@ struct job {
 static void
 rotate_cycle(void *context, const uint32_t *points, uint64_t length)
 {
-	const struct job *const job = context;
+	const struct power_job *const job = context;
 	uint32_t *const next = job->next;
 	uint64_t ahead = exponent_residue(job->exponent, job->spent, length);
 
@@ -59,7 +59,7 @@ store_run(uint32_t *next, const uint32_t *points, const uint32_t *answers, uint6
  * can fetch several at once.
  */
 static void
-answer_run(const struct job *job, const uint32_t *points, uint64_t left, struct spot target)
+answer_run(const struct power_job *job, const uint32_t *points, uint64_t left, struct spot target)
 {
 	const struct pieces *const pieces = &job->pieces;
 	const struct layout *const layout = &pieces->layout;
@@ -83,7 +83,7 @@ answer_run(const struct job *job, const uint32_t *points, uint64_t left, struct 
 
 /* Where a piece lands on a cycle shorter than itself, the answers of the first lap repeat. */
 static void
-answer_piece(const struct job *job, uint32_t p, struct spot target)
+answer_piece(const struct power_job *job, uint32_t p, struct spot target)
 {
 	const struct chain *const chain = &job->pieces.layout.chains[target.chain];
 	const uint32_t *const points = job->pieces.points + job->pieces.starts[p];
@@ -103,7 +103,7 @@ answer_piece(const struct job *job, uint32_t p, struct spot target)
 static void
 answer_pieces(void *context, uint64_t begin, uint64_t end)
 {
-	const struct job *const job = context;
+	const struct power_job *const job = context;
 	const struct layout *const layout = &job->pieces.layout;
 
 	for (uint64_t slot = begin; slot < end; slot++) {
@@ -116,7 +116,7 @@ answer_pieces(void *context, uint64_t begin, uint64_t end)
 }
 
 static bool
-find_steps(struct job *job, struct report *report)
+find_steps(struct power_job *job, struct report *report)
 {
 	const struct layout *const layout = &job->pieces.layout;
 
@@ -131,7 +131,7 @@ bool
 power_by_walking(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
                  struct report *report)
 {
-	struct job job = { .next = map->next, .exponent = exponent, .spent = spent };
+	struct power_job job = { .next = map->next, .exponent = exponent, .spent = spent };
 	const bool ready = pieces_cut(&job.pieces, map, image, true, report) &&
 	                   find_steps(&job, report) &&
 	                   short_cycles_visit(map, &job.pieces, rotate_cycle, &job, report);

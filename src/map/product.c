@@ -1,6 +1,6 @@
 #include "map/product.h"
 
-const struct appetite product_appetite = { MAP_BYTES, 3 * MAP_BYTES };
+const struct memory_cost product_cost = { MAP_BYTES, 3 * MAP_BYTES };
 
 static void
 merge_last_two(struct product *product)

@@ -5,11 +5,11 @@
 #ifndef MAP_PRODUCT_H
 #define MAP_PRODUCT_H
 
-#include "base/allowance.h"
+#include "base/memory_limit.h"
 #include "map/map.h"
 
 /* For each point of a factor: the factor itself, and at most two more maps of its size. */
-extern const struct appetite product_appetite;
+extern const struct memory_cost product_cost;
 
 /* Start it zeroed. It is the product of its parts, each at least twice the size of the next. */
 struct product {

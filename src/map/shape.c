@@ -13,18 +13,18 @@
 #include "map/tuning.h"
 
 /* What it takes to undo a round of shrinking. */
-struct round {
+struct shrinking {
 	struct subset core;
 	uint32_t *fringe; /* the successor of each leaf, as a rank in the core */
 };
 
 struct rounds {
-	struct round *at;
+	struct shrinking *at;
 	uint64_t count;
 };
 
 static void
-free_round(struct round *round)
+free_round(struct shrinking *round)
 {
 	subset_free(&round->core);
 	memory_free(round->fringe);
@@ -33,7 +33,7 @@ free_round(struct round *round)
 
 /* With `keep`, the round can be undone. */
 static bool
-shrink(struct map *map, const struct image *image, struct round *round, bool keep,
+shrink(struct map *map, const struct image *image, struct shrinking *round, bool keep,
        struct report *report)
 {
 	if (!subset_new(&round->core, image->bits, map->n, report) ||
@@ -58,7 +58,7 @@ shrink_while_bushy(struct map *map, struct image *image, struct rounds *rounds, 
                    struct report *report)
 {
 	while (image_is_bushy(image, map)) {
-		struct round *const grown =
+		struct shrinking *const grown =
 			memory_grow(rounds->at, rounds->count + 1, sizeof *grown, report);
 
 		if (!grown)
@@ -78,7 +78,7 @@ shrink_while_bushy(struct map *map, struct image *image, struct rounds *rounds, 
  * A point is never below its rank, so going from the last point back overwrites nothing needed.
  */
 static bool
-restore_places(struct place *places, const struct round *round, struct report *report)
+restore_places(struct place *places, const struct shrinking *round, struct report *report)
 {
 	const struct subset *const core = &round->core;
 	uint64_t leaves = core->n - core->count, members = core->count;
@@ -173,10 +173,10 @@ find_parts(struct shape *shape, struct map *map, struct image *image, struct rou
  * Walking takes about 90 bytes a station, and a map that is not shrunk may have two stations for
  * each of its leaves. The cycles of a map with tails need its places, to find their basins.
  */
-struct appetite
-shape_appetite(enum detail detail)
+struct memory_cost
+shape_cost(enum detail detail)
 {
-	static const struct appetite appetites[] = {
+	static const struct memory_cost appetites[] = {
 		[SHAPE_SUMMARY] = { 4, 11 },
 		[SHAPE_CYCLES] = { 4, PLACES_MOST_BYTES },
 		[SHAPE_PLACES] = { PLACES_LEAST_BYTES, PLACES_MOST_BYTES },

@@ -2,7 +2,7 @@
 #ifndef MAP_SHAPE_H
 #define MAP_SHAPE_H
 
-#include "base/allowance.h"
+#include "base/memory_limit.h"
 #include "map/image.h"
 
 enum detail {
@@ -39,7 +39,7 @@ struct shape {
 enum { PLACES_LEAST_BYTES = 12, PLACES_MOST_BYTES = 37 };
 
 /* The memory that shape_find() takes, the map included. */
-struct appetite shape_appetite(enum detail detail);
+struct memory_cost shape_cost(enum detail detail);
 
 /* Works in the map, and frees it. A permutation's summary takes under a byte a point more. */
 bool shape_find(struct shape *shape, struct map *map, enum detail detail, struct report *report);

@@ -16,7 +16,7 @@
 /* Shorter cycles are counted in a table; longer ones are few enough to sort. */
 enum { TABLED = 4096 };
 
-struct survey {
+struct shape_job {
 	struct map *map;
 	struct place *places; /* each names its cycle by the root, until all roots are known */
 	uint64_t *roots;
@@ -27,7 +27,7 @@ struct survey {
 static void
 note_fixed_points(void *context, uint64_t begin, uint64_t end)
 {
-	const struct survey *const survey = context;
+	const struct shape_job *const survey = context;
 	const uint32_t *const next = survey->map->next;
 
 	for (uint64_t x = begin; x < end; x++)
@@ -38,14 +38,14 @@ note_fixed_points(void *context, uint64_t begin, uint64_t end)
 }
 
 static void
-note_cycle(const struct survey *survey, uint32_t root, uint64_t length)
+note_cycle(const struct shape_job *survey, uint32_t root, uint64_t length)
 {
 	bits_add_shared(survey->roots, root);
 	shared_store(&survey->map->next[root], (uint32_t)(root + length - 1));
 }
 
 static uint64_t
-noted_length(const struct survey *survey, uint64_t root)
+noted_length(const struct shape_job *survey, uint64_t root)
 {
 	return (uint64_t)(uint32_t)(survey->map->next[root] - root) + 1;
 }
@@ -53,7 +53,7 @@ noted_length(const struct survey *survey, uint64_t root)
 static void
 note_short_cycle(void *context, const uint32_t *points, uint64_t length)
 {
-	const struct survey *const survey = context;
+	const struct shape_job *const survey = context;
 
 	note_cycle(survey, points[0], length);
 	for (uint64_t i = 1; survey->places && i < length; i++)
@@ -62,7 +62,7 @@ note_short_cycle(void *context, const uint32_t *points, uint64_t length)
 
 /* Notes the cycles that run through pieces, and returns the longest tail. */
 static uint64_t
-note_chains(const struct survey *survey)
+note_chains(const struct shape_job *survey)
 {
 	const struct layout *const layout = &survey->pieces.layout;
 	uint64_t longest = 0;
@@ -83,7 +83,7 @@ note_chains(const struct survey *survey)
 static void
 place_pieces(void *context, uint64_t begin, uint64_t end)
 {
-	const struct survey *const survey = context;
+	const struct shape_job *const survey = context;
 	const struct pieces *const pieces = &survey->pieces;
 
 	for (uint64_t p = begin; p < end; p++) {
@@ -100,7 +100,8 @@ place_pieces(void *context, uint64_t begin, uint64_t end)
 }
 
 static bool
-note_all(struct survey *survey, struct image *image, uint64_t *longest_tail, struct report *report)
+note_all(struct shape_job *survey, struct image *image, uint64_t *longest_tail,
+         struct report *report)
 {
 	struct map *const map = survey->map;
 	struct pieces *const pieces = &survey->pieces;
@@ -119,7 +120,7 @@ note_all(struct survey *survey, struct image *image, uint64_t *longest_tail, str
 }
 
 static bool
-count_cycles(struct shape *shape, const struct survey *survey, enum detail detail,
+count_cycles(struct shape *shape, const struct shape_job *survey, enum detail detail,
              struct report *report)
 {
 	const uint64_t n = survey->map->n, tabled = min64(n + 1, TABLED);
@@ -146,7 +147,7 @@ count_cycles(struct shape *shape, const struct survey *survey, enum detail detai
 
 /* Makes each place name its cycle by an index into the list, in place of the root. */
 static bool
-index_places(const struct survey *survey, struct report *report)
+index_places(const struct shape_job *survey, struct report *report)
 {
 	struct subset roots;
 
@@ -162,9 +163,9 @@ bool
 shape_by_walking(struct shape *shape, struct map *map, struct image *image, enum detail detail,
                  struct report *report)
 {
-	struct survey survey = { .map = map,
-		                 .places = shape->places,
-		                 .roots = bits_new(map->n, report) };
+	struct shape_job survey = { .map = map,
+		                    .places = shape->places,
+		                    .roots = bits_new(map->n, report) };
 	bool found = survey.roots && note_all(&survey, image, &shape->longest_tail, report);
 
 	pieces_free(&survey.pieces);

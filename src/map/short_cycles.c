@@ -27,7 +27,7 @@
 /* The most starts in a range. Their successors fit in the cache. */
 enum { RANGE = 1 << 14 };
 
-struct search {
+struct cycle_search {
 	const uint32_t *next;
 	struct pieces *pieces;
 	uint64_t *done;
@@ -45,20 +45,20 @@ struct seeker {
 };
 
 /* A thread's starts. Those before `from` have been tried. */
-struct range {
+struct start_range {
 	uint64_t begin, from, end;
 	/* From `begin` on. The last is never set, and stands for any start of an earlier range. */
 	bool passed[RANGE + 1];
 };
 
 static inline bool
-is_done(const struct search *search, uint64_t x)
+is_done(const struct cycle_search *search, uint64_t x)
 {
 	return shared_load(&search->done[x / 64]) >> x % 64 & 1;
 }
 
 static inline void
-mark_done(const struct search *search, uint32_t x)
+mark_done(const struct cycle_search *search, uint32_t x)
 {
 	if (search->threaded)
 		bits_add_shared(search->done, x);
@@ -71,7 +71,7 @@ mark_done(const struct search *search, uint32_t x)
  * done. Returns them, if the pieces keep points; else an array that starts with the root.
  */
 static const uint32_t *
-retrace(const struct search *search, const struct seeker *seeker)
+retrace(const struct cycle_search *search, const struct seeker *seeker)
 {
 	struct pieces *const pieces = search->pieces;
 	uint32_t *const points =
@@ -88,7 +88,7 @@ retrace(const struct search *search, const struct seeker *seeker)
 
 /* The root is not marked as done: any other seeker that comes to it gives up, as it is lower. */
 static inline void
-claim(const struct search *search, const struct seeker *seeker)
+claim(const struct cycle_search *search, const struct seeker *seeker)
 {
 	const uint32_t *points = seeker->trail;
 
@@ -105,7 +105,7 @@ claim(const struct search *search, const struct seeker *seeker)
  * prefetches for its next turn. False if it has given up or claimed its cycle.
  */
 static SPECIALISED bool
-advance(const struct search *search, struct range *range, struct seeker *seeker)
+advance(const struct cycle_search *search, struct start_range *range, struct seeker *seeker)
 {
 	for (;;) {
 		const uint32_t y = shared_load(&search->next[seeker->at]);
@@ -127,7 +127,7 @@ advance(const struct search *search, struct range *range, struct seeker *seeker)
 }
 
 static bool
-take_range(struct search *search, struct range *range)
+take_range(struct cycle_search *search, struct start_range *range)
 {
 	memset(range->passed, false, sizeof range->passed);
 	const bool taken = share_take(&search->starts, &range->begin, &range->end);
@@ -139,7 +139,7 @@ take_range(struct search *search, struct range *range)
 
 /* Sets a seeker off from the next point that may be a root. False if there is none. */
 static inline bool
-begin_trip(struct search *search, struct range *range, struct seeker *seeker)
+begin_trip(struct cycle_search *search, struct start_range *range, struct seeker *seeker)
 {
 	do {
 		for (uint64_t x = range->from; x < range->end; x++) {
@@ -159,8 +159,8 @@ begin_trip(struct search *search, struct range *range, struct seeker *seeker)
 static void
 seek(void *context, unsigned worker)
 {
-	struct search *const search = context;
-	struct range range = { 0 };
+	struct cycle_search *const search = context;
+	struct start_range range = { 0 };
 	struct seeker seekers[WALKERS] = { { 0 } }, *last = seekers;
 
 	for (size_t i = 0; i < WALKERS; i++)
@@ -184,7 +184,7 @@ seek(void *context, unsigned worker)
  * walk from it takes its cycle. If points are not kept, `kept` is 0 and all land on `root`.
  */
 static void
-follow_each(const struct search *search, uint64_t n)
+follow_each(const struct cycle_search *search, uint64_t n)
 {
 	const struct pieces *const pieces = search->pieces;
 	const uint32_t *const next = search->next;
@@ -223,7 +223,7 @@ short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *
                    void *context, struct report *report)
 {
 	const unsigned workers = short_cycles_threads(map->n);
-	struct search search = {
+	struct cycle_search search = {
 		.next = map->next,
 		.pieces = pieces,
 		.starts = share_of(map->n, RANGE),

@@ -5,7 +5,7 @@
 #include "base/meter.h"
 #include "base/threads.h"
 
-struct pass {
+struct subset_pass {
 	const struct rank *ranks;
 	uint32_t *out;
 	const uint32_t *values;
@@ -36,7 +36,7 @@ rank_portable(const struct rank *ranks, uint32_t *members, uint64_t begin, uint6
 static void
 rank_range(void *context, uint64_t begin, uint64_t end)
 {
-	const struct pass *const pass = context;
+	const struct subset_pass *const pass = context;
 
 	CPU_CHOOSE_ON_X86(subset_rank_vector, rank_portable)(pass->ranks, pass->out, begin, end);
 }
@@ -45,7 +45,8 @@ void
 subset_rank(const struct subset *subset, uint32_t *members, uint64_t count)
 {
 	meter_start("shrinking", count);
-	threads_pass(count, rank_range, &(struct pass){ .ranks = subset->ranks, .out = members });
+	threads_pass(count, rank_range,
+	             &(struct subset_pass){ .ranks = subset->ranks, .out = members });
 }
 
 static uint64_t
@@ -75,7 +76,7 @@ pick(const struct rank *ranks, uint32_t *out, const uint32_t *values, uint64_t b
 static void
 pick_range(void *context, uint64_t begin, uint64_t end)
 {
-	const struct pass *const pass = context;
+	const struct subset_pass *const pass = context;
 
 	pick(pass->ranks, pass->out, pass->values, begin, end);
 }
@@ -84,7 +85,7 @@ void
 subset_pick(const struct subset *subset, uint32_t *out, const uint32_t *values)
 {
 	meter_start("shrinking", subset->n);
-	threads_pass(subset->n, pick_range, &(struct pass){ subset->ranks, out, values });
+	threads_pass(subset->n, pick_range, &(struct subset_pass){ subset->ranks, out, values });
 }
 
 /* A member's rank is never above it, so no value is overwritten before it has been moved. */

@@ -1,6 +1,6 @@
 /* subset.c's two loops, with the instructions that count bits and that reorder eight values. */
+#include "base/bit_places.h"
 #include "base/cpu.h"
-#include "base/orders.h"
 #include "map/subset.h"
 
 #if HAVE_X86_VECTORS
@@ -37,8 +37,8 @@ subset_pick_vector(const struct rank *ranks, uint32_t *out, const uint32_t *valu
 		UNROLLED
 		for (unsigned i = 0; i < 32; i += 8) {
 			const unsigned eight = members >> i & 255;
-			const __m256i order =
-				_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)&orders[eight]));
+			const __m256i order = _mm256_cvtepu8_epi32(
+				_mm_loadl_epi64((const void *)&bit_places[eight]));
 
 			_mm256_storeu_si256(
 				(void *)to,

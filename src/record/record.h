@@ -2,10 +2,10 @@
 #ifndef RECORD_RECORD_H
 #define RECORD_RECORD_H
 
-#include "base/allowance.h"
+#include "base/memory_limit.h"
 #include "map/image.h"
 
-struct source; /* a foreign file that is being read: foreign/source.h */
+struct source; /* a foreign file that is being read: format/load/source.h */
 struct stream;
 struct writer;
 
@@ -56,7 +56,7 @@ struct format {
 
 	/* If set, records are written whole: by this, and then by write() if that is set too. */
 	bool (*write_map)(struct writer *writer, struct map *map);
-	struct appetite appetite; /* of write_map(), the map included */
+	struct memory_cost cost; /* of write_map(), the map included */
 };
 
 #endif

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "text/tidy.h"
+#include "text/decoder.h"
 
-const struct fence stream_fence = { TEXT_MAGIC, BINARY_MAGIC, "a record of a stream" };
+const struct stream_magic stream_magic = { TEXT_MAGIC, BINARY_MAGIC, "a record of a stream" };
 
 /* Between two binary records, or after the last, not even a line end may stand. */
 static bool
@@ -13,14 +13,14 @@ next_after_binary(const struct stream *stream)
 	struct input *const in = stream->in;
 	const uint64_t offset = input_offset(in);
 
-	/* The lexer's token is still the fence that began the record before. */
+	/* The lexer's token is still the magic that began the record before. */
 	if ((size_t)(in->end - in->at) >= strlen(BINARY_MAGIC) &&
 	    memcmp(in->at, BINARY_MAGIC, strlen(BINARY_MAGIC)) == 0)
 		return true;
-	if (input_need(in, 1) == 0 || lexer_meets_fence(stream->lexer))
+	if (input_need(in, 1) == 0 || lexer_meets_magic(stream->lexer))
 		return lexer_next(stream->lexer);
 	return ((*in->at == '#' || input_starts_with(in, UTF8_MARK)) && lexer_next(stream->lexer) &&
-	        lexer_token(stream->lexer)->kind == TOKEN_FENCE_WORD) ||
+	        lexer_token(stream->lexer)->kind == TOKEN_MAGIC_WORD) ||
 	       fail_at_byte(in, offset, "%s", "junk follows the record that ends here");
 }
 
@@ -35,9 +35,9 @@ stream_next(struct stream *stream, bool *found)
 	*found = token->kind != TOKEN_END;
 	if (!*found)
 		return true;
-	if (!token_is_fence(token))
+	if (!token_is_magic(token))
 		return lexer_refuse(stream->lexer, "the header of a stream");
-	stream->format = token->kind == TOKEN_FENCE_WORD ? &text_format : &binary_format;
+	stream->format = token->kind == TOKEN_MAGIC_WORD ? &text_format : &binary_format;
 	stream->done = 0;
 	return stream->format->read_begin(stream) &&
 	       (stream->record.n > 0 || stream->format->read_end(stream));

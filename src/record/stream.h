@@ -11,7 +11,7 @@
 extern const struct format binary_format, text_format;
 
 /* For every lexer, so that a record is never skipped as a comment or taken for damaged text. */
-extern const struct fence stream_fence;
+extern const struct stream_magic stream_magic;
 
 /* Set `lexer` and `in`, which is the lexer's, and zero the rest. */
 struct stream {

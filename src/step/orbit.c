@@ -15,7 +15,7 @@
 /* The steps of one call, and those at the start that are run again to look for hidden state. */
 enum { CHUNK = 1024 };
 
-struct walker {
+struct orbit_walk {
 	const struct stepper *stepper;
 	struct report *report;
 	uint64_t start, at, steps;
@@ -36,14 +36,15 @@ orbit_start(const struct stepper *stepper, uint64_t *start, struct report *repor
 }
 
 static void
-begin(struct walker *walker, const struct stepper *stepper, uint64_t start, struct report *report)
+begin(struct orbit_walk *walker, const struct stepper *stepper, uint64_t start,
+      struct report *report)
 {
-	*walker = (struct walker){ stepper, report, start, .at = start, .early = { start } };
+	*walker = (struct orbit_walk){ stepper, report, start, .at = start, .early = { start } };
 }
 
 /* Points off the orbit may well crash the step, so only those that were passed are run again. */
 static bool
-replay(const struct walker *walker)
+replay(const struct orbit_walk *walker)
 {
 	uint64_t points[2] = { walker->at };
 	unsigned stop = 0;
@@ -64,7 +65,7 @@ replay(const struct walker *walker)
  * a fault.
  */
 static bool
-take_steps(struct walker *walker, uint64_t most, uint64_t mark, size_t *taken)
+take_steps(struct orbit_walk *walker, uint64_t most, uint64_t mark, size_t *taken)
 {
 	const uint64_t before = walker->steps;
 	unsigned stop = 0;
@@ -85,7 +86,7 @@ take_steps(struct walker *walker, uint64_t most, uint64_t mark, size_t *taken)
 }
 
 static bool
-take_all(struct walker *walker, uint64_t count)
+take_all(struct orbit_walk *walker, uint64_t count)
 {
 	for (size_t taken; count > 0; count -= taken)
 		if (!take_steps(walker, count, walker->start, &taken))
@@ -114,7 +115,7 @@ least_of(const uint64_t *points, size_t count, uint64_t least)
  * shape->cycle in the first case, and else leaves it 0. With `rooted`, it sets the root too.
  */
 static bool
-find_cycle(struct walker *walker, uint64_t most, bool rooted, struct orbit_shape *shape)
+find_cycle(struct orbit_walk *walker, uint64_t most, bool rooted, struct orbit_shape *shape)
 {
 	uint64_t mark = walker->start, marked = 0, least = mark, least_before = mark;
 
@@ -144,9 +145,9 @@ find_cycle(struct walker *walker, uint64_t most, bool rooted, struct orbit_shape
 
 /* Two walkers, a lap apart, first meet where the tail ends. Neither comes back to the start. */
 static bool
-find_tail(const struct walker *first, struct orbit_shape *shape)
+find_tail(const struct orbit_walk *first, struct orbit_shape *shape)
 {
-	struct walker behind, ahead;
+	struct orbit_walk behind, ahead;
 
 	begin(&behind, first->stepper, first->start, first->report);
 	begin(&ahead, first->stepper, first->start, first->report);
@@ -170,7 +171,7 @@ bool
 orbit_find_shape(const struct stepper *stepper, uint64_t start, struct orbit_shape *shape,
                  struct report *report)
 {
-	struct walker walker;
+	struct orbit_walk walker;
 
 	begin(&walker, stepper, start, report);
 	return find_cycle(&walker, UINT64_MAX, true, shape) &&
@@ -182,7 +183,7 @@ orbit_advance(const struct stepper *stepper, uint64_t start, const struct numera
               uint64_t *end, struct report *report)
 {
 	struct orbit_shape shape;
-	struct walker walker;
+	struct orbit_walk walker;
 
 	begin(&walker, stepper, start, report);
 	if (!find_cycle(&walker, numeral_is_natural(steps) ? steps->size : UINT64_MAX, false,
@@ -206,7 +207,7 @@ orbit_search(const struct stepper *stepper, uint64_t start, uint64_t *steps, boo
              struct report *report)
 {
 	struct orbit_shape shape;
-	struct walker walker;
+	struct orbit_walk walker;
 
 	begin(&walker, stepper, start, report);
 	const bool searched = find_cycle(&walker, UINT64_MAX, false, &shape);
@@ -221,7 +222,7 @@ void
 orbit_list(const struct stepper *stepper, uint64_t start, points_taker *take, void *context,
            struct report *report)
 {
-	struct walker walker;
+	struct orbit_walk walker;
 	size_t taken;
 
 	begin(&walker, stepper, start, report);

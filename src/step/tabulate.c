@@ -7,7 +7,7 @@
 /* The points of one call, and those that a thread takes at a time. */
 enum { CALL = 1024, SHARE = 64 * CALL };
 
-struct job {
+struct table_job {
 	const struct stepper *stepper;
 	uint64_t first;
 	uint32_t *successors;
@@ -18,7 +18,7 @@ struct job {
 static void
 work(void *context, unsigned worker)
 {
-	struct job *const job = context;
+	struct table_job *const job = context;
 	uint32_t points[CALL];
 	uint64_t begin, end;
 
@@ -40,7 +40,7 @@ bool
 tabulate(const struct stepper *stepper, uint64_t first, uint32_t *successors, size_t count,
          struct report *report)
 {
-	struct job job = { stepper, first, .share = share_of(count, SHARE) };
+	struct table_job job = { stepper, first, .share = share_of(count, SHARE) };
 
 	job.successors = successors;
 

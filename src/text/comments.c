@@ -13,8 +13,8 @@ bool
 comment_starts(struct lexer *lexer, int32_t c)
 {
 	if (c != '(')
-		return c == '#' || comment_is_c(&lexer->tidy, c);
-	return tidy_peek_second(&lexer->tidy) == '*' &&
+		return c == '#' || comment_is_c(&lexer->decoder, c);
+	return decoder_peek_second(&lexer->decoder) == '*' &&
 	       (lexer->spellings & SPELL_CODE || !lexer->started || lexer->token.gap.line_ends > 0);
 }
 
@@ -45,17 +45,17 @@ is_form_label(const char *remark)
 static bool
 skip_line(struct lexer *lexer, char *remark, bool may_be_label)
 {
-	struct tidy *const tidy = &lexer->tidy;
+	struct decoder *const decoder = &lexer->decoder;
 
-	for (int32_t c; (c = tidy_peek(tidy)) != '\n' && c != TIDY_END;) {
+	for (int32_t c; (c = decoder_peek(decoder)) != '\n' && c != DECODER_END;) {
 		if (c == '\0')
 			return lexer_refuse_control(lexer, c);
 		if (c == '=' && may_be_label && is_form_label(remark))
 			return true;
 		add_to_remark(remark, c);
-		tidy_take(tidy, c);
+		decoder_take(decoder, c);
 	}
-	if (tidy->line == lexer->token.line || lexer->long_comment)
+	if (decoder->line == lexer->token.line || lexer->long_comment)
 		return true;
 	lexer->long_comment = true;
 	report_note(lexer->report, lexer->token.line,
@@ -67,13 +67,13 @@ skip_line(struct lexer *lexer, char *remark, bool may_be_label)
 static bool
 skip_block(struct lexer *lexer, int32_t opener)
 {
-	struct tidy *const tidy = &lexer->tidy;
-	const uint64_t line = tidy->line;
+	struct decoder *const decoder = &lexer->decoder;
+	const uint64_t line = decoder->line;
 	int32_t before = 0;
 
-	tidy_take(tidy, tidy_peek(tidy));
-	for (int32_t c; (c = tidy_peek(tidy)) != TIDY_END; before = c) {
-		tidy_take(tidy, c);
+	decoder_take(decoder, decoder_peek(decoder));
+	for (int32_t c; (c = decoder_peek(decoder)) != DECODER_END; before = c) {
+		decoder_take(decoder, c);
 		lexer->token.gap.line_ends += c == '\n';
 		if (before == '*' && c == (opener == '(' ? ')' : '/'))
 			return true;
@@ -113,7 +113,7 @@ is_overfull_cell(const struct token *token, int32_t after)
 	       (after == ',' || after == ';' || (token->gap.separators > 0 && !token->gap.spaced));
 }
 
-/* A '#' may also start the fence's word or a spreadsheet's error, which then is the token. */
+/* A '#' may also start the magic's word or a spreadsheet's error, which then is the token. */
 static bool
 skip_hash(struct lexer *lexer)
 {
@@ -124,10 +124,10 @@ skip_hash(struct lexer *lexer)
 	do {
 		if (!lexer_keep(lexer, c))
 			return false;
-		c = tidy_peek(&lexer->tidy);
+		c = decoder_peek(&lexer->decoder);
 	} while (c > ' ' && c != ',' && c != ';' && !is_mark(c) && token->length < LONGEST);
-	if (strcmp(token->text, lexer->fence->word) == 0) {
-		token->kind = TOKEN_FENCE_WORD;
+	if (strcmp(token->text, lexer->magic->word) == 0) {
+		token->kind = TOKEN_MAGIC_WORD;
 	} else if (is_spreadsheet_error(token->text, token->length) || is_overfull_cell(token, c)) {
 		token->kind = TOKEN_WORD;
 		token->flaw = "is a spreadsheet's error, not a number; for a comment, write '# '";
@@ -152,8 +152,8 @@ comment_skip(struct lexer *lexer, int32_t c)
 
 	if (c == '#')
 		return skip_hash(lexer);
-	tidy_take(&lexer->tidy, c);
-	return tidy_peek(&lexer->tidy) == '*'
+	decoder_take(&lexer->decoder, c);
+	return decoder_peek(&lexer->decoder) == '*'
 	               ? skip_block(lexer, c)
 	               : skip_line(lexer, remark, lexer->started && lexer->token.gap.empty);
 }

@@ -6,9 +6,10 @@
 
 /* Whether `c`, which was just peeked, starts one of C's comments. */
 static inline bool
-comment_is_c(struct tidy *tidy, int32_t c)
+comment_is_c(struct decoder *decoder, int32_t c)
 {
-	return c == '/' && (tidy_peek_second(tidy) == '/' || tidy_peek_second(tidy) == '*');
+	return c == '/' &&
+	       (decoder_peek_second(decoder) == '/' || decoder_peek_second(decoder) == '*');
 }
 
 /* Whether it starts any comment. */

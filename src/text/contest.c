@@ -14,7 +14,7 @@ contest_start(struct contest *contest, struct lexer *lexer, const char *names, c
 	*contest = (struct contest){ .lexer = lexer };
 	if (!headings_skip(lexer))
 		return false;
-	if (token_is_fence(lexer_token(lexer)))
+	if (token_is_magic(lexer_token(lexer)))
 		return lexer_fail(lexer, "the input must start with %s, but it %s", names, advice);
 	for (size_t i = 0; i < COUNT_OF(contest->header); i++) {
 		const struct batch *const batch = contest->batch = numbers_only(lexer, 1);

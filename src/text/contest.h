@@ -14,7 +14,7 @@ struct contest {
 
 /*
  * Reads the header that `names` names ("N M D"), and checks that the first is 1 to 2^32. `advice`
- * ends the error for an input that starts with the lexer's fence.
+ * ends the error for an input that starts with the lexer's magic.
  */
 bool contest_start(struct contest *contest, struct lexer *lexer, const char *names,
                    const char *advice);

@@ -35,7 +35,7 @@ heading_opens(const struct token *token)
 bool
 heading_ends(const struct token *token)
 {
-	return token->first_on_line || token->kind == TOKEN_END || token_is_fence(token);
+	return token->first_on_line || token->kind == TOKEN_END || token_is_magic(token);
 }
 
 bool

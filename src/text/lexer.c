@@ -16,15 +16,15 @@ struct party {
 };
 
 struct lexer *
-lexer_open(struct input *in, const struct fence *fence)
+lexer_open(struct input *in, const struct stream_magic *magic)
 {
 	struct party *const party = memory_get(1, sizeof *party, in->report);
 
 	if (!party)
 		return NULL;
-	tidy_start(&party->lexer.tidy, in);
+	decoder_start(&party->lexer.decoder, in);
 	party->lexer.report = in->report;
-	party->lexer.fence = fence;
+	party->lexer.magic = magic;
 	return &party->lexer;
 }
 
@@ -38,7 +38,7 @@ struct lexer *
 lexer_scout(struct lexer *lexer)
 {
 	struct party *const party = (struct party *)lexer;
-	struct input *const in = lexer->tidy.in;
+	struct input *const in = lexer->decoder.in;
 	const size_t ahead = min_size(input_need(in, SCOUT_BYTES), SCOUT_BYTES);
 
 	party->scouted = *in;
@@ -46,7 +46,7 @@ lexer_scout(struct lexer *lexer)
 	party->scouted.ended = true;
 	party->unheard.failed = false;
 	memcpy(&party->scout, lexer, offsetof(struct lexer, batch));
-	party->scout.tidy.in = &party->scouted;
+	party->scout.decoder.in = &party->scouted;
 	party->scout.report = party->scouted.report = &party->unheard;
 	return &party->scout;
 }
@@ -69,35 +69,35 @@ lexer_token(const struct lexer *lexer)
 struct input *
 lexer_input(const struct lexer *lexer)
 {
-	return lexer->tidy.in;
+	return lexer->decoder.in;
 }
 
-struct tidy *
-lexer_tidy(struct lexer *lexer)
+struct decoder *
+lexer_decoder(struct lexer *lexer)
 {
-	return &lexer->tidy;
+	return &lexer->decoder;
 }
 
 static bool
-at_dots(struct tidy *tidy, int32_t c)
+at_dots(struct decoder *decoder, int32_t c)
 {
-	return c == '.' && tidy_peek_second(tidy) == '.';
+	return c == '.' && decoder_peek_second(decoder) == '.';
 }
 
 static bool
-ends_word(struct tidy *tidy, int32_t c)
+ends_word(struct decoder *decoder, int32_t c)
 {
 	if (is_digit(c))
 		return false;
-	return c == TIDY_END || c == ' ' || c == '\n' || c == ',' || c == ';' || c == '#' ||
-	       is_mark(c) || comment_is_c(tidy, c) || at_dots(tidy, c);
+	return c == DECODER_END || c == ' ' || c == '\n' || c == ',' || c == ';' || c == '#' ||
+	       is_mark(c) || comment_is_c(decoder, c) || at_dots(decoder, c);
 }
 
 bool
 lexer_refuse_control(const struct lexer *lexer, int32_t c)
 {
 	return fail_at(
-		lexer->report, lexer->tidy.line,
+		lexer->report, lexer->decoder.line,
 		"byte 0x%02x is not text; is this damaged, raw binary, or UTF-16 with no byte "
 		"order mark?",
 		(unsigned)c);
@@ -110,12 +110,12 @@ lexer_keep(struct lexer *lexer, int32_t c)
 
 	if (c < ' ')
 		return lexer_refuse_control(lexer, c);
-	if (c < 0x80 || c >= TIDY_BYTE)
+	if (c < 0x80 || c >= DECODER_BYTE)
 		token->text[token->length++] = (char)(c & 0xff);
 	else
 		token->length += utf8_encode((uint8_t *)token->text + token->length, (uint32_t)c);
 	token->text[token->length] = '\0';
-	tidy_take(&lexer->tidy, c);
+	decoder_take(&lexer->decoder, c);
 	return token->length <= TOKEN_LIMIT ||
 	       fail_at(lexer->report, token->line, "%s is longer than the limit of %d bytes",
 	               token_quote(token).text, TOKEN_LIMIT);
@@ -124,7 +124,7 @@ lexer_keep(struct lexer *lexer, int32_t c)
 static bool
 keep_word(struct lexer *lexer)
 {
-	for (int32_t c; c = tidy_peek(&lexer->tidy), !ends_word(&lexer->tidy, c);)
+	for (int32_t c; c = decoder_peek(&lexer->decoder), !ends_word(&lexer->decoder, c);)
 		if (!lexer_keep(lexer, c))
 			return false;
 	return true;
@@ -150,19 +150,19 @@ add_to_gap(struct gap *gap, int32_t c, bool *line_is_blank)
 static bool
 skip_gap(struct lexer *lexer)
 {
-	struct tidy *const tidy = &lexer->tidy;
+	struct decoder *const decoder = &lexer->decoder;
 	struct token *const token = &lexer->token;
 	bool line_is_blank = false, skipped = true;
 
 	while (skipped && token->length == 0) {
-		const int32_t c = tidy_peek(tidy);
+		const int32_t c = decoder_peek(decoder);
 
-		token->line = tidy->line;
-		token->position = tidy->position;
-		token->column = tidy->position - tidy->line_start;
+		token->line = decoder->line;
+		token->position = decoder->position;
+		token->column = decoder->position - decoder->line_start;
 		if (c == ' ' || c == '\n' || c == ',' || c == ';') {
 			add_to_gap(&token->gap, c, &line_is_blank);
-			tidy_take(tidy, c);
+			decoder_take(decoder, c);
 		} else if (c < '0' && comment_starts(lexer, c)) {
 			line_is_blank = false;
 			skipped = comment_skip(lexer, c);
@@ -177,22 +177,22 @@ skip_gap(struct lexer *lexer)
 static bool
 read_mark(struct lexer *lexer, int32_t c)
 {
-	struct tidy *const tidy = &lexer->tidy;
+	struct decoder *const decoder = &lexer->decoder;
 
 	lexer->token.kind = TOKEN_MARK;
-	if (c == ':' && tidy_peek_second(tidy) == '=') {
-		tidy_take(tidy, c);
-		c = tidy_peek(tidy);
+	if (c == ':' && decoder_peek_second(decoder) == '=') {
+		decoder_take(decoder, c);
+		c = decoder_peek(decoder);
 	}
-	if (c == '<' && tidy_peek_second(tidy) == '-') {
-		tidy_take(tidy, c);
-		(void)tidy_peek(tidy);
+	if (c == '<' && decoder_peek_second(decoder) == '-') {
+		decoder_take(decoder, c);
+		(void)decoder_peek(decoder);
 		c = '=';
 	}
 	do {
 		if (!lexer_keep(lexer, c))
 			return false;
-	} while (c == '.' && tidy_peek(tidy) == '.');
+	} while (c == '.' && decoder_peek(decoder) == '.');
 	return true;
 }
 
@@ -206,8 +206,8 @@ keep_quoted(struct lexer *lexer, int32_t mark)
 	do {
 		if (!lexer_keep(lexer, c))
 			return false;
-		c = tidy_peek(&lexer->tidy);
-	} while (c != mark && c != '\n' && c != TIDY_END);
+		c = decoder_peek(&lexer->decoder);
+	} while (c != mark && c != '\n' && c != DECODER_END);
 	if (c != mark)
 		return true;
 	size_t end = token->length;
@@ -229,46 +229,47 @@ keep_quoted(struct lexer *lexer, int32_t mark)
 static bool
 keep_scalar(struct lexer *lexer)
 {
-	tidy_take(&lexer->tidy, '(');
+	decoder_take(&lexer->decoder, '(');
 	lexer->token.length = 0;
 	lexer->token.text[0] = '\0';
 	if (!keep_word(lexer))
 		return false;
-	if (tidy_peek(&lexer->tidy) != ')' || lexer->token.length == 0)
+	if (decoder_peek(&lexer->decoder) != ')' || lexer->token.length == 0)
 		return lexer_fail(lexer, "one of NumPy's scalars does not hold one number");
-	tidy_take(&lexer->tidy, ')');
+	decoder_take(&lexer->decoder, ')');
 	return true;
 }
 
 bool
-lexer_meets_fence(struct lexer *lexer)
+lexer_meets_magic(struct lexer *lexer)
 {
-	struct tidy *const tidy = &lexer->tidy;
-	const char *const bytes = lexer->fence->bytes;
+	struct decoder *const decoder = &lexer->decoder;
+	const char *const bytes = lexer->magic->bytes;
 
-	return tidy_peek(tidy) == TIDY_BYTE + (uint8_t)bytes[0] &&
-	       (tidy_peek_second(tidy) == bytes[1] || tidy_peek_second(tidy) == TIDY_END);
+	return decoder_peek(decoder) == DECODER_BYTE + (uint8_t)bytes[0] &&
+	       (decoder_peek_second(decoder) == bytes[1] ||
+	        decoder_peek_second(decoder) == DECODER_END);
 }
 
 static bool
 read_token(struct lexer *lexer)
 {
-	struct tidy *const tidy = &lexer->tidy;
+	struct decoder *const decoder = &lexer->decoder;
 	struct token *const token = &lexer->token;
-	const int32_t c = tidy_peek(tidy);
+	const int32_t c = decoder_peek(decoder);
 
-	if (c == TIDY_END)
+	if (c == DECODER_END)
 		return true;
-	if (c >= TIDY_BYTE && lexer_meets_fence(lexer)) {
-		token->kind = TOKEN_FENCE_BYTES;
+	if (c >= DECODER_BYTE && lexer_meets_magic(lexer)) {
+		token->kind = TOKEN_MAGIC_BYTES;
 		return true;
 	}
-	if (is_mark(c) || at_dots(tidy, c))
+	if (is_mark(c) || at_dots(decoder, c))
 		return read_mark(lexer, c);
 	if (!(c == '"' || c == '\'' ? keep_quoted(lexer, c) : keep_word(lexer)))
 		return false;
 	if (lexer->spellings & SPELL_CODE && literal_is_scalar_type(token->text) &&
-	    tidy_peek(tidy) == '(' && !keep_scalar(lexer))
+	    decoder_peek(decoder) == '(' && !keep_scalar(lexer))
 		return false;
 	token->flaw = literal_value(token->text, lexer->spellings, &token->value);
 	token->kind = token->flaw ? TOKEN_WORD : TOKEN_NUMBER;
@@ -310,13 +311,13 @@ lexer_at(const struct lexer *lexer, const char *text)
 int32_t
 lexer_peek(struct lexer *lexer)
 {
-	return tidy_peek(&lexer->tidy);
+	return decoder_peek(&lexer->decoder);
 }
 
 bool
 lexer_ended_line(const struct lexer *lexer)
 {
-	return lexer->tidy.after_line_end;
+	return lexer->decoder.after_line_end;
 }
 
 static bool
@@ -328,8 +329,8 @@ refuse(const struct lexer *lexer, const char *expected, bool number)
 	if (token->kind == TOKEN_END)
 		return fail_at(lexer->report, token->line - token->gap.line_ends,
 		               "the input is cut short where %s should follow", expected);
-	if (token_is_fence(token))
-		return lexer_fail(lexer, "%s starts where %s should be", lexer->fence->name,
+	if (token_is_magic(token))
+		return lexer_fail(lexer, "%s starts where %s should be", lexer->magic->name,
 		                  expected);
 	if (lexer_at(lexer, "...") || lexer_at(lexer, "…") || lexer_at(lexer, "⋮"))
 		return lexer_fail(

@@ -6,13 +6,13 @@
 #define TEXT_LEXER_H
 
 #include "io/input.h"
+#include "text/decoder.h"
 #include "text/literal.h"
-#include "text/tidy.h"
 
 enum { TOKEN_LIMIT = 1000, REMARK_LIMIT = 24 };
 
 /* Two marks by which something other than plain text begins, and which must never be skipped. */
-struct fence {
+struct stream_magic {
 	const char *word;  /* it starts with '#', and so would pass for a comment */
 	const char *bytes; /* the first is not UTF-8 */
 	const char *name;  /* of what they begin, for messages */
@@ -23,8 +23,8 @@ enum token_kind {
 	TOKEN_NUMBER,
 	TOKEN_WORD,
 	TOKEN_MARK, /* a bracket, one of = : < >, or a run of dots; := and <- come as = */
-	TOKEN_FENCE_WORD,
-	TOKEN_FENCE_BYTES, /* they are left unread */
+	TOKEN_MAGIC_WORD,
+	TOKEN_MAGIC_BYTES, /* they are left unread */
 };
 
 struct gap {
@@ -52,9 +52,9 @@ struct token {
 };
 
 static inline bool
-token_is_fence(const struct token *token)
+token_is_magic(const struct token *token)
 {
-	return token->kind == TOKEN_FENCE_WORD || token->kind == TOKEN_FENCE_BYTES;
+	return token->kind == TOKEN_MAGIC_WORD || token->kind == TOKEN_MAGIC_BYTES;
 }
 
 static inline struct quote
@@ -65,8 +65,8 @@ token_quote(const struct token *token)
 
 struct lexer;
 
-/* The input and the fence must outlive it. NULL after an error. */
-struct lexer *lexer_open(struct input *in, const struct fence *fence);
+/* The input and the magic must outlive it. NULL after an error. */
+struct lexer *lexer_open(struct input *in, const struct stream_magic *magic);
 
 /* Takes NULL too. */
 void lexer_close(struct lexer *lexer);
@@ -80,7 +80,7 @@ const struct token *lexer_token(const struct lexer *lexer);
 struct input *lexer_input(const struct lexer *lexer);
 
 /* The characters under it, for a reader that wants no tokens, such as that of a picture. */
-struct tidy *lexer_tidy(struct lexer *lexer);
+struct decoder *lexer_decoder(struct lexer *lexer);
 
 static inline struct report *
 lexer_report(const struct lexer *lexer)
@@ -106,8 +106,8 @@ bool lexer_at(const struct lexer *lexer, const char *text);
 /* The character straight after the token. */
 int32_t lexer_peek(struct lexer *lexer);
 
-/* Whether the fence's bytes, perhaps cut short, come straight after the token. */
-bool lexer_meets_fence(struct lexer *lexer);
+/* Whether the magic's bytes, perhaps cut short, come straight after the token. */
+bool lexer_meets_magic(struct lexer *lexer);
 
 /* Whether the last character that was read is a line end. */
 bool lexer_ended_line(const struct lexer *lexer);

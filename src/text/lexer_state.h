@@ -2,13 +2,13 @@
 #ifndef TEXT_LEXER_STATE_H
 #define TEXT_LEXER_STATE_H
 
+#include "text/decoder.h"
 #include "text/numbers.h"
-#include "text/tidy.h"
 
 struct lexer {
-	struct tidy tidy;
+	struct decoder decoder;
 	struct report *report;
-	const struct fence *fence;
+	const struct stream_magic *magic;
 	unsigned spellings;
 	struct token token; /* the last one read, unless a scanned batch came after it */
 	bool started;       /* a token has been read */

@@ -8,12 +8,12 @@
 static void
 mark_commas(struct lexer *lexer)
 {
-	const struct tidy *const tidy = &lexer->tidy;
-	const size_t size = min_size(tidy->position - tidy->line_start,
-	                             (size_t)(tidy->in->at - lexer->batch.start));
+	const struct decoder *const decoder = &lexer->decoder;
+	const size_t size = min_size(decoder->position - decoder->line_start,
+	                             (size_t)(decoder->in->at - lexer->batch.start));
 
-	if (memchr(tidy->in->at - size, ',', size))
-		lexer->comma_line = tidy->line;
+	if (memchr(decoder->in->at - size, ',', size))
+		lexer->comma_line = decoder->line;
 }
 
 /*
@@ -24,12 +24,12 @@ mark_commas(struct lexer *lexer)
 static bool
 scan_batch(struct lexer *lexer, size_t most)
 {
-	struct tidy *const tidy = &lexer->tidy;
-	const struct input *const in = tidy->in;
+	struct decoder *const decoder = &lexer->decoder;
+	const struct input *const in = decoder->in;
 	struct scan *const scan = &lexer->scan;
-	const bool commas = lexer->semicolon_line != tidy->line;
+	const bool commas = lexer->semicolon_line != decoder->line;
 
-	if (lexer->token.kind != TOKEN_NUMBER || lexer->pending || tidy->encoding != UTF8 ||
+	if (lexer->token.kind != TOKEN_NUMBER || lexer->pending || decoder->encoding != UTF8 ||
 	    in->at == in->end || (*in->at > ' ' && *in->at != ','))
 		return false;
 	const size_t comma = commas && *in->at == ',';
@@ -44,12 +44,12 @@ scan_batch(struct lexer *lexer, size_t most)
 		return false;
 	lexer->batch = (struct batch){ .count = scan->count,
 		                       .values = scan->values,
-		                       .line_before = tidy->line,
+		                       .line_before = decoder->line,
 		                       .line_ends = scan->line_ends,
 		                       .start = in->at,
 		                       .text = in->at + comma,
 		                       .ends = scan->ends };
-	tidy_take_clean(tidy, comma + scan->ends[scan->count], scan->line_ends);
+	decoder_take_clean(decoder, comma + scan->ends[scan->count], scan->line_ends);
 	mark_commas(lexer);
 	return true;
 }

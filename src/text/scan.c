@@ -60,7 +60,7 @@ classify(const uint8_t *block)
 }
 
 static void
-scan_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
+scan_ends(struct first_pass *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
 {
 	survey_ends(survey, text, wanted, ends, classify);
 }
@@ -109,8 +109,8 @@ scan_values(struct scan *scan, const uint8_t *text, size_t count)
 void
 scan_numbers(struct scan *scan, const uint8_t *text, size_t size, size_t most, bool commas)
 {
-	struct survey survey = { .size = min_size(size, SCAN_BYTES),
-		                 .commas = commas ? UINT64_MAX : 0 };
+	struct first_pass survey = { .size = min_size(size, SCAN_BYTES),
+		                     .commas = commas ? UINT64_MAX : 0 };
 
 	scan->ends[0] = 0;
 	CPU_CHOOSE(scan_ends_vector, scan_ends)(&survey, text, most, scan->ends + 1);

@@ -42,7 +42,7 @@ classify(const uint8_t *bytes)
 }
 
 void
-scan_ends_vector(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
+scan_ends_vector(struct first_pass *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
 {
 	survey_ends(survey, text, wanted, ends, classify);
 }

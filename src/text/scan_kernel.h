@@ -13,7 +13,7 @@ struct classes {
 enum { SCAN_BYTES = SCAN_MOST * SCAN_SPAN };
 
 /* What the first pass carries from block to block. */
-struct survey {
+struct first_pass {
 	size_t size;  /* bytes that may be surveyed; lowered to where the survey stops */
 	size_t count; /* numbers that end within them */
 	size_t line_ends;
@@ -26,7 +26,7 @@ struct survey {
  * number. At the first byte that is not clean the survey stops, and all bits from there on are 0.
  */
 static inline uint64_t
-survey_block(struct survey *survey, const uint8_t *text, size_t at, struct classes is)
+survey_block(struct first_pass *survey, const uint8_t *text, size_t at, struct classes is)
 {
 	const uint64_t after_digit = is.digit << 1 | survey->after_digit;
 	uint64_t clean = is.digit | is.blank | is.lf;
@@ -48,7 +48,7 @@ survey_block(struct survey *survey, const uint8_t *text, size_t at, struct class
 
 /* Lists the ends of numbers until there are `wanted`, or the clean text ends. */
 static SPECIALISED void
-survey_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends,
+survey_ends(struct first_pass *survey, const uint8_t *text, size_t wanted, uint16_t *ends,
             struct classes (*classify)(const uint8_t *block))
 {
 	size_t at = 0, count = 0;
@@ -62,7 +62,8 @@ survey_ends(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t 
 }
 
 /* The same in vector code. Both may list more than `wanted`, within SCAN_SLACK. */
-void scan_ends_vector(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends);
+void scan_ends_vector(struct first_pass *survey, const uint8_t *text, size_t wanted,
+                      uint16_t *ends);
 
 /* Fills in values. Returns `count`, or the index of the first number that is too long or large. */
 size_t scan_values_vector(struct scan *scan, const uint8_t *text, size_t count);

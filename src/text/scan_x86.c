@@ -120,9 +120,9 @@ list_even_ends(uint16_t **ends, const uint64_t *masks, size_t blocks)
 
 /* All masks are made before any is listed; see "Loads before stores" in src/README.md. */
 VECTOR void
-scan_ends_vector(struct survey *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
+scan_ends_vector(struct first_pass *survey, const uint8_t *text, size_t wanted, uint16_t *ends)
 {
-	struct survey local = *survey;
+	struct first_pass local = *survey;
 	uint64_t masks[SCAN_BYTES / 64];
 	size_t at = 0;
 

@@ -6,12 +6,12 @@
 
 #include "base/machine.h"
 
-struct range {
+struct code_range {
 	uint32_t first, last;
 };
 
 /* Marks and format characters below U+10000, Hangul's vowels and finals, and selectors. */
-static const struct range hidden[] = {
+static const struct code_range hidden[] = {
 	{ 0x0300, 0x036f }, { 0x0483, 0x0489 }, { 0x0591, 0x05bd },   { 0x05bf, 0x05bf },
 	{ 0x05c1, 0x05c2 }, { 0x05c4, 0x05c5 }, { 0x05c7, 0x05c7 },   { 0x0600, 0x0605 },
 	{ 0x0610, 0x061a }, { 0x061c, 0x061c }, { 0x064b, 0x065f },   { 0x0670, 0x0670 },
@@ -66,7 +66,7 @@ static const struct range hidden[] = {
 };
 
 /* East_Asian_Width W and F. */
-static const struct range wide[] = {
+static const struct code_range wide[] = {
 	{ 0x1100, 0x115f },   { 0x231a, 0x231b },   { 0x2329, 0x232a },   { 0x23e9, 0x23ec },
 	{ 0x23f0, 0x23f0 },   { 0x23f3, 0x23f3 },   { 0x25fd, 0x25fe },   { 0x2614, 0x2615 },
 	{ 0x2648, 0x2653 },   { 0x267f, 0x267f },   { 0x2693, 0x2693 },   { 0x26a1, 0x26a1 },
@@ -91,7 +91,7 @@ static const struct range wide[] = {
 };
 
 static bool
-among(uint32_t code, const struct range *ranges, size_t count)
+among(uint32_t code, const struct code_range *ranges, size_t count)
 {
 	for (size_t i = 0; i < count && ranges[i].first <= code; i++)
 		if (code <= ranges[i].last)

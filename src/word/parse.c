@@ -16,7 +16,7 @@
 #include "word/split.h"
 #include "word/word.h"
 
-struct parser {
+struct word_parser {
 	struct word *word;
 	const char *at, *end;
 	struct run run; /* the last that was split */
@@ -25,12 +25,12 @@ struct parser {
 	struct report *report;
 };
 
-static bool refuse(struct parser *parser, const char *place, const char *format, ...)
+static bool refuse(struct word_parser *parser, const char *place, const char *format, ...)
 	PRINTF_LIKE(3, 4);
 
 /* Records an error at the character that starts at `place`. */
 static bool
-refuse(struct parser *parser, const char *place, const char *format, ...)
+refuse(struct word_parser *parser, const char *place, const char *format, ...)
 {
 	const struct word *const word = parser->word;
 	char cause[MESSAGE_SIZE];
@@ -48,7 +48,7 @@ refuse(struct parser *parser, const char *place, const char *format, ...)
 }
 
 static bool
-refuse_next(struct parser *parser, const char *expected)
+refuse_next(struct word_parser *parser, const char *expected)
 {
 	size_t length = 1;
 
@@ -62,7 +62,7 @@ refuse_next(struct parser *parser, const char *expected)
 
 /* Moves past any spaces, and gives the byte that follows. */
 static char
-peek(struct parser *parser)
+peek(struct word_parser *parser)
 {
 	while (*parser->at == ' ')
 		parser->at++;
@@ -71,7 +71,7 @@ peek(struct parser *parser)
 
 /* Moves past a mark if it is the next but for spaces. If not, it stays before the spaces. */
 static bool
-take(struct parser *parser, char mark)
+take(struct word_parser *parser, char mark)
 {
 	const char *const start = parser->at;
 	const bool found = peek(parser) == mark;
@@ -81,7 +81,7 @@ take(struct parser *parser, char mark)
 }
 
 static bool
-expect(struct parser *parser, char mark)
+expect(struct word_parser *parser, char mark)
 {
 	(void)peek(parser);
 	return take(parser, mark) || refuse_next(parser, quote(&mark, 1).text);
@@ -89,7 +89,7 @@ expect(struct parser *parser, char mark)
 
 /* Adds a node, and makes *node its index. */
 static bool
-add(struct parser *parser, size_t *node, enum node_kind kind, size_t left, size_t right)
+add(struct word_parser *parser, size_t *node, enum node_kind kind, size_t left, size_t right)
 {
 	struct word *const word = parser->word;
 	struct node *const nodes =
@@ -105,7 +105,7 @@ add(struct parser *parser, size_t *node, enum node_kind kind, size_t left, size_
 
 /* Raises a node to the number that is the next `length` bytes. */
 static bool
-take_exponent(struct parser *parser, size_t *node, size_t length)
+take_exponent(struct word_parser *parser, size_t *node, size_t length)
 {
 	struct word *const word = parser->word;
 	struct numeral *const exponents = memory_grow(word->exponents, word->exponent_count + 1,
@@ -123,7 +123,7 @@ take_exponent(struct parser *parser, size_t *node, size_t length)
 }
 
 static bool
-take_decimal(struct parser *parser, size_t *node)
+take_decimal(struct word_parser *parser, size_t *node)
 {
 	const size_t sign = *parser->at == '-';
 
@@ -131,7 +131,7 @@ take_decimal(struct parser *parser, size_t *node)
 }
 
 static bool
-split_run(struct parser *parser)
+split_run(struct word_parser *parser)
 {
 	struct run *const run = &parser->run;
 
@@ -156,7 +156,7 @@ split_run(struct parser *parser)
 }
 
 static bool
-parse_name(struct parser *parser, size_t *node)
+parse_name(struct word_parser *parser, size_t *node)
 {
 	const struct run *const run = &parser->run;
 
@@ -168,13 +168,13 @@ parse_name(struct parser *parser, size_t *node)
 	return add(parser, node, NODE_GENERATOR, (size_t)(part.generator - run->generators->at), 0);
 }
 
-static bool parse_product(struct parser *parser, size_t *node);
+static bool parse_product(struct word_parser *parser, size_t *node);
 
 /* NOLINTBEGIN(misc-no-recursion): at most WORD_NESTING_MOST deep. */
 
 /* From just past an opening bracket. `pair` says that it holds a commutator. */
 static bool
-parse_brackets(struct parser *parser, size_t *node, bool pair, char closer)
+parse_brackets(struct word_parser *parser, size_t *node, bool pair, char closer)
 {
 	size_t right = 0;
 
@@ -191,7 +191,7 @@ parse_brackets(struct parser *parser, size_t *node, bool pair, char closer)
 
 /* Moves past GAP's `Comm(`, unless that is part of a run or a generator's name. */
 static bool
-take_comm(struct parser *parser)
+take_comm(struct word_parser *parser)
 {
 	static const char comm[] = "Comm";
 	const char *const start = parser->at;
@@ -208,7 +208,7 @@ take_comm(struct parser *parser)
 }
 
 static bool
-parse_primary(struct parser *parser, size_t *node)
+parse_primary(struct word_parser *parser, size_t *node)
 {
 	const char first = peek(parser);
 
@@ -231,7 +231,7 @@ starts_number(const char *text)
 }
 
 static bool
-refuse_unbracketed(struct parser *parser, const char *caret)
+refuse_unbracketed(struct word_parser *parser, const char *caret)
 {
 	return refuse(
 		parser, caret,
@@ -243,7 +243,7 @@ refuse_unbracketed(struct parser *parser, const char *caret)
  * since the letter could be part of the number or the start of a name.
  */
 static bool
-parse_raised(struct parser *parser, size_t *node)
+parse_raised(struct word_parser *parser, size_t *node)
 {
 	const char *const caret = parser->at - 1, first = peek(parser);
 	size_t by = 0;
@@ -277,7 +277,7 @@ parse_raised(struct parser *parser, size_t *node)
 }
 
 static bool
-parse_factor(struct parser *parser, size_t *node)
+parse_factor(struct word_parser *parser, size_t *node)
 {
 	if (!parse_primary(parser, node))
 		return false;
@@ -294,7 +294,7 @@ parse_factor(struct parser *parser, size_t *node)
 }
 
 static bool
-ends_product(struct parser *parser)
+ends_product(struct word_parser *parser)
 {
 	const char next = peek(parser);
 
@@ -302,7 +302,7 @@ ends_product(struct parser *parser)
 }
 
 static bool
-parse_product(struct parser *parser, size_t *node)
+parse_product(struct word_parser *parser, size_t *node)
 {
 	if (ends_product(parser))
 		return add(parser, node, NODE_IDENTITY, 0, 0);
@@ -326,8 +326,9 @@ bool
 word_parse(struct word *word, const struct generators *generators, bool *malformed,
            struct report *report)
 {
-	struct parser parser = { word, word->text, word->text + word->length,
-		                 .run = { generators, word->text, 0, NULL }, .report = report };
+	struct word_parser parser = { word, word->text, word->text + word->length,
+		                      .run = { generators, word->text, 0, NULL },
+		                      .report = report };
 
 	word->node_count = word->exponent_count = 0;
 	const bool parsed =

@@ -1,16 +1,16 @@
 #include "word/plain.h"
 
 #include "base/utf8.h"
-#include "text/tidy.h"
+#include "text/decoder.h"
 
 enum { PRIME = 0x2032 };
 
 size_t
 plain_put(char *to, int32_t character)
 {
-	character = tidy_plain_form(character);
-	if (character >= TIDY_BYTE) {
-		*to = (char)(character - TIDY_BYTE);
+	character = decoder_plain_form(character);
+	if (character >= DECODER_BYTE) {
+		*to = (char)(character - DECODER_BYTE);
 		return 1;
 	}
 	if (character == '\n' || character == '\r')
@@ -28,7 +28,7 @@ plain_copy(char *to, const char *text, size_t length)
 		uint32_t code;
 		const size_t size = utf8_decode(bytes + at, length - at, &code);
 
-		used += plain_put(to + used, size > 0 ? (int32_t)code : TIDY_BYTE + bytes[at]);
+		used += plain_put(to + used, size > 0 ? (int32_t)code : DECODER_BYTE + bytes[at]);
 		at += size > 0 ? size : 1;
 	}
 	to[used] = '\0';

@@ -1,6 +1,6 @@
 /*
  * Names and words are both kept in plain forms, so that they match however they were typed: those
- * of tidy_plain_form(), with a space for a line end, and an apostrophe for a prime.
+ * of decoder_plain_form(), with a space for a line end, and an apostrophe for a prime.
  */
 #ifndef WORD_PLAIN_H
 #define WORD_PLAIN_H
@@ -10,7 +10,8 @@
 
 enum { PLAIN_BYTES_MOST = 4 };
 
-/* Stores a character as tidy.h gives them, but not TIDY_END, and returns how many bytes it took. */
+/* Stores a character as tidy.h gives them, but not DECODER_END, and returns how many bytes it took.
+ */
 size_t plain_put(char *to, int32_t character);
 
 /*

@@ -2,7 +2,7 @@
 #ifndef WORD_SPLIT_H
 #define WORD_SPLIT_H
 
-#include "word/names.h"
+#include "word/generators.h"
 
 struct run {
 	const struct generators *generators;

@@ -26,13 +26,13 @@ reserve(struct word *word, size_t more, struct report *report)
 	return text != NULL;
 }
 
-/* Adds a character as tidy.h gives it. TIDY_END adds only the NUL. */
+/* Adds a character as tidy.h gives it. DECODER_END adds only the NUL. */
 static bool
 append(struct word *word, int32_t character, struct report *report)
 {
 	if (!reserve(word, PLAIN_BYTES_MOST, report))
 		return false;
-	if (character != TIDY_END)
+	if (character != DECODER_END)
 		word->length += plain_put(word->text + word->length, character);
 	word->text[word->length] = '\0';
 	return true;
@@ -53,32 +53,32 @@ word_set(struct word *word, const char *text, struct report *report)
 
 /* Reads a line less its comment. *skipped says that it had a comment and nothing else. */
 static bool
-read_line(struct word *word, struct tidy *tidy, bool *skipped)
+read_line(struct word *word, struct decoder *decoder, bool *skipped)
 {
 	bool commented = false, blank = true;
 	int32_t c;
 
 	word->length = 0;
-	word->line = tidy->line;
-	for (; (c = tidy_peek(tidy)) != '\n' && c != TIDY_END; tidy_take(tidy, c)) {
+	word->line = decoder->line;
+	for (; (c = decoder_peek(decoder)) != '\n' && c != DECODER_END; decoder_take(decoder, c)) {
 		commented |= c == '#';
 		blank &= commented || c == ' ';
-		if (!commented && !append(word, c, tidy->in->report))
+		if (!commented && !append(word, c, decoder->in->report))
 			return false;
 	}
-	tidy_take(tidy, c);
+	decoder_take(decoder, c);
 	*skipped = commented && blank;
-	return append(word, TIDY_END, tidy->in->report);
+	return append(word, DECODER_END, decoder->in->report);
 }
 
 bool
-word_read(struct word *word, struct tidy *tidy, bool *found)
+word_read(struct word *word, struct decoder *decoder, bool *found)
 {
 	bool skipped = true;
 
-	while (skipped && tidy_peek(tidy) != TIDY_END)
-		if (!read_line(word, tidy, &skipped))
+	while (skipped && decoder_peek(decoder) != DECODER_END)
+		if (!read_line(word, decoder, &skipped))
 			return false;
 	*found = !skipped;
-	return !tidy->in->failed;
+	return !decoder->in->failed;
 }

@@ -3,8 +3,8 @@
 #define WORD_WORD_H
 
 #include "base/numeral.h"
-#include "text/tidy.h"
-#include "word/names.h"
+#include "text/decoder.h"
+#include "word/generators.h"
 
 enum { WORD_NESTING_MOST = 100 };
 
@@ -44,7 +44,7 @@ void word_free(struct word *word);
 bool word_set(struct word *word, const char *text, struct report *report);
 
 /* Reads the next line that is not just a comment. Sets *found unless the input has ended. */
-bool word_read(struct word *word, struct tidy *tidy, bool *found);
+bool word_read(struct word *word, struct decoder *decoder, bool *found);
 
 /* Makes the tree: parse.c. *malformed says that an error is the word's fault. */
 bool word_parse(struct word *word, const struct generators *generators, bool *malformed,

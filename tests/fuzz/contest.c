@@ -52,7 +52,7 @@ read_problem(problem_reader *reader, struct record *record, struct map *map, str
 
 	*map = (struct map){ 0 };
 	insist(input_open(&in, "-", report), "there is memory");
-	struct lexer *const lexer = lexer_open(&in, &stream_fence);
+	struct lexer *const lexer = lexer_open(&in, &stream_magic);
 	const bool done = lexer && reader(lexer, record, map) && !report->failed;
 
 	lexer_close(lexer);

@@ -5,7 +5,7 @@
 
 #include "base/cpu.h"
 #include "base/machine.h"
-#include "foreign/formats.h"
+#include "format/foreign/formats.h"
 #include "format/format.h"
 #include "format/reader.h"
 #include "io/descriptor.h"

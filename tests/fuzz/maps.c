@@ -4,7 +4,7 @@
  */
 #include "harness.h"
 
-#include "foreign/formats.h"
+#include "format/foreign/formats.h"
 #include "format/reader.h"
 
 static struct read_options

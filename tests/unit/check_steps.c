@@ -6,7 +6,7 @@
 #include "../common/facts.h"
 #include "plan.h"
 #include "step/orbit.h"
-#include "step/survey.h"
+#include "step/survey/survey.h"
 
 #define expect(condition) \
 	require(condition, "%s %" PRIu64 " of %" PRIu64 " points, trial %" PRIu64 ": not %s", \

@@ -1,0 +1,64 @@
+/* A Graphviz digraph: cycles filled and bold, tails plain and grey. Its only labels are numbers. */
+#include "format/foreign/formats.h"
+#include "map/shape.h"
+#include "record/writer.h"
+
+/* Springs spread trees well but twist small rings, so a permutation goes on circles. */
+static const char rings[] = "\tlayout=circo; mindist=0.25;\n";
+static const char springs[] = "\tlayout=neato; overlap=false; sep=\"+5\"; epsilon=0.00001;\n";
+
+static const char common_style[] =
+	"\tsplines=true; pack=12;\n"
+	"\tnode [shape=circle, width=0.36, margin=0.02, fontname=Helvetica, fontsize=11];\n"
+	"\tedge [arrowsize=0.6, len=0.85];\n";
+
+static const char cycle_style[] =
+	"\tnode [style=filled, fillcolor=\"#ffd98a\", color=\"#b35900\", penwidth=1.8];\n"
+	"\tedge [color=\"#b35900\", penwidth=1.8];\n";
+
+static const char tail_style[] = "\tnode [fillcolor=white, color=\"#7a8694\", penwidth=1];\n"
+				 "\tedge [color=\"#7a8694\", penwidth=1];\n";
+
+/* A node takes the style in force where it is first named, so the cycles must come first. */
+static void
+write_edges(const struct writer *writer, const struct map *map, const struct place *places,
+            bool cyclic)
+{
+	struct output *const out = writer->out;
+
+	output_text(out, cyclic ? cycle_style : tail_style);
+	for (uint64_t x = 0; x < map->n && !out->failed; x++) {
+		if ((places[x].tail == 0) != cyclic)
+			continue;
+		output_byte(out, '\t');
+		output_number(out, x + writer->record.base);
+		output_text(out, " -> ");
+		output_number(out, (uint64_t)map->next[x] + writer->record.base);
+		output_text(out, ";\n");
+	}
+}
+
+static bool
+write_map(struct writer *writer, struct map *map)
+{
+	struct report *const report = writer->out->report;
+	struct map copy;
+	struct shape shape;
+
+	if (!map_copy(&copy, map, report) || !shape_find(&shape, &copy, SHAPE_PLACES, report))
+		return false;
+	output_format(writer->out, "digraph map {\n%s%s", shape.longest_tail > 0 ? springs : rings,
+	              common_style);
+	write_edges(writer, map, shape.places, true);
+	if (shape.longest_tail > 0)
+		write_edges(writer, map, shape.places, false);
+	output_text(writer->out, "}\n");
+	shape_free(&shape);
+	return true;
+}
+
+const struct format dot_format = {
+	.name = "dot",
+	.write_map = write_map,
+	.cost = { MAP_BYTES + PLACES_LEAST_BYTES, MAP_BYTES + PLACES_MOST_BYTES },
+};

@@ -1,0 +1,11 @@
+/* Other programs' formats. Each is defined in the file of its name. */
+#ifndef FORMAT_FOREIGN_FORMATS_H
+#define FORMAT_FOREIGN_FORMATS_H
+
+#include "record/record.h"
+
+extern const struct format counted_format, cyclelist_format, cycles_format, dot_format, hex_format,
+	json_format, lines_format, list_format, meataxe_format, npy_format, pairs_format,
+	raw_format, row_format;
+
+#endif

@@ -1,0 +1,186 @@
+#include "format/foreign/meataxe.h"
+
+#include <inttypes.h>
+
+#include "base/machine.h"
+#include "format/foreign/formats.h"
+#include "format/foreign/raw.h"
+#include "record/writer.h"
+
+enum { PERMUTATIONS = 12 };
+
+struct meataxe_header {
+	uint64_t degree, count;
+};
+
+/*
+ * The header `12 1 N COUNT`, or all 0 if there is none. Written in fixed columns, a degree of 10^5
+ * or more touches the 1 before it, so that `12 1100000 2` means two maps of 100000 points.
+ */
+static struct meataxe_header
+numeric_header(const struct grid *grid)
+{
+	const uint64_t *const head = grid->head;
+	uint64_t one = 1000000;
+
+	if (head[0] == PERMUTATIONS && grid->first_width == 4 && head[1] == 1)
+		return (struct meataxe_header){ head[2], head[3] };
+	while (head[1] / one >= 10)
+		one *= 10;
+	if (head[0] == PERMUTATIONS && grid->first_width == 3 && head[1] / one == 1 &&
+	    head[1] % one >= one / 10)
+		return (struct meataxe_header){ head[1] % one, head[2] };
+	return (struct meataxe_header){ 0 };
+}
+
+bool
+meataxe_has_header(const struct grid *grid)
+{
+	return numeric_header(grid).degree > 0;
+}
+
+static bool
+holds_count(struct meataxe_header header, uint64_t successors)
+{
+	return header.degree > 0 && successors > 0 && successors % header.degree == 0 &&
+	       successors / header.degree == header.count;
+}
+
+bool
+meataxe_fits(const struct grid *grid, const struct raw_record *rest)
+{
+	const struct meataxe_header header = numeric_header(grid);
+
+	return holds_count(header, raw_size(rest)) && rest->greatest <= header.degree;
+}
+
+bool
+meataxe_take(const struct grid *grid, struct table *table)
+{
+	const struct meataxe_header header = numeric_header(grid);
+	struct raw_record *const rest = table_last(table);
+
+	if (header.degree == 0)
+		return fail_at(
+			table->report, grid->line,
+			"-f meataxe needs a first line 'permutation degree=N' or '12 1 N COUNT'");
+	if (!holds_count(header, raw_size(rest)))
+		return fail_at(table->report, grid->line,
+		               "the first line promises %" PRIu64 " times %" PRIu64
+		               " successors, but the rest hold %" PRIu64,
+		               header.count, header.degree, raw_size(rest));
+	rest->usual_base = 1;
+	grid_drop_head(table);
+	return table_split(table, header.count);
+}
+
+/* Starts with the degree as the token, and ends with the token after the successors. */
+static bool
+read_named(struct lexer *lexer, struct table *table)
+{
+	const uint64_t degree = lexer_token(lexer)->value, line = lexer_token(lexer)->line;
+
+	if (lexer_token(lexer)->kind != TOKEN_NUMBER)
+		return lexer_refuse_number(lexer, "a number");
+	if (!table_open(table, RAW_LIST, 1, line) || !table_add_numbers(table, lexer, IN_ROWS))
+		return false;
+	if (lexer_token(lexer)->kind != TOKEN_END && !lexer_at(lexer, "permutation"))
+		return source_refuse_point(lexer, "a number");
+	return raw_size(table_last(table)) == degree ||
+	       fail_at(table->report, line,
+	               "the degree is %" PRIu64 ", but %" PRIu64 " successors follow", degree,
+	               raw_size(table_last(table)));
+}
+
+bool
+meataxe_load_named(struct source *source)
+{
+	struct lexer *const lexer = source->lexer;
+
+	while (lexer_token(lexer)->kind != TOKEN_END) {
+		if (!lexer_next(lexer))
+			return false;
+		if (!lexer_at(lexer, "degree") && !lexer_at(lexer, "deg"))
+			return lexer_refuse(lexer, "'permutation degree='");
+		if (!lexer_next(lexer) || !lexer_expect(lexer, "=") ||
+		    !read_named(lexer, source->table))
+			return false;
+	}
+	return true;
+}
+
+/* Newer programs store successors from 0, and older ones from 1. Both show users labels from 1. */
+static void
+label_from_one(const struct table *table)
+{
+	struct raw_record *const raw = table_last(table);
+
+	if (raw->least > 0)
+		return;
+	for (uint64_t i = raw->begin; i < raw->end; i++)
+		table->labels[i]++;
+	raw->least++;
+	raw->greatest++;
+}
+
+/* Each header is three words: MEATAXE_MAGIC, the degree, and the number of records. */
+bool
+meataxe_load_binary(struct source *source)
+{
+	struct input *const in = source->in;
+
+	while (input_need(in, 1) > 0) {
+		if (!input_starts_with(in, MEATAXE_MAGIC) ||
+		    input_need(in, MEATAXE_HEADER_BYTES) < MEATAXE_HEADER_BYTES)
+			return fail_at_byte(in, input_offset(in), "%s",
+			                    "no whole header of a MeatAxe permutation starts here");
+		const struct meataxe_header header = { load_le(in->at + 4, 4),
+			                               load_le(in->at + 8, 4) };
+		const uint64_t total = header.degree * header.count;
+
+		if (total == 0)
+			return fail_at_byte(in, input_offset(in), "%s",
+			                    "the MeatAxe's header has a degree or a count of 0");
+		in->at += MEATAXE_HEADER_BYTES;
+		if (!table_open(source->table, RAW_LIST, 1, 0) ||
+		    !raw_read(source, total, header.degree))
+			return false;
+		if (raw_size(table_last(source->table)) < total)
+			return fail_at_byte(in, in->fetched,
+			                    "the file is cut short after %" PRIu64 " of %" PRIu64
+			                    " successors",
+			                    raw_size(table_last(source->table)), total);
+		label_from_one(source->table);
+		if (!table_split(source->table, header.count))
+			return false;
+	}
+	return true;
+}
+
+static bool
+load(struct source *source)
+{
+	struct grid grid;
+
+	return grid_read(&grid, source) && meataxe_take(&grid, source->table);
+}
+
+static bool
+write_header(struct writer *writer, struct map *map)
+{
+	if (!record_check_permutation(NULL, map, writer->record.base, "-t meataxe",
+	                              writer->out->report))
+		return false;
+	output_format(writer->out, "permutation degree=%" PRIu64 "\n", map->n);
+	writer->record.base = 1;
+	return true;
+}
+
+const struct format meataxe_format = {
+	.name = "meataxe",
+	.traits = ONLY_BASE_1,
+	.load = load,
+	.write_map = write_header,
+	.cost = { MAP_BYTES, MAP_BYTES + 1 },
+	.write = writer_print_lines,
+};

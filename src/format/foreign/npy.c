@@ -1,0 +1,189 @@
+/* NumPy's .npy. Arrays saved one after another in a file are all read. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/machine.h"
+#include "base/memory.h"
+#include "format/foreign/formats.h"
+#include "format/foreign/npy_header.h"
+#include "format/load/source.h"
+#include "record/writer.h"
+
+enum { BLOCK = 512, ALIGNMENT = 64 };
+
+/* Stands for any element that is no point. */
+#define NO_LABEL UINT64_MAX
+
+static SPECIALISED void
+load_elements(uint64_t *elements, const uint8_t *bytes, size_t count, size_t size)
+{
+	for (size_t i = 0; i < count; i++)
+		elements[i] = load_le(bytes + i * size, size);
+}
+
+static uint64_t
+swap_bytes(uint64_t element, size_t size)
+{
+	uint64_t swapped = 0;
+
+	for (size_t i = 0; i < size; i++, element >>= 8)
+		swapped = swapped << 8 | (element & 255);
+	return swapped;
+}
+
+/* An IEEE 754 number, if it is whole and so small that its neighbours can be told from it. */
+static uint64_t
+whole_value(uint64_t bits, size_t size)
+{
+	const unsigned fraction = size == 2 ? 10 : size == 4 ? 23 : 52;
+	const uint64_t bias = size == 2 ? 15 : size == 4 ? 127 : 1023, exponent = bits >> fraction;
+	const uint64_t digits = (bits & ((UINT64_C(1) << fraction) - 1)) | UINT64_C(1) << fraction;
+
+	if (bits << (65 - 8 * size) == 0)
+		return 0;
+	if (exponent < bias || exponent > bias + fraction)
+		return NO_LABEL;
+	const unsigned dropped = fraction - (unsigned)(exponent - bias);
+
+	return digits >> dropped << dropped == digits ? digits >> dropped : NO_LABEL;
+}
+
+/* Returns `count`, or the index of the first element that is no point. */
+static size_t
+decode(uint64_t *labels, const uint8_t *bytes, size_t count, const struct npy_header *header)
+{
+	const size_t size = header->size;
+	const uint64_t most =
+		header->kind == 'i' ? min64(UINT64_MAX >> (65 - 8 * size), MAP_MOST) : MAP_MOST;
+	size_t good = 0;
+
+	if (size == 8)
+		load_elements(labels, bytes, count, 8);
+	else if (size == 4)
+		load_elements(labels, bytes, count, 4);
+	else
+		load_elements(labels, bytes, count, size);
+	for (size_t i = 0; header->big_endian && i < count; i++)
+		labels[i] = swap_bytes(labels[i], size);
+	for (size_t i = 0; header->kind == 'f' && i < count; i++)
+		labels[i] = whole_value(labels[i], size);
+	while (good < count && labels[good] <= most)
+		good++;
+	return good;
+}
+
+static const char *
+flaw_of(const uint8_t *element, const struct npy_header *header)
+{
+	const bool all_ones =
+		load_le(element, header->size) == UINT64_MAX >> (64 - 8 * header->size);
+
+	if (header->kind == 'f')
+		return "not a whole number from 0 that its type holds exactly";
+	return header->kind == 'i' && all_ones ? "negative; " ROOT_ADVICE
+	                                       : "negative or too large for a point";
+}
+
+/* The header's size is believed only if the file is known to be that long. */
+static bool
+read_elements(const struct source *source, const struct npy_header *header)
+{
+	struct input *const in = source->in;
+	const uint64_t total = header->columns <= UINT64_MAX / header->rows
+	                               ? header->rows * header->columns
+	                               : UINT64_MAX;
+	uint64_t labels[BLOCK];
+
+	if (total <= input_sure_bytes(in) / header->size &&
+	    !table_reserve(source->table, total, header->columns == 1 ? total : header->columns))
+		return false;
+	for (uint64_t done = 0; done < total;) {
+		const size_t count = min_size(
+			total - done, min_size(input_need(in, header->size) / header->size, BLOCK));
+		const size_t good = decode(labels, in->at, count, header);
+
+		if (count == 0)
+			return fail_at_byte(in, in->fetched,
+			                    "the array is cut short after %" PRIu64 " of %" PRIu64
+			                    " elements",
+			                    done, total);
+		in->at += good * header->size;
+		if (good < count)
+			return fail_at_byte(in, input_offset(in), "element %" PRIu64 " is %s",
+			                    done + good, flaw_of(in->at, header));
+		if (!table_add(source->table, labels, count, 0))
+			return false;
+		done += count;
+	}
+	return true;
+}
+
+static bool
+transpose(const struct table *table, const struct npy_header *header)
+{
+	const struct raw_record *const array = table_last(table);
+	uint32_t *const labels = table->labels + array->begin;
+	uint32_t *const copy = memory_get(raw_size(array), sizeof *copy, table->report);
+
+	if (!copy)
+		return false;
+	memcpy(copy, labels, (size_t)raw_size(array) * sizeof *copy);
+	for (uint64_t row = 0; row < header->rows; row++)
+		for (uint64_t column = 0; column < header->columns; column++)
+			labels[row * header->columns + column] = copy[column * header->rows + row];
+	memory_free(copy);
+	return true;
+}
+
+/* A single column is one record, unless it is valid as records of one point: all 0, or all 1. */
+static bool
+cut_into_records(struct source *source, const struct npy_header *header)
+{
+	const struct raw_record *const array = table_last(source->table);
+
+	if (header->rows == 1)
+		return true;
+	if (header->columns == 1 && (array->least < array->greatest || array->greatest > 1))
+		return true;
+	if (header->columns == 1)
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_COLUMN_AS_RECORD, 0);
+	return (!header->by_columns || transpose(source->table, header)) &&
+	       table_split(source->table, header->rows);
+}
+
+static bool
+load(struct source *source)
+{
+	struct npy_header header;
+
+	while (input_need(source->in, 1) > 0)
+		if (!npy_header_read(&header, source->in) ||
+		    !table_open(source->table, RAW_LIST, 0, 0) || !read_elements(source, &header) ||
+		    !cut_into_records(source, &header))
+			return false;
+	return true;
+}
+
+/* Version 1.0. Spaces and a line end pad the header so that the elements are aligned. */
+static void
+write_begin(struct writer *writer)
+{
+	uint8_t start[] = NPY_MAGIC "\1\0LL";
+	const size_t start_size = sizeof start - 1, text_size = 2 * ALIGNMENT - start_size;
+	char text[2 * ALIGNMENT];
+
+	store_le(start + start_size - 2, 2, text_size);
+	(void)snprintf(text, sizeof text,
+	               "{'descr': '<u4', 'fortran_order': False, 'shape': (%" PRIu64 ",), }",
+	               writer->record.n);
+	output_bytes(writer->out, start, start_size);
+	output_format(writer->out, "%-*s\n", (int)text_size - 1, text);
+}
+
+const struct format npy_format = {
+	.name = "npy",
+	.traits = IS_BINARY | ONE_RECORD | ONLY_BASE_0,
+	.load = load,
+	.write_begin = write_begin,
+	.write = writer_pack_words,
+};

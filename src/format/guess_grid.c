@@ -1,0 +1,121 @@
+#include "format/guess_grid.h"
+
+#include <inttypes.h>
+
+#include "format/foreign/counted.h"
+#include "format/foreign/indexed.h"
+#include "format/foreign/meataxe.h"
+#include "format/foreign/pairs.h"
+
+/* With fewer rows and no names above them, a column that counts up may be chance. */
+enum { PAIRS_CERTAIN_FROM = 3 };
+
+/* In a row such as `998 999 1,000` or `2,0 1,0`, a comma or a space may lie within a number. */
+static bool
+is_plain_list(const struct grid *grid)
+{
+	if (grid->rows == 1)
+		return grid->separated == 0 || grid->separated == grid->count - 1;
+	return grid_has_columns(grid, 1) && !grid->broken;
+}
+
+static bool
+refuse_block(const struct grid *grid, const struct table *table)
+{
+	struct report *const report = table->report;
+	const struct raw_record first_row = { .end = grid->first_width };
+
+	if (grid->rows == 1)
+		return fail_at(report, grid->line,
+		               "only some of these numbers are parted by ',' or ';'; remove any "
+		               "thousands separators or decimal commas, or else use -f list");
+	if (grid_has_columns(grid, 1))
+		return fail_at(report, grid->line,
+		               "blank lines part this column; use -f list if it is one record, or "
+		               "-f lines if they part records");
+	if (grid->rows == 2 && grid->first_width > 2 && grid->ragged_line == 0 &&
+	    table_counts_up(table, &first_row, 1))
+		return fail_at(report, grid->line,
+		               "the first of these two rows counts up; if it names the points, "
+		               "drop it with 'tail -n +2'; else use -f rows for a record a line, "
+		               "or -f list for one");
+	return fail_at(
+		report, grid->line,
+		"these %" PRIu64 " rows of numbers can be read several ways; use -f list for one "
+		"record, -f rows for a record a line%s%s%s",
+		grid->rows, grid_has_columns(grid, 2) ? ", -f pairs for points and successors" : "",
+		grid->first_width <= 2 && grid->head[0] == grid->count - grid->first_width
+			? ", -f counted after a count"
+			: "",
+		meataxe_has_header(grid) ? ", -f meataxe after the MeatAxe's header" : "");
+}
+
+/* The first number stays a successor, though it stands alone on its line. */
+static bool
+ambiguity_first_line(struct source *source, const struct grid *grid)
+{
+	const struct raw_record *const rest = table_last(source->table);
+	bool named = grid->head[0] == 0 && grid_has_columns(grid, 1) && rest->least == 0;
+
+	if (grid->rows == 1 || grid->first_width > 1)
+		return true;
+	if (counted_holds(grid, rest))
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_COUNT_ABOVE, grid->line);
+	if (named && !table_is_permutation(source->table, rest, 0, &named))
+		return false;
+	if (named)
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_NAME_ABOVE, grid->line);
+	return true;
+}
+
+/* All the numbers are in one record, which is a list unless this makes it pairs. */
+static bool
+choose_list_or_pairs(struct source *source, const struct grid *grid)
+{
+	struct table *const table = source->table;
+	const bool two = grid_has_columns(grid, 2);
+	const bool named = two && source->names == 2 && grid->rows > 1;
+	const struct raw_record *const all = table_last(table);
+	bool list = is_plain_list(grid);
+
+	if (!list && !named && !table_is_permutation(table, all, 0, &list))
+		return false;
+	if (list)
+		return true;
+	/* Two names over three columns: the first only numbers the rows. */
+	if (source->names == 2 && grid_has_columns(grid, 3) && table_counts_up(table, all, 3) &&
+	    table_counts_up(table, &(struct raw_record){ .begin = 1, .end = all->end }, 3))
+		return indexed_take(source, grid);
+	if (!two || (!named && grid->rows < PAIRS_CERTAIN_FROM) ||
+	    !table_counts_up(table, all, 2) || all->greatest >= grid->rows + grid->head[0])
+		return named ? fail_at(table->report, grid->line,
+		                       "these two columns are not each point in order beside a "
+		                       "successor; use -f pairs for points in any order, -f list "
+		                       "for one list, -f rows for a record a line, or cut(1) for "
+		                       "one column")
+		             : refuse_block(grid, table);
+	pairs_take(table);
+	return true;
+}
+
+bool
+guess_grid(struct source *source)
+{
+	struct table *const table = source->table;
+	struct grid grid;
+
+	if (meataxe_starts_matrix(source->lexer))
+		return meataxe_refuse_matrix(source);
+	if (!grid_read(&grid, source))
+		return false;
+	if (meataxe_fits(&grid, table_last(table)))
+		return meataxe_take(&grid, table);
+	if (counted_fits(&grid, table_last(table)))
+		return counted_take(&grid, source);
+	if (meataxe_fits_matrix(&grid, table_last(table)))
+		return meataxe_refuse_matrix(source);
+	if (!ambiguity_first_line(source, &grid))
+		return false;
+	grid_keep_head(table);
+	return choose_list_or_pairs(source, &grid);
+}

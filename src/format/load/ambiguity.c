@@ -1,0 +1,95 @@
+#include "format/load/ambiguity.h"
+
+enum subject {
+	FORM,
+	BASE,
+	POSITIONS, /* the base too, but it matters only where labels become positions */
+};
+
+/* A note is the reading that was taken, and then the other. tests/guesses.bats follows each. */
+static const struct {
+	enum subject subject;
+	const char *taken, *other;
+} rows[AMBIGUITY_KINDS] = {
+	[AMBIGUITY_COUNT_ABOVE] = { FORM, "the first number is read as a successor",
+	                            "; if it counts the rest, use -f counted" },
+	[AMBIGUITY_NAME_ABOVE] = { FORM, "the first 0 is read as a successor",
+	                           "; if it is the column's name, as pandas writes, drop the line "
+	                           "with "
+	                           "'tail -n +2'" },
+	[AMBIGUITY_ITEMS_AS_PAIRS] = { FORM,
+	                               "each pair in this list is read as a record of its own",
+	                               "; if each is a point and its successor, use -f pairs" },
+	[AMBIGUITY_LISTS_AS_CYCLES] = { FORM, "the inner list is read as successors",
+	                                "; if the inner lists are cycles, use -f cyclelist" },
+	[AMBIGUITY_TUPLES_AS_CYCLES] = { FORM,
+	                                 "each cycle in this list is read as a record of its own",
+	                                 "; if they are one permutation, use -f cyclelist" },
+	[AMBIGUITY_DIGITS_AS_POINTS] = { FORM,
+	                                 "a run of digits alone in a cycle is read as one fixed "
+	                                 "point",
+	                                 "; if each digit is a point, part them with commas" },
+	[AMBIGUITY_GAP_WRAPPING] = { FORM,
+	                             "took the line break between two cycles for GAP's wrapping",
+	                             "; for a record a line, use -f rows" },
+	[AMBIGUITY_NAUTY_WRAPPING] = { FORM, "took the indented line for dreadnaut's wrapping",
+	                               "; for a record of its own, remove its indent" },
+	[AMBIGUITY_CONDITIONAL] = { FORM,
+	                            "all the numbers of the table are read, "
+	                            "whatever its directives say",
+	                            "; to obey them, pass the file through 'cc -E -P -' first" },
+	[AMBIGUITY_ROWS_AS_RECORDS] = { FORM, "the rows of this table are read as one record",
+	                                "; for a record a row, remove all before its first '{' and "
+	                                "use "
+	                                "-f list" },
+	[AMBIGUITY_COLUMN_AS_RECORD] = { FORM,
+	                                 "each row of this column is read as a record of one point",
+	                                 "; for one record, save it with one dimension" },
+	[AMBIGUITY_WIDE_ENTRIES] = { FORM,
+	                             "entries are read as 32 bits, though every second one is 0",
+	                             "; if they have 64, save them as .npy" },
+	[AMBIGUITY_BASE_OF_COUNTED] = { BASE,
+	                                "no label shows where the points start, "
+	                                "so they are read from 1",
+	                                "; if they start at 0, use -i 0" },
+	[AMBIGUITY_BASE_OF_PADDED] = { BASE, "n successors hold n, so the points are read from 1",
+	                               "; if they start at 0 and reach into the padding, use -i "
+	                               "0" },
+	[AMBIGUITY_BASE_OF_CYCLES] = { POSITIONS,
+	                               "these cycles hold no 0, so the points are read from 1",
+	                               "; if they start at 0, as SymPy's and nauty's do, use -i "
+	                               "0" },
+};
+
+void
+ambiguity_raise(struct ambiguities *ambiguities, enum ambiguity ambiguity, uint64_t line)
+{
+	if (!ambiguities->raised[ambiguity])
+		ambiguities->lines[ambiguity] = line;
+	ambiguities->raised[ambiguity] = true;
+}
+
+void
+ambiguities_note(const struct ambiguities *ambiguities, struct certainty certainty,
+                 struct report *report)
+{
+	const bool settled[] = {
+		[FORM] = certainty.everything,
+		[BASE] = certainty.base,
+		[POSITIONS] = certainty.base || certainty.labels,
+	};
+
+	for (size_t i = 0; i < AMBIGUITY_KINDS; i++)
+		if (ambiguities->raised[i] && !settled[rows[i].subject])
+			report_note(report, ambiguities->lines[i], "%s%s", rows[i].taken,
+			            rows[i].other);
+}
+
+const char *
+ambiguities_hint(const struct ambiguities *ambiguities)
+{
+	for (size_t i = 0; i < AMBIGUITY_KINDS; i++)
+		if (ambiguities->raised[i] && rows[i].subject == FORM)
+			return rows[i].other;
+	return "";
+}

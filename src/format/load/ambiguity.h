@@ -1,0 +1,54 @@
+/*
+ * Any list of small numbers is a valid map, so a misread looks like an answer. A reader that passes
+ * over a second reading, one that is valid and gives another answer, records an ambiguity. Unless
+ * an option has settled it, each ambiguity becomes a note that names that reading and the way to
+ * it.
+ */
+#ifndef FORMAT_LOAD_AMBIGUITY_H
+#define FORMAT_LOAD_AMBIGUITY_H
+
+#include "base/report.h"
+
+/* ambiguity.c has a row for each. */
+enum ambiguity {
+	AMBIGUITY_COUNT_ABOVE,
+	AMBIGUITY_NAME_ABOVE,
+	AMBIGUITY_ITEMS_AS_PAIRS,
+	AMBIGUITY_LISTS_AS_CYCLES,
+	AMBIGUITY_TUPLES_AS_CYCLES,
+	AMBIGUITY_DIGITS_AS_POINTS,
+	AMBIGUITY_GAP_WRAPPING,
+	AMBIGUITY_NAUTY_WRAPPING,
+	AMBIGUITY_CONDITIONAL,
+	AMBIGUITY_ROWS_AS_RECORDS,
+	AMBIGUITY_COLUMN_AS_RECORD,
+	AMBIGUITY_WIDE_ENTRIES,
+	AMBIGUITY_BASE_OF_COUNTED,
+	AMBIGUITY_BASE_OF_PADDED,
+	AMBIGUITY_BASE_OF_CYCLES,
+	AMBIGUITY_KINDS
+};
+
+/* Start it zeroed. */
+struct ambiguities {
+	bool raised[AMBIGUITY_KINDS];
+	uint64_t lines[AMBIGUITY_KINDS]; /* where each first arose */
+};
+
+void ambiguity_raise(struct ambiguities *ambiguities, enum ambiguity ambiguity, uint64_t line);
+
+/* What is known once a file is read, and may make an ambiguity needless. */
+struct certainty {
+	bool everything; /* the user has named both the format and the base */
+	bool base;       /* the user has named the base, or a label shows it */
+	bool labels;     /* the tool prints labels as it read them, so a wrong base does no harm */
+};
+
+/* Gives a note for each ambiguity that was raised and is still open. */
+void ambiguities_note(const struct ambiguities *ambiguities, struct certainty certainty,
+                      struct report *report);
+
+/* An error silences the notes. So this gives what it should end in: "; " and a reading, or "". */
+const char *ambiguities_hint(const struct ambiguities *ambiguities);
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef FORMAT_LOAD_INFER_BASE_H
+#define FORMAT_LOAD_INFER_BASE_H
+
+#include "format/load/source.h"
+
+/* Once a file is loaded: decides its base, checks every record's labels, and notes the ambiguities.
+ */
+bool infer_base(struct source *source);
+
+#endif

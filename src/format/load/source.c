@@ -1,0 +1,28 @@
+#include "format/load/source.h"
+
+#include "base/machine.h"
+
+/* A number takes two bytes of a file or more. It is held as a label, and then as a point. */
+void
+source_expect(const struct source *source, bool many)
+{
+	const uint64_t size = input_remaining(source->in);
+	const uint64_t each = MAP_BYTES + 1 + max64(source->options->cost.most, MAP_BYTES + 1);
+	const uint64_t per_number = max64(each, many ? sizeof(struct raw_record) * 2 / 3 : 0);
+	const uint64_t most = (size + INPUT_SIZE) / 2 * per_number;
+
+	(void)memory_expect(0, size == UINT64_MAX ? MEMORY_UNKNOWN : most, NULL);
+}
+
+bool
+source_refuse_point(const struct lexer *lexer, const char *expected)
+{
+	return lexer_at(lexer, "-1") ? lexer_fail(lexer, "'-1' is negative; " ROOT_ADVICE)
+	                             : lexer_refuse_number(lexer, expected);
+}
+
+bool
+source_check_end(const struct lexer *lexer)
+{
+	return lexer_token(lexer)->kind == TOKEN_END || source_refuse_point(lexer, "a number");
+}

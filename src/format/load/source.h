@@ -1,0 +1,46 @@
+/* A foreign file while it is read: what a format's load() works with. */
+#ifndef FORMAT_LOAD_SOURCE_H
+#define FORMAT_LOAD_SOURCE_H
+
+#include "format/load/ambiguity.h"
+#include "format/load/table.h"
+
+struct read_options {
+	const struct format *format; /* NULL to detect it */
+	int base;                    /* of a foreign file, or NO_BASE */
+	bool padded;
+	uint64_t size;           /* to pad each record to */
+	bool named;              /* the tool uses the names of records */
+	bool positional;         /* the tool turns labels into positions, so the base shows */
+	struct memory_cost cost; /* of the tool, for each point of a record */
+};
+
+/* A load() of text starts with the first token of the data at hand, and reads to the end. */
+struct source {
+	const struct read_options *options;
+	struct input *in;
+	struct lexer *lexer; /* NULL for a binary file */
+	struct table *table;
+	struct ambiguities ambiguities;
+
+	/* What stood above the data. */
+	bool (*announced)(struct source *source); /* the reader that it calls for, if any */
+	uint64_t headings;                        /* lines of words that were skipped */
+	size_t names;                             /* cells in the last of them */
+};
+
+/*
+ * Tells the allowance the most that the rest of the input can need, if its size is known.
+ * `many` says that it may hold a record for every two numbers.
+ */
+void source_expect(const struct source *source, bool many);
+
+/* lexer_refuse_number() where a point should be. */
+bool source_refuse_point(const struct lexer *lexer, const char *expected);
+
+/* After the last number of a file: fails unless the token is the end of the input. */
+bool source_check_end(const struct lexer *lexer);
+
+#define ROOT_ADVICE "if -1 marks a root, as in a parent array, make each root its own successor"
+
+#endif

@@ -1,0 +1,157 @@
+#include "format/load/table.h"
+
+#include <inttypes.h>
+
+#include "base/machine.h"
+#include "base/memory.h"
+
+void
+table_free(struct table *table)
+{
+	memory_free(table->labels);
+	memory_free(table->records);
+	memory_free(table->names);
+	*table = (struct table){ .report = table->report };
+}
+
+bool
+table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t line)
+{
+	struct raw_record *const records = memory_grow(table->records, table->record_count + 1,
+	                                               sizeof *records, table->report);
+
+	if (!records)
+		return false;
+	table->records = records;
+	records[table->record_count++] = (struct raw_record){ .kind = kind,
+		                                              .usual_base = usual_base,
+		                                              .begin = table->label_count,
+		                                              .end = table->label_count,
+		                                              .line = line,
+		                                              .least = UINT64_MAX };
+	return true;
+}
+
+bool
+table_title(struct table *table, const char *name)
+{
+	const uint64_t start = table->titles_size + (table->record_count - 1 - table->named);
+	const size_t size = strlen(name) + 1;
+	char *const names = memory_grow(table->names, start + size, 1, table->report);
+
+	if (!names)
+		return false;
+	memcpy(names + start, name, size);
+	table->names = names;
+	table->titles_size = start + size;
+	table->named = table->record_count;
+	return true;
+}
+
+static bool
+make_room(struct table *table, uint64_t count)
+{
+	uint32_t *const labels = memory_grow(table->labels, table->label_count + count,
+	                                     sizeof *labels, table->report);
+
+	if (labels)
+		table->labels = labels;
+	return labels != NULL;
+}
+
+/* A record's labels may become its map, so the least that the job needs is not their sum. */
+bool
+table_reserve(struct table *table, uint64_t count, uint64_t points)
+{
+	const uint64_t labels = count * sizeof *table->labels;
+
+	return memory_expect(max64(labels, points * table->cost.least),
+	                     labels + count / max64(points, 1) * sizeof *table->records +
+	                             points * max64(table->cost.most, MAP_BYTES),
+	                     table->report) &&
+	       make_room(table, count);
+}
+
+/* Where some labels come from. */
+struct origin {
+	const uint64_t *labels;
+	const struct batch *batch; /* if they are part of one */
+	uint64_t line;             /* otherwise */
+};
+
+static uint64_t
+line_of(const struct origin *origin, uint64_t label)
+{
+	const uint64_t *at = origin->labels;
+
+	if (!origin->batch)
+		return origin->line;
+	while (*at != label)
+		at++;
+	return batch_line(origin->batch, (size_t)(at - origin->batch->values));
+}
+
+/* Only a least label of 0 can be at fault, so no other's line is looked for. */
+static bool
+add(struct table *table, const struct origin *origin, size_t count)
+{
+	struct raw_record *const raw = table_last(table);
+	uint64_t least = raw->least, greatest = raw->greatest;
+
+	if (!make_room(table, count))
+		return false;
+	uint32_t *const labels = table->labels + table->label_count;
+
+	for (size_t i = 0; i < count; i++) {
+		const uint64_t label = origin->labels[i];
+
+		labels[i] = (uint32_t)label;
+		least = min64(least, label);
+		greatest = max64(greatest, label);
+	}
+	raw->end = table->label_count += count;
+	if (least == 0 && raw->least > 0)
+		raw->least_line = line_of(origin, least);
+	if (greatest > raw->greatest)
+		raw->greatest_line = line_of(origin, greatest);
+	raw->least = least;
+	raw->greatest = greatest;
+	return greatest <= MAP_MOST || raw->kind == RAW_HEAD ||
+	       fail_at(table->report, raw->greatest_line,
+	               "%" PRIu64 " is too large for a point; a map has at most 2^32", greatest);
+}
+
+bool
+table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line)
+{
+	return add(table, &(struct origin){ .labels = labels, .line = line }, count);
+}
+
+bool
+table_add_batch(struct table *table, const struct batch *batch, size_t from, size_t to)
+{
+	struct raw_record *const raw = table_last(table);
+
+	if (from == to)
+		return true;
+	if (batch->token && raw->rounded_line == 0 &&
+	    literal_may_be_rounded(batch->token->text, batch->token->value)) {
+		raw->rounded_line = batch->token->line;
+		raw->rounded = (uint32_t)batch->token->value;
+	}
+	return add(table, &(struct origin){ .labels = batch->values + from, .batch = batch },
+	           to - from);
+}
+
+bool
+table_add_numbers(struct table *table, struct lexer *lexer, enum setting setting)
+{
+	const struct batch *batch;
+
+	do {
+		batch = numbers_next(lexer, UINT64_MAX, setting);
+		if (!batch || !table_add_batch(table, batch, 0, batch->count))
+			return false;
+	} while (batch->count > 0);
+	return true;
+}

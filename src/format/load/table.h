@@ -1,0 +1,114 @@
+/* The records of a foreign file, held as their labels until the file's base is known. */
+#ifndef FORMAT_LOAD_TABLE_H
+#define FORMAT_LOAD_TABLE_H
+
+#include "record/record.h"
+#include "text/numbers.h"
+
+enum raw_kind {
+	RAW_LIST,   /* the successors in order */
+	RAW_CYCLES, /* each cycle with its first point again at its end */
+	RAW_PAIRS,  /* point, successor, point, successor */
+	RAW_HEAD,   /* a few numbers that may prove to be a header, and so may be of any size */
+};
+
+/* One record. Lines are 0 in a file that has none. */
+struct raw_record {
+	enum raw_kind kind;
+	int usual_base;      /* or NO_BASE */
+	uint64_t begin, end; /* its labels in the table */
+	uint64_t line;
+	uint64_t least, least_line, greatest, greatest_line;
+	uint64_t rounded_line; /* of the first label that may have been rounded, or 0 */
+	uint32_t rounded;      /* that label */
+	bool joined;           /* a line break between its cycles was taken for wrapping */
+};
+
+/* Start it zeroed but for the report and the appetite. */
+struct table {
+	struct report *report;
+	struct memory_cost cost; /* of the job that the records are for */
+	uint32_t *labels;        /* 2^32 is kept as 0, which is right once base 1 is subtracted */
+	struct raw_record *records;
+	uint64_t label_count, record_count;
+	char *names; /* of the first `named` records, each with a NUL after it; empty for none */
+	uint64_t named, titles_size;
+	bool has_repeat; /* of a file's only record */
+	uint64_t repeat;
+	unsigned base;
+};
+
+void table_free(struct table *table);
+
+static inline struct raw_record *
+table_last(const struct table *table)
+{
+	return &table->records[table->record_count - 1];
+}
+
+static inline uint64_t
+raw_size(const struct raw_record *raw)
+{
+	return raw->end - raw->begin;
+}
+
+/* Filling it: table.c. */
+
+/* Begins a record, to which labels are then added. */
+bool table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t line);
+
+/*
+ * Makes room for `count` more labels, which are sure to come and will make records of `points`. So
+ * a job that cannot fit is refused before it has taken any memory.
+ */
+bool table_reserve(struct table *table, uint64_t count, uint64_t points);
+
+/* Names the last record. */
+bool table_title(struct table *table, const char *name);
+
+/* Adds labels, all from one line, to the last record. One above 2^32 is an error but in a head. */
+bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);
+
+/* Adds the numbers of a batch, from `from` to before `to`. */
+bool table_add_batch(struct table *table, const struct batch *batch, size_t from, size_t to);
+
+/* Reads and adds numbers up to the first other token. */
+bool table_add_numbers(struct table *table, struct lexer *lexer, enum setting setting);
+
+/* Reshaping it and asking about it: table_edit.c. */
+
+/* Cuts the last record into `count` >= 1 of equal size. */
+bool table_split(struct table *table, uint64_t count);
+
+/* Makes one record of all from `first` on. It is of the last one's kind. */
+void table_join(struct table *table, uint64_t first);
+
+void table_drop_first(struct table *table);
+
+/* Takes the last record for rows of `width` labels, a line each, and drops their first column. */
+void table_drop_column(struct table *table, uint64_t width);
+
+/* Whether every `step`th label of a record counts up from a first of 0 or 1. */
+bool table_counts_up(const struct table *table, const struct raw_record *raw, uint64_t step);
+
+/* These two give their answer in *holds, and fail only for memory. */
+
+/* Whether the successors of a list or of pairs, after the first `skip`, are a permutation. */
+bool table_is_permutation(const struct table *table, const struct raw_record *raw, uint64_t skip,
+                          bool *holds);
+
+/* Whether no point is named twice in all the lists or cycles from record `first` on. */
+bool table_is_disjoint(const struct table *table, uint64_t first, bool *holds);
+
+/* Making maps, once the base is set and the labels are checked: table_build.c. */
+
+/* The n of the map that a record makes, before any padding. */
+uint64_t table_points(const struct table *table, const struct raw_record *raw);
+
+/* The bytes that the table holds. */
+uint64_t table_bytes(const struct table *table);
+
+/* Makes the map of a record, once. Its successors may lie past its end, to be padded. */
+bool table_build(struct table *table, uint64_t index, struct map *map);
+
+#endif

@@ -1,0 +1,94 @@
+/* From a foreign file's labels to maps. */
+#include <inttypes.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "format/load/table.h"
+
+uint64_t
+table_points(const struct table *table, const struct raw_record *raw)
+{
+	if (raw->kind == RAW_CYCLES)
+		return raw_size(raw) > 0 ? raw->greatest + 1 - table->base : 0;
+	return raw->kind == RAW_PAIRS ? raw_size(raw) / 2 : raw_size(raw);
+}
+
+uint64_t
+table_bytes(const struct table *table)
+{
+	return memory_size(table->labels) + memory_size(table->records);
+}
+
+/* A file's only list becomes its map where it lies. */
+static bool
+build_list(struct table *table, const struct raw_record *raw, struct map *map)
+{
+	const uint32_t *const labels = table->labels;
+	const uint32_t base = table->base;
+
+	if (table->record_count == 1 && labels) {
+		*map = (struct map){ raw_size(raw), table->labels };
+		table->labels = NULL;
+	} else if (!map_new(map, raw_size(raw), table->report)) {
+		return false;
+	}
+	for (uint64_t x = 0, n = map->n, begin = raw->begin; labels && x < n; x++)
+		map->next[x] = labels[begin + x] - base;
+	return true;
+}
+
+static const char *
+repeat_fault(const struct raw_record *raw)
+{
+	if (raw->kind == RAW_PAIRS)
+		return "has two rows";
+	if (raw->joined)
+		return "stands twice, once its lines are joined as GAP wraps them; for a record a "
+		       "line, use -f rows";
+	return "stands twice; to multiply cycles that overlap, put ';' between them and use "
+	       "permmul; for a tuple of successors, use -f list; for a list of pairs, -f pairs";
+}
+
+/*
+ * In both cycles and pairs, a label is a point and the next label is its successor. They differ in
+ * which labels are only successors: the one that closes a cycle, or the second of a pair.
+ */
+static bool
+draw_arrows(const struct table *table, const struct raw_record *raw, struct map *map,
+            uint64_t *seen)
+{
+	uint64_t opening = raw->begin;
+
+	for (uint64_t i = raw->begin; i < raw->end; i++) {
+		const uint32_t point = table->labels[i] - table->base;
+
+		if (bits_has(seen, point))
+			return fail_at(table->report, raw->line,
+			               "in the record that starts here, point %" PRIu64 " %s",
+			               (uint64_t)point + table->base, repeat_fault(raw));
+		bits_add(seen, point);
+		map->next[point] = table->labels[i + 1] - table->base;
+		if (raw->kind == RAW_PAIRS || table->labels[i + 1] == table->labels[opening])
+			opening = ++i + 1;
+	}
+	return true;
+}
+
+bool
+table_build(struct table *table, uint64_t index, struct map *map)
+{
+	const struct raw_record *const raw = &table->records[index];
+
+	if (raw->kind == RAW_LIST)
+		return build_list(table, raw, map);
+	if (!map_new(map, table_points(table, raw), table->report))
+		return false;
+	uint64_t *const seen = bits_new(map->n, table->report);
+	const bool drawn = seen && draw_arrows(table, raw, map, seen);
+
+	for (uint64_t x = 0; drawn && x < map->n; x++)
+		if (!bits_has(seen, x))
+			map->next[x] = (uint32_t)x;
+	memory_free(seen);
+	return drawn;
+}

@@ -1,0 +1,109 @@
+#include "format/preamble.h"
+
+#include "base/machine.h"
+#include "format/foreign/indexed.h"
+#include "format/foreign/meataxe.h"
+#include "format/foreign/printed.h"
+#include "format/syntax/lookahead.h"
+#include "format/syntax/wrapper.h"
+#include "text/heading.h"
+
+/* First lines by which a program says what follows. One with no reader is dropped, with no note. */
+static const struct banner {
+	const char *pattern; /* as for lookahead_matches() */
+	const char *formats; /* the values of -f under which it holds too */
+	bool (*load)(struct source *source);
+} banners[] = {
+	{ "permutation degree = #", "meataxe list", meataxe_load_named },
+	{ "permutation deg = #", "meataxe list", meataxe_load_named },
+	{ "matrix field = #", "meataxe", meataxe_refuse_matrix },
+	{ "integer matrix rows = #", "meataxe", meataxe_refuse_matrix },
+	{ "* group * acting on a set of cardinality #", "cycles row", printed_load_group },
+	{ "* group acting on a set of cardinality #", "cycles row", printed_load_group },
+	{ "#-element", "list lines", printed_load_elements },
+	{ "Columns 1 through #", "list", printed_load_columns },
+	{ "Columns 1 and 2", "list", printed_load_columns },
+	{ "1×# * row vector", "list row", NULL },
+	{ "#×1 * column vector", "list lines", NULL },
+};
+
+static bool
+holds_under(const struct source *source, const char *formats)
+{
+	return !source->options->format || strstr(formats, source->options->format->name);
+}
+
+static const struct banner *
+banner_at(const struct source *source)
+{
+	static const struct banner index = { NULL, "list row pairs", indexed_load };
+	uint64_t numbers[2];
+
+	if ((holds_under(source, index.formats) && indexed_starts(source->lexer)) ||
+	    (!source->options->format && indexed_starts_plainly(source->lexer)))
+		return &index;
+	for (size_t i = 0; lexer_token(source->lexer)->kind == TOKEN_WORD && i < COUNT_OF(banners);
+	     i++)
+		if (holds_under(source, banners[i].formats) &&
+		    lookahead_matches(source->lexer, banners[i].pattern, numbers))
+			return &banners[i];
+	return NULL;
+}
+
+/* Skips the line at hand if it is no data, and sets *skipped. */
+static bool
+skip_line(struct source *source, struct headings *headings, bool *skipped)
+{
+	struct lexer *const lexer = source->lexer;
+	const struct banner *const banner = banner_at(source);
+
+	if (banner) {
+		source->announced = banner->load;
+		*skipped = !banner->load;
+		return !*skipped || lookahead_skip_line(lexer);
+	}
+	*skipped = heading_opens(lexer_token(lexer)) && !value_starts(lexer);
+	if (!*skipped)
+		return true;
+	const struct lookahead ahead = lookahead_line(lexer);
+
+	*skipped = !ahead.declares && !ahead.wraps;
+	if (!*skipped)
+		return true;
+	/* MATLAB and Octave print `p =` on a line above any value. */
+	if (ahead.naming == 2 && ahead.cells == 2)
+		return lookahead_skip_line(lexer);
+	source->names = ahead.cells;
+	return heading_skip(headings, lexer);
+}
+
+/* Octave saves 1:3 as `1 3 1` under such a comment, and that is a valid list too. */
+static bool
+is_octave_range(const struct token *token)
+{
+	return strstr(token->remarks, "#base, limit, increment") != NULL;
+}
+
+bool
+preamble_read(struct source *source)
+{
+	const struct format *const named = source->options->format;
+	const bool hex = named && named->traits & BARE_HEX;
+	struct lexer *const lexer = source->lexer;
+	struct headings headings = { 0 };
+
+	lexer_spell(lexer, hex ? SPELL_BARE_HEX : SPELL_POINT);
+	if (!lexer_next(lexer))
+		return false;
+	for (bool skipped = !hex; skipped;)
+		if (!skip_line(source, &headings, &skipped))
+			return false;
+	source->headings = headings.count;
+	if (!headings_finish(&headings, lexer))
+		return false;
+	if (is_octave_range(lexer_token(lexer)))
+		return lexer_fail(lexer,
+		                  "this is a range of Octave's; write it out with 'save -ascii'");
+	return lexer_token(lexer)->kind != TOKEN_END ||
+	       fail(source->in->report, "the input is empty");
+}

@@ -1,0 +1,12 @@
+#ifndef FORMAT_PREAMBLE_H
+#define FORMAT_PREAMBLE_H
+
+#include "format/load/source.h"
+
+/*
+ * Skips the lines of words above the data, and stops with the data's first token at hand. Fills in
+ * what the source says of them. An input with no data is an error.
+ */
+bool preamble_read(struct source *source);
+
+#endif

@@ -1,0 +1,51 @@
+/* A file of bare numbers, and how they are arranged. Several formats are such files. */
+#ifndef FORMAT_SYNTAX_GRID_H
+#define FORMAT_SYNTAX_GRID_H
+
+#include "format/load/source.h"
+
+enum { HEAD_MOST = 4 };
+
+struct grid {
+	uint64_t head[HEAD_MOST]; /* the first numbers of the first row, which may be a header */
+	bool head_has_point;      /* the last of them has a decimal point */
+	uint64_t line;
+	uint64_t count, rows; /* of the whole file */
+	uint64_t first_width; /* numbers in the first row */
+	uint64_t ragged_line; /* the first line of another width, or 0 */
+	uint64_t separated;   /* in a file of one row, the numbers after a comma or semicolon */
+	bool broken;          /* a blank line parts two rows */
+};
+
+/*
+ * Reads from the token to the end. The table gets two records, the head and the rest, and the
+ * caller then makes them one by either of the functions below.
+ */
+bool grid_read(struct grid *grid, struct source *source);
+
+static inline void
+grid_keep_head(struct table *table)
+{
+	table_join(table, 0);
+}
+
+static inline void
+grid_drop_head(struct table *table)
+{
+	table_drop_first(table);
+}
+
+/* Whether the rows all have this many numbers. */
+static inline bool
+grid_has_columns(const struct grid *grid, uint64_t width)
+{
+	return grid->first_width == width && grid->ragged_line == 0;
+}
+
+/*
+ * Reads numbers from the token up to the first other one, as a list for each row. With `columns`,
+ * it is a list for each run of rows between blank lines, and a row holds one number.
+ */
+bool grid_read_records(struct source *source, bool columns);
+
+#endif

@@ -1,0 +1,73 @@
+#include "format/syntax/nesting.h"
+
+/* Lists with labels this far apart are an error, and not worth the memory to look for a reason. */
+enum { SPARSEST = 1 << 16 };
+
+/* [1,0] and [2,3,1] are the same map whether they list successors or a cycle. */
+static bool
+is_own_cycle(const struct table *table, const struct raw_record *list)
+{
+	const uint32_t *const labels = table->labels + list->begin;
+	const uint64_t n = raw_size(list);
+
+	if (list->least > 1 || list->greatest - list->least + 1 != n)
+		return false;
+	for (uint64_t i = 0; i < n; i++)
+		if (labels[(uint32_t)(labels[i] - list->least)] != labels[(i + 1) % n])
+			return false;
+	return true;
+}
+
+/* Whether the items are two labels each, with the first counting up through all the points. */
+static bool
+are_pairs(const struct table *table, uint64_t first)
+{
+	const uint64_t count = table->record_count - first;
+
+	for (uint64_t i = 0; i < count; i++) {
+		const struct raw_record *const item = &table->records[first + i];
+
+		if (raw_size(item) != (item->kind == RAW_CYCLES ? 3 : 2))
+			return false;
+		const uint64_t base = table->labels[table->records[first].begin];
+
+		if (base > 1 || table->labels[item->begin] != base + i || item->least < base ||
+		    item->greatest >= base + count)
+			return false;
+	}
+	return count > 2;
+}
+
+bool
+nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint64_t tuples)
+{
+	struct table *const table = source->table;
+	const uint64_t count = table->record_count - nesting.first;
+	bool lists = true, singles = true, varied = false, small = true;
+
+	if (count == 0)
+		return true;
+	const struct raw_record *const first = &table->records[nesting.first];
+
+	for (const struct raw_record *item = first; item <= table_last(table); item++) {
+		lists &= item->kind == RAW_LIST && raw_size(item) > 0;
+		small &= item->greatest / SPARSEST < table->label_count;
+		singles &= raw_size(item) == 1;
+		varied |= item->greatest != first->greatest;
+	}
+	if (lists && singles && varied)
+		table_join(table, nesting.first);
+	if (guessed && (lists || !nesting.spaced) && are_pairs(table, nesting.first))
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_ITEMS_AS_PAIRS, first->line);
+	bool doubted =
+		guessed && (lists ? small && !singles && (count > 1 || !is_own_cycle(table, first))
+	                          : count > 1 && tuples == count && !nesting.spaced);
+
+	if (doubted && !table_is_disjoint(table, nesting.first, &doubted))
+		return false;
+	if (doubted)
+		ambiguity_raise(&source->ambiguities,
+		                lists ? AMBIGUITY_LISTS_AS_CYCLES : AMBIGUITY_TUPLES_AS_CYCLES,
+		                first->line);
+	return true;
+}

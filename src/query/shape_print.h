@@ -1,0 +1,39 @@
+/* The forms in which a shape is printed. Points are labelled from `base`. */
+#ifndef QUERY_SHAPE_PRINT_H
+#define QUERY_SHAPE_PRINT_H
+
+#include "base/big.h"
+#include "io/output.h"
+#include "map/shape.h"
+
+/* The names of the keys, in order, and then their other names; NULL past the last. */
+const char *shape_key(size_t index);
+
+/* Whether a key describes the tails, which a shape may lack. */
+bool shape_key_needs_tails(size_t index);
+
+/* Start it zeroed but for the output. */
+struct shape_printer {
+	struct output *out;
+	bool json;
+	bool tailless; /* the shapes have no `image` or `longest_tail` */
+	struct big period;
+};
+
+void shape_printer_free(struct shape_printer *printer);
+
+/* These can fail for memory, since the period has no bound. */
+
+/* One line: the values of some keys, between tabs. */
+bool shape_print_values(struct shape_printer *printer, const struct shape *shape,
+                        const size_t *keys, size_t count);
+
+/* All keys and their values: a line each, or in JSON one object, which starts with the file. */
+bool shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file);
+
+/* Tables, for SHAPE_CYCLES and SHAPE_PLACES. */
+void shape_print_cycles(const struct shape *shape, unsigned base, struct output *out);
+void shape_print_points(const struct shape *shape, const struct map *map, unsigned base,
+                        struct output *out);
+
+#endif

@@ -1,0 +1,15 @@
+/* Loading a compiled step from the workshop. What is loaded stays for the rest of the process. */
+#ifndef STEP_CC_LOAD_H
+#define STEP_CC_LOAD_H
+
+#include "step/stepper.h"
+
+/* Loads the first copy, and fills in the bits of the space's whole states. */
+bool load_step(struct stepper *stepper, struct space *space, const char *library,
+               struct report *report);
+
+/* Loads more copies of the block function, up to one for each of so many threads. */
+bool load_copies(struct stepper *stepper, unsigned threads, const char *library,
+                 struct report *report);
+
+#endif

@@ -1,0 +1,193 @@
+#include "step/cc/tmpdir.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/machine.h"
+
+extern char **environ;
+
+static const int deaths[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXCPU, SIGXFSZ };
+
+static struct {
+	char path[TMPDIR_PATH_MOST];
+	bool exists;
+	DIR *listing; /* opened beforehand and never closed: a signal handler may not allocate */
+	pid_t child;  /* the program that is running, and its process group; or 0 */
+	struct sigaction before[COUNT_OF(deaths)];
+} workshop;
+
+/* Holds those signals back, so that the handler never sees the workshop half changed. */
+static sigset_t
+hold_deaths(void)
+{
+	sigset_t held, before;
+
+	(void)sigemptyset(&held);
+	for (size_t i = 0; i < COUNT_OF(deaths); i++)
+		(void)sigaddset(&held, deaths[i]);
+	(void)sigprocmask(SIG_BLOCK, &held, &before);
+	return before;
+}
+
+/*
+ * A compiler that is being killed may still add a file, so the folder is emptied again if need be.
+ */
+static void
+remove_folder(void)
+{
+	enum { TRIES = 100 };
+
+	for (int tries = 0; tries < TRIES && rmdir(workshop.path) != 0 && errno != ENOENT;
+	     tries++) {
+		rewinddir(workshop.listing);
+		for (const struct dirent *entry; (entry = readdir(workshop.listing));)
+			if (unlinkat(dirfd(workshop.listing), entry->d_name, 0) != 0)
+				(void)unlinkat(dirfd(workshop.listing), entry->d_name,
+				               AT_REMOVEDIR);
+	}
+}
+
+void
+tmpdir_close(void)
+{
+	if (!workshop.exists)
+		return;
+	const sigset_t before = hold_deaths();
+
+	if (workshop.child > 0 && kill(-workshop.child, SIGKILL) == 0)
+		(void)waitpid(workshop.child, NULL, 0);
+	remove_folder();
+	workshop.exists = false;
+	for (size_t i = 0; i < COUNT_OF(deaths); i++)
+		(void)sigaction(deaths[i], &workshop.before[i], NULL);
+	(void)sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+/* NOLINTBEGIN(bugprone-signal-handler,cert-sig30-c): reading an open folder allocates nothing */
+static void
+close_and_die(int number)
+{
+	tmpdir_close();
+	(void)raise(number);
+}
+/* NOLINTEND(bugprone-signal-handler,cert-sig30-c) */
+
+static bool
+make_folder(struct report *report)
+{
+	const char *const given = getenv("TMPDIR");
+	const char *const parent = given && *given ? given : "/tmp";
+
+	errno = ENAMETOOLONG;
+	if (snprintf(workshop.path, sizeof workshop.path, "%s/permtools-XXXXXX", parent) <
+	            TMPDIR_PATH_MOST &&
+	    mkdtemp(workshop.path)) {
+		if ((workshop.listing = opendir(workshop.path)))
+			return true;
+		const int error = errno;
+
+		(void)rmdir(workshop.path);
+		errno = error;
+	}
+	return fail(report, "cannot make a folder in %s: %s; name another with TMPDIR",
+	            quote(parent, strlen(parent)).text, strerror(errno));
+}
+
+bool
+tmpdir_open(struct report *report)
+{
+	const sigset_t before = hold_deaths();
+	const bool made = workshop.exists = make_folder(report);
+
+	for (size_t i = 0; made && i < COUNT_OF(deaths); i++) {
+		(void)sigaction(deaths[i], NULL, &workshop.before[i]);
+		if (workshop.before[i].sa_handler != SIG_IGN)
+			(void)sigaction(deaths[i],
+			                &(struct sigaction){ .sa_handler = close_and_die }, NULL);
+	}
+	(void)sigprocmask(SIG_SETMASK, &before, NULL);
+	return made;
+}
+
+struct tmpdir_path
+tmpdir_path(const char *name)
+{
+	struct tmpdir_path path;
+
+	(void)snprintf(path.text, sizeof path.text, "%s/%s", workshop.path, name);
+	return path;
+}
+
+bool
+tmpdir_create(struct output *out, const char *name, struct report *report)
+{
+	const int fd = open(tmpdir_path(name).text, O_WRONLY | O_CREAT | O_EXCL, 0700);
+
+	if (fd < 0)
+		return fail_system(report, workshop.path, "cannot write");
+	if (!output_open(out, fd, report)) {
+		(void)close(fd);
+		return false;
+	}
+	out->name = workshop.path;
+	return true;
+}
+
+/* Returns 0 or an error's number. It has a process group of its own, so all of it can be killed. */
+static int
+spawn(char *const *words, const char *log, const sigset_t *mask)
+{
+	posix_spawn_file_actions_t files;
+	posix_spawnattr_t attributes;
+	int error = posix_spawn_file_actions_init(&files);
+
+	if (error != 0)
+		return error;
+	if ((error = posix_spawnattr_init(&attributes)) == 0) {
+		if (!(error = posix_spawn_file_actions_addopen(&files, 0, "/dev/null", O_RDONLY,
+		                                               0)) &&
+		    !(error = posix_spawn_file_actions_addopen(
+			      &files, 1, log, O_WRONLY | O_CREAT | O_TRUNC, 0600)) &&
+		    !(error = posix_spawn_file_actions_adddup2(&files, 1, 2)) &&
+		    !(error = posix_spawnattr_setsigmask(&attributes, mask)) &&
+		    !(error = posix_spawnattr_setflags(
+			      &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK)))
+			error = posix_spawnp(&workshop.child, words[0], &files, &attributes, words,
+			                     environ);
+		(void)posix_spawnattr_destroy(&attributes);
+	}
+	(void)posix_spawn_file_actions_destroy(&files);
+	return error;
+}
+
+/* Where a program cannot be found, some systems say so only by its exit status. */
+enum run_outcome
+tmpdir_run(char *const *words, const char *log)
+{
+	enum { NOT_FOUND = 127 };
+	const sigset_t before = hold_deaths();
+	int status = -1;
+
+	(void)signal(SIGCHLD, SIG_DFL);
+	const int error = setenv("TMPDIR", workshop.path, true) != 0
+	                          ? errno
+	                          : spawn(words, tmpdir_path(log).text, &before);
+
+	workshop.child = error == 0 ? workshop.child : 0;
+	(void)sigprocmask(SIG_SETMASK, &before, NULL);
+	while (error == 0 && waitpid(workshop.child, &status, 0) < 0 && errno == EINTR)
+		continue;
+	workshop.child = 0;
+	errno = error != 0 ? error : ENOENT;
+	if (error != 0 || (WIFEXITED(status) && WEXITSTATUS(status) == NOT_FOUND))
+		return RUN_NOT_STARTED;
+	return status == 0 ? RUN_SUCCEEDED : RUN_FAILED;
+}

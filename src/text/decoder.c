@@ -1,0 +1,159 @@
+#include "text/decoder.h"
+
+#include "base/utf8.h"
+
+enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
+
+void
+decoder_start(struct decoder *decoder, struct input *in)
+{
+	*decoder = (struct decoder){ .in = in, .line = 1 };
+	if (input_starts_with(in, UTF8_MARK))
+		in->at += 3;
+	else if (input_starts_with(in, "\xff\xfe"))
+		decoder->encoding = UTF16_LITTLE;
+	else if (input_starts_with(in, "\xfe\xff"))
+		decoder->encoding = UTF16_BIG;
+	if (decoder->encoding != UTF8)
+		in->at += 2;
+}
+
+/* Each of these reads the character `offset` bytes ahead, and sets its size in bytes. */
+
+static int32_t
+utf8_at(struct input *in, size_t offset, size_t *size)
+{
+	const uint8_t lead = in->at[offset];
+	uint32_t code = 0;
+	const size_t at_hand = input_need(in, offset + utf8_length(lead));
+
+	*size = utf8_decode(in->at + offset, at_hand - offset, &code);
+	if (*size > 0)
+		return (int32_t)code;
+	*size = 1;
+	return DECODER_BYTE + lead;
+}
+
+/* DECODER_END if there are not two bytes. */
+static int32_t
+unit_at(struct input *in, size_t offset, bool big)
+{
+	return input_need(in, offset + 2) < offset + 2
+	               ? DECODER_END
+	               : in->at[offset + !big] << 8 | in->at[offset + big];
+}
+
+static int32_t
+utf16_at(struct input *in, size_t offset, bool big, size_t *size)
+{
+	const int32_t unit = unit_at(in, offset, big);
+	const int32_t low = unit >= 0xd800 && unit < 0xdc00 ? unit_at(in, offset + 2, big) : 0;
+
+	if (low >= 0xdc00 && low < 0xe000) {
+		*size = 4;
+		return 0x10000 + ((unit - 0xd800) << 10 | (low - 0xdc00));
+	}
+	*size = unit == DECODER_END ? 1 : 2;
+	return unit == DECODER_END || (unit >= 0xd800 && unit < 0xe000) ? UTF8_REPLACEMENT : unit;
+}
+
+static int32_t
+raw_at(const struct decoder *decoder, size_t offset, size_t *size)
+{
+	*size = 0;
+	if (input_need(decoder->in, offset + 1) <= offset)
+		return DECODER_END;
+	return decoder->encoding == UTF8
+	               ? utf8_at(decoder->in, offset, size)
+	               : utf16_at(decoder->in, offset, decoder->encoding == UTF16_BIG, size);
+}
+
+int32_t
+decoder_plain_form(int32_t character)
+{
+	switch (character) {
+	case '\t':
+	case '\v':
+	case '\f':
+	case 0x00a0:              /* no-break */
+	case DECODER_BYTE + 0xa0: /* no-break, in Latin-1 */
+	case 0x2007:              /* figure */
+	case 0x202f:              /* narrow no-break */
+	case 0x3000:              /* ideographic */
+	case 0xfeff:              /* the mark of a file that was joined on */
+		return ' ';
+	case 0x2018:
+	case 0x2019:
+		return '\'';
+	case 0x201c:
+	case 0x201d:
+		return '"';
+	case 0x2212:
+		return '-';
+	default:
+		if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+			return character - FULL_WIDTH_FIRST + '!';
+		return character;
+	}
+}
+
+/* CR CR LF is one line end too: a CRLF that was written in text mode on Windows. */
+static int32_t
+character_at(const struct decoder *decoder, size_t offset, size_t *size)
+{
+	const int32_t character = raw_at(decoder, offset, size);
+	size_t end = *size, more;
+
+	if (character != '\r')
+		return character;
+	if (raw_at(decoder, offset + end, &more) == '\r')
+		end += more;
+	if (raw_at(decoder, offset + end, &more) == '\n')
+		*size = end + more;
+	return '\n';
+}
+
+int32_t
+decoder_peek_exactly(struct decoder *decoder)
+{
+	return character_at(decoder, 0, &decoder->size);
+}
+
+int32_t
+decoder_peek_slowly(struct decoder *decoder)
+{
+	for (;;) {
+		const int32_t character = character_at(decoder, 0, &decoder->size);
+		size_t more;
+
+		if (character != '\\' || character_at(decoder, decoder->size, &more) != '\n')
+			return decoder_plain_form(character);
+		decoder->size += more;
+		decoder_take(decoder, '\n');
+		decoder->after_line_end = false;
+	}
+}
+
+int32_t
+decoder_peek_second(struct decoder *decoder)
+{
+	size_t size;
+
+	return decoder_plain_form(character_at(decoder, decoder->size, &size));
+}
+
+void
+decoder_take_clean(struct decoder *decoder, size_t size, size_t line_ends)
+{
+	decoder->in->at += size;
+	decoder->position += size;
+	decoder->after_line_end = false;
+	if (line_ends == 0)
+		return;
+	const uint8_t *start = decoder->in->at;
+
+	while (start[-1] != '\n')
+		start--;
+	decoder->line += line_ends;
+	decoder->line_start = decoder->position - (uint64_t)(decoder->in->at - start);
+}

@@ -1,0 +1,74 @@
+/*
+ * Text as people save it, a character at a time. This is the slow path, and the one place that
+ * knows of byte order marks, UTF-16, line ends, joined lines, odd spaces and full-width characters.
+ */
+#ifndef TEXT_DECODER_H
+#define TEXT_DECODER_H
+
+#include "io/input.h"
+
+enum {
+	DECODER_END = -1,
+	/* A byte that is not UTF-8 comes as this plus the byte. */
+	DECODER_BYTE = 0x110000,
+};
+
+#define UTF8_MARK "\xef\xbb\xbf"
+
+enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG };
+
+struct decoder {
+	struct input *in;
+	enum encoding encoding;
+	uint64_t line;       /* of the next character */
+	uint64_t position;   /* characters consumed */
+	uint64_t line_start; /* the position at which this line began */
+	bool after_line_end; /* the last character consumed was one, and joined nothing */
+	size_t size;         /* in bytes, of the character last peeked */
+};
+
+/* Looks for a byte order mark. */
+void decoder_start(struct decoder *decoder, struct input *in);
+
+/* ' ' for any space, ASCII for its look-alikes, and any other character as it is. */
+int32_t decoder_plain_form(int32_t character);
+
+/* What decoder_peek() calls for all but printable ASCII that is at hand. */
+int32_t decoder_peek_slowly(struct decoder *decoder);
+
+/* The next character: '\n' for any line end, ' ' for any space, ASCII for its look-alikes. */
+static inline int32_t
+decoder_peek(struct decoder *decoder)
+{
+	const struct input *const in = decoder->in;
+
+	if (in->at == in->end || *in->at < ' ' || *in->at > '~' || *in->at == '\\' ||
+	    decoder->encoding != UTF8)
+		return decoder_peek_slowly(decoder);
+	decoder->size = 1;
+	return *in->at;
+}
+
+/* The same with nothing changed but line ends, for text that is to be shown again. */
+int32_t decoder_peek_exactly(struct decoder *decoder);
+
+/* The character after the one just peeked. */
+int32_t decoder_peek_second(struct decoder *decoder);
+
+/* Consumes `character`, which was just peeked. */
+static inline void
+decoder_take(struct decoder *decoder, int32_t character)
+{
+	decoder->in->at += decoder->size;
+	decoder->position++;
+	decoder->after_line_end = character == '\n';
+	if (character == '\n') {
+		decoder->line++;
+		decoder->line_start = decoder->position;
+	}
+}
+
+/* Consumes `size` bytes of ASCII that end with a number and hold `line_ends` LFs. */
+void decoder_take_clean(struct decoder *decoder, size_t size, size_t line_ends);
+
+#endif
