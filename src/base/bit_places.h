@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* The bytes of orders[m] say where the ones of m are: for binary 10110, they are 1, 2 and 4. */
+/* The bytes of bit_places[m] say where the ones of m are: for binary 10110, they are 1, 2 and 4. */
 extern const uint64_t bit_places[256];
 
 #endif

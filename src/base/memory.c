@@ -33,7 +33,7 @@ struct block {
 	void *start;   /* of what the system gave; NULL in the arena */
 	size_t mapped; /* the size of the array's own pages, or 0 */
 	size_t bytes;  /* the size of the array */
-	size_t cost;   /* what it takes from the allowance */
+	size_t cost;   /* what it counts for against the limits */
 };
 
 static struct block *

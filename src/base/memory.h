@@ -1,4 +1,4 @@
-/* All allocation, within the limits of allowance.h. Only the main thread may call these. */
+/* All allocation, within the limits of memory_limit.h. Only the main thread may call these. */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 

@@ -8,7 +8,7 @@
 
 #include "base/report.h"
 
-/* The bytes that an algorithm takes for each point: on the kindest map, and on the worst. */
+/* The bytes that an algorithm takes for each point: in the best case, and in the worst. */
 struct memory_cost {
 	unsigned least, most;
 };

@@ -4,7 +4,7 @@
 
 #include "base/threads.h"
 
-/* The watcher reads a clock, which is too dear to do for every few points. */
+/* The watcher reads a clock, which takes too long to do for every few points. */
 enum { SHOW_STEP = 4096 };
 
 static struct {

@@ -72,16 +72,16 @@ start(struct worker *worker)
 void
 threads_run(unsigned workers, void (*work)(void *context, unsigned worker), void *context)
 {
-	struct worker crew[THREADS_MOST];
+	struct worker threads[THREADS_MOST];
 
 	for (unsigned w = 1; w < workers; w++) {
-		crew[w] = (struct worker){ .work = work, .context = context, .index = w };
-		crew[w].started = start(&crew[w]);
+		threads[w] = (struct worker){ .work = work, .context = context, .index = w };
+		threads[w].started = start(&threads[w]);
 	}
 	work(context, 0);
 	for (unsigned w = 1; w < workers; w++) {
-		if (crew[w].started)
-			(void)pthread_join(crew[w].thread, NULL);
+		if (threads[w].started)
+			(void)pthread_join(threads[w].thread, NULL);
 		else
 			work(context, w);
 	}

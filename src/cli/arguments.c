@@ -1,10 +1,9 @@
-/* The meaning of operands and of options' arguments. */
+#include "cli/arguments.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "base/numeral.h"
-#include "cli/cli.h"
 #include "io/entropy.h"
 
 struct quote

@@ -1,4 +1,3 @@
-/* A tool's start and finish. */
 #include "cli/cli.h"
 
 #include <stdlib.h>
@@ -9,11 +8,8 @@
 #include "base/machine.h"
 #include "base/meter.h"
 #include "base/threads.h"
-#include "cli/options.h"
 #include "cli/progress.h"
 #include "io/input.h"
-
-struct cli cli;
 
 static void
 read_environment(void)
@@ -30,11 +26,14 @@ read_environment(void)
 struct operands
 cli_start(const struct tool *tool, int argc, char **argv)
 {
-	cli.tool = tool;
+	struct operands operands;
+
+	cli.name = tool->name;
+	cli.traits = tool->traits;
 	cli_check(output_open(&cli.out, STDOUT_FILENO, &cli.report));
 	input_tie(&cli.out);
-	const struct operands operands = options_parse(argv + (argc > 0));
-
+	if (!options_parse(tool, argv + (argc > 0), &operands))
+		exit(cli_finish());
 	read_environment();
 	progress_start(tool->name);
 	return operands;

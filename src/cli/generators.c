@@ -17,7 +17,7 @@ static void
 add_generator(struct reader *reader)
 {
 	const char *const path = reader->in.path, *const slash = strrchr(path, '/');
-	const char *name = reader->name;
+	const char *name = reader->title;
 	size_t length = strlen(name);
 
 	cli_combine(&combined, &reader->record);
@@ -78,7 +78,8 @@ cli_load_generators(struct operands files, const char *given, struct record *who
 	char *const names = given ? plain_names(given) : NULL;
 	const size_t count = names ? apply_names(names) : 0;
 
-	cli_each_record(files, (struct read_needs){ .cost = cost, .named = !names }, add_generator);
+	cli_each_record(files, (struct read_needs){ .cost = cost, .titled = !names },
+	                add_generator);
 	cli.report.file = NULL;
 	if (names && apply_names(names) != generators.count)
 		cli_fail("-g gives %zu name%s, but the input has %zu record%s", count,

@@ -1,4 +1,5 @@
-/* Errors and notes on standard error, and every exit that is not a success. */
+#include "cli/messages.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -7,10 +8,11 @@
 #include <unistd.h>
 
 #include "base/meter.h"
-#include "cli/cli.h"
 #include "io/descriptor.h"
 
 enum { NAME_MOST = 1024 };
+
+struct cli cli;
 
 /* One write, so that stages do not mix their lines; one line, whatever a file is called. */
 static void
@@ -20,7 +22,7 @@ print_message(const struct message *message, const char *label)
 
 	if (message->file && message->line)
 		(void)snprintf(number, sizeof number, ":%" PRIu64, message->line);
-	(void)snprintf(line, sizeof line, "%s: %.*s%s%s%s%s", cli.tool->name, NAME_MOST,
+	(void)snprintf(line, sizeof line, "%s: %.*s%s%s%s%s", cli.name, NAME_MOST,
 	               message->file ? message->file : "", number, message->file ? ": " : "", label,
 	               message->text);
 	const size_t length = strlen(line);

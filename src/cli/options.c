@@ -1,12 +1,10 @@
 /* getopt() cannot take options after operands, or -1 as an operand, on every system. */
 #include "cli/options.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/machine.h"
 #include "base/memory.h"
-#include "base/numeral.h"
 
 struct shared_options shared_options;
 
@@ -36,21 +34,20 @@ static const struct {
 
 /* The tool's own options, then the shared ones; NULL past the last. */
 static const struct option *
-option_at(size_t index)
+option_at(const struct tool *tool, size_t index)
 {
-	for (const struct option *own = cli.tool->options; own && own->letter; own++)
+	for (const struct option *own = tool->options; own && own->letter; own++)
 		if (index-- == 0)
 			return own;
 	for (size_t i = 0; i < COUNT_OF(shared); i++)
-		if (cli.tool->traits & shared[i].trait && index-- == 0)
+		if (tool->traits & shared[i].trait && index-- == 0)
 			return &shared[i].option;
 	return NULL;
 }
 
-static _Noreturn void
-answer_help(void)
+static void
+print_help(const struct tool *tool)
 {
-	const struct tool *const tool = cli.tool;
 	const struct option *option;
 
 	for (const char *form = tool->usage; *form;) {
@@ -62,7 +59,7 @@ answer_help(void)
 	}
 	output_format(&cli.out, "\n%s%s%s\n\n", tool->about,
 	              tool->choices ? cli_names(tool->choices) : "", tool->choices ? "." : "");
-	for (size_t i = 0; (option = option_at(i)); i++)
+	for (size_t i = 0; (option = option_at(tool, i)); i++)
 		output_format(&cli.out, "  -%c %-8s %s%s\n", option->letter,
 		              option->argument ? option->argument : "", option->help,
 		              option->choices ? cli_names(option->choices) : "");
@@ -71,29 +68,26 @@ answer_help(void)
 	              "  --version   print the version\n\n"
 	              "See %s(1) and permtools(7).\n",
 	              tool->name);
-	exit(cli_finish());
 }
 
-static _Noreturn void
-answer_long_option(const char *word)
+static void
+answer_long_option(const struct tool *tool, const char *word)
 {
 	if (strcmp(word, "--help") == 0)
-		answer_help();
-	if (strcmp(word, "--version") != 0)
+		print_help(tool);
+	else if (strcmp(word, "--version") == 0)
+		output_format(&cli.out, "%s (permtools) " VERSION "\n", tool->name);
+	else
 		cli_usage("unknown option %s; try --help", cli_quote(word).text);
-	output_format(&cli.out, "%s (permtools) " VERSION "\n", cli.tool->name);
-	exit(cli_finish());
 }
 
 static const struct option *
-find_option(char letter)
+find_option(const struct tool *tool, char letter)
 {
 	const char word[] = { '-', letter, '\0' };
 	const struct option *option;
 
-	if (letter == 'h')
-		answer_help();
-	for (size_t i = 0; (option = option_at(i)); i++)
+	for (size_t i = 0; (option = option_at(tool, i)); i++)
 		if (option->letter == letter)
 			return option;
 	cli_usage("unknown option %s; try --help", cli_quote(word).text);
@@ -115,12 +109,14 @@ store(const struct option *option, const char *argument)
 	all->at[all->count++] = argument;
 }
 
-/* Takes a word of grouped options, and returns the last word that it used. */
+/* Takes a word of grouped options, and returns the last word that it used, or NULL at -h. */
 static char **
-take_options(char **word)
+take_options(const struct tool *tool, char **word)
 {
 	for (const char *letter = *word + 1; *letter; letter++) {
-		const struct option *const option = find_option(*letter);
+		if (*letter == 'h')
+			return NULL;
+		const struct option *const option = find_option(tool, *letter);
 
 		if (!option->argument) {
 			*option->value = "";
@@ -133,27 +129,27 @@ take_options(char **word)
 }
 
 static bool
-is_option(const char *word)
+is_option(const struct tool *tool, const char *word)
 {
 	return word[0] == '-' && word[1] != '\0' &&
-	       !(cli.tool->traits & SIGNED_OPERAND && is_digit(word[1]));
+	       !(tool->traits & SIGNED_OPERAND && is_digit(word[1]));
 }
 
-struct operands
-options_parse(char **words)
+bool
+options_parse(const struct tool *tool, char **words, struct operands *operands)
 {
-	struct operands operands = { words, 0 };
 	bool ended = false;
 
-	for (char **word = operands.at; *word; word++) {
-		if (ended || !is_option(*word))
-			operands.at[operands.count++] = *word;
-		else if (strcmp(*word, "--") == 0)
+	*operands = (struct operands){ words, 0 };
+	for (char **word = words; *word; word++) {
+		if (ended || !is_option(tool, *word)) {
+			words[operands->count++] = *word;
+		} else if (strcmp(*word, "--") == 0) {
 			ended = true;
-		else if ((*word)[1] == '-')
-			answer_long_option(*word);
-		else
-			word = take_options(word);
+		} else if ((*word)[1] == '-' || !(word = take_options(tool, word))) {
+			answer_long_option(tool, word ? *word : "--help");
+			return false;
+		}
 	}
-	return operands;
+	return true;
 }

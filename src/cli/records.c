@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "base/machine.h"
-#include "cli/options.h"
 #include "format/format.h"
 
 /* Successors that a tool moves at a time when it streams. */
@@ -52,7 +51,7 @@ read_options(struct read_needs needs)
 {
 	struct read_options options = { .base = NO_BASE,
 		                        .padded = shared_options.size != NULL,
-		                        .named = needs.named,
+		                        .titled = needs.titled,
 		                        .positional = needs.positional,
 		                        .cost = needs.cost };
 
@@ -72,7 +71,7 @@ next_record(struct reader *reader)
 	bool found = false;
 
 	cli_check(reader_next(reader, &found) && !cli.report.failed);
-	if (found && !(cli.tool->traits & HANDLES_REPEAT))
+	if (found && !(cli.traits & HANDLES_REPEAT))
 		cli_note_repeat(&reader->record);
 	return found;
 }
@@ -116,7 +115,7 @@ cli_load_only(const char *path, struct read_needs needs, struct record *record)
 	const struct map map = cli_load(&reader);
 
 	if (next_record(&reader))
-		cli_fail("there is a second record, but %s takes one map", cli.tool->name);
+		cli_fail("there is a second record, but %s takes one map", cli.name);
 	cli_print_notes();
 	reader_close(&reader);
 	return map;

@@ -15,7 +15,7 @@ void cli_read_text(const char *path, void (*handle)(struct lexer *lexer));
 /* What a tool does with its maps, as far as their reading must know. */
 struct read_needs {
 	struct memory_cost cost; /* a record that is too large for it is refused */
-	bool named;              /* it uses the names that a file gives its records */
+	bool titled;             /* it uses the titles that a file gives its records */
 	bool positional;         /* it turns labels into positions, so a guessed base gets a note */
 };
 

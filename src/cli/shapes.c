@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/cli.h"
+#include "cli/arguments.h"
 
 struct shape_choice
 cli_choose_shape(const char *format, const char *keys, bool tailless)

@@ -9,7 +9,7 @@
 #include "base/machine.h"
 #include "base/system.h"
 #include "base/threads.h"
-#include "cli/cli.h"
+#include "cli/messages.h"
 #include "cli/progress.h"
 #include "io/descriptor.h"
 #include "step/cc/tmpdir.h"
@@ -48,7 +48,7 @@ static _Noreturn void
 die(const char *what)
 {
 	static unsigned dying;
-	const char *const parts[] = { cli.tool->name, ": the step ", what, "\n" };
+	const char *const parts[] = { cli.name, ": the step ", what, "\n" };
 	char line[MESSAGE_SIZE];
 	size_t length = 0;
 

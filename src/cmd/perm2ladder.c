@@ -42,7 +42,7 @@ main(int argc, char **argv)
 	if (map.n == 1 && rungs > 0)
 		report_note(&cli.report, 0, "a ladder of one line can have no rungs");
 	cli_print_notes();
-	cli_check(record_check_permutation(NULL, &map, record.base, "a ladder", &cli.report));
+	cli_check(record_check_permutation(&record, &map, NULL, "a ladder", &cli.report));
 	cli_check(rungs_text && map.n > 1
 	                  ? ladder_write_random(&map, rungs, copies, &random, &cli.out)
 	                  : ladder_write(&map, copies, &cli.out));

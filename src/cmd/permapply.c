@@ -40,7 +40,7 @@ main(int argc, char **argv)
 	memory_foresee(0);
 
 	if (scatter)
-		cli_check(record_check_permutation(NULL, &map, record.base, "-s", &cli.report) &&
+		cli_check(record_check_permutation(&record, &map, NULL, "-s", &cli.report) &&
 		          map_invert(&map, &cli.report));
 	cli_check(input_open(&in, file, &cli.report) &&
 	          lines_read(&lines, &in, nul ? '\0' : '\n', header, map.n));

@@ -23,8 +23,9 @@ static struct writer writer;
 static void
 raise_record(struct reader *reader)
 {
-	const struct record record = { .n = reader->record.n, .base = reader->record.base };
+	struct record record = reader->record;
 
+	record.has_repeat = false;
 	if (by_repeat && !reader->record.has_repeat)
 		cli_fail("the record has no repeat; give an exponent, as in 'permpow 2'");
 	if (by_repeat) {
@@ -35,7 +36,7 @@ raise_record(struct reader *reader)
 	struct image image = { 0 };
 
 	if (exponent.numeral.negative)
-		cli_check(record_check_permutation(&image, &map, record.base, "a negative power",
+		cli_check(record_check_permutation(&record, &map, &image, "a negative power",
 		                                   &cli.report));
 	cli_check(map_power(&map, &image, &exponent, &cli.report) &&
 	          writer_put_map(&writer, &record, &map));

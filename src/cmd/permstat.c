@@ -36,9 +36,9 @@ describe(struct reader *reader)
 	if (described++ > 0 && !format && !keys)
 		output_byte(out, '\n');
 	if (points)
-		shape_print_points(&shape, &kept, reader->record.base, out);
+		shape_print_points(&shape, &kept, &reader->record, out);
 	else if (cycles)
-		shape_print_cycles(&shape, reader->record.base, out);
+		shape_print_cycles(&shape, &reader->record, out);
 	else
 		cli_print_shape(&choice, &shape, reader->in.path);
 	output_commit(out);

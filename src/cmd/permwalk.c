@@ -45,7 +45,7 @@ main(int argc, char **argv)
 {
 	struct operands operands = cli_start(&tool, argc, argv);
 	const char *const queries = distances ? distances : destinations;
-	struct record record;
+	uint32_t point = 0;
 
 	if (!!steps_text + !!destinations + !!distances > 1)
 		cli_usage("give only one of -k, -q and -d");
@@ -55,21 +55,22 @@ main(int argc, char **argv)
 		!steps_text ? numeral_of(0)
 		: weights   ? numeral_of(cli_number(steps_text, "with -w, -k", UINT64_MAX))
 			    : cli_exponent(steps_text, "-k", "");
-	const uint64_t point =
+	const uint64_t label =
 		queries ? 0 : cli_number(cli_operand(&operands, "POINT"), "POINT", UINT64_MAX);
 	const char *const file = cli_one_file(operands);
 
 	cli_distinct(queries, file);
 	cli_distinct(weights, file);
 	cli_distinct(weights, queries);
-	subject.map = cli_load_only(
-		file, (struct read_needs){ .cost = queries_cost(queries, weights) }, &record);
-	subject.base = record.base;
+	subject.map =
+		cli_load_only(file, (struct read_needs){ .cost = queries_cost(queries, weights) },
+	                      &subject.record);
 	const char *const name = cli.report.file;
 
 	if (weights)
 		cli_read_text(weights, read_weights);
 	cli.report.file = name;
+	cli_check(queries || label_find(&subject.record, label, &point, 0, &cli.report));
 	if (queries)
 		cli_read_text(queries, answer);
 	else

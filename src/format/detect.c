@@ -14,7 +14,7 @@
 /* Files that are known only so that their refusal can say what they are. */
 static const struct {
 	const char *magic, *refusal;
-} strangers[] = {
+} unreadable[] = {
 	{ "PK\3\4",
 	  "this is a zip archive, such as NumPy's .npz or a spreadsheet; "
 	  "'unzip -p FILE' gives the arrays of a .npz, and a spreadsheet must be saved as CSV" },
@@ -23,11 +23,11 @@ static const struct {
 };
 
 static bool
-refuse_strangers(struct input *in)
+refuse_unreadable(struct input *in)
 {
-	for (size_t i = 0; i < COUNT_OF(strangers); i++)
-		if (input_starts_with(in, strangers[i].magic))
-			return fail(in->report, "%s", strangers[i].refusal);
+	for (size_t i = 0; i < COUNT_OF(unreadable); i++)
+		if (input_starts_with(in, unreadable[i].magic))
+			return fail(in->report, "%s", unreadable[i].refusal);
 	return meataxe_refuse_binary_matrix(in);
 }
 
@@ -58,7 +58,7 @@ detect_and_load(struct source *source, bool *stream)
 		return npy_format.load(source) && infer_base(source);
 	if ((!named || named == &meataxe_format) && input_starts_with(source->in, MEATAXE_MAGIC))
 		return meataxe_load_binary(source) && infer_base(source);
-	if (!refuse_strangers(source->in) ||
+	if (!refuse_unreadable(source->in) ||
 	    !(source->lexer = lexer_open(source->in, &stream_magic)) || !preamble_read(source))
 		return false;
 	*stream = named ? traits & IS_STREAM : token_is_magic(lexer_token(source->lexer));

@@ -74,7 +74,7 @@ choose_list_or_pairs(struct source *source, const struct grid *grid)
 {
 	struct table *const table = source->table;
 	const bool two = grid_has_columns(grid, 2);
-	const bool named = two && source->names == 2 && grid->rows > 1;
+	const bool named = two && source->heading_cells == 2 && grid->rows > 1;
 	const struct raw_record *const all = table_last(table);
 	bool list = is_plain_list(grid);
 
@@ -83,7 +83,8 @@ choose_list_or_pairs(struct source *source, const struct grid *grid)
 	if (list)
 		return true;
 	/* Two names over three columns: the first only numbers the rows. */
-	if (source->names == 2 && grid_has_columns(grid, 3) && table_counts_up(table, all, 3) &&
+	if (source->heading_cells == 2 && grid_has_columns(grid, 3) &&
+	    table_counts_up(table, all, 3) &&
 	    table_counts_up(table, &(struct raw_record){ .begin = 1, .end = all->end }, 3))
 		return indexed_take(source, grid);
 	if (!two || (!named && grid->rows < PAIRS_CERTAIN_FROM) ||

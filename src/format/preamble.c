@@ -73,7 +73,7 @@ skip_line(struct source *source, struct headings *headings, bool *skipped)
 	/* MATLAB and Octave print `p =` on a line above any value. */
 	if (ahead.naming == 2 && ahead.cells == 2)
 		return lookahead_skip_line(lexer);
-	source->names = ahead.cells;
+	source->heading_cells = ahead.cells;
 	return heading_skip(headings, lexer);
 }
 

@@ -81,12 +81,14 @@ next_in_table(struct reader *reader, bool *found)
 	*found = index < table->record_count;
 	if (!*found)
 		return true;
-	const char *const name = index < table->named ? table->names + reader->titles_done : "";
+	const char *const title = index < table->titled ? table->titles + reader->titles_done : "";
 
-	memcpy(reader->name, name, strlen(name) + 1);
-	reader->titles_done += strlen(name) + 1;
-	if (!begin(reader, (struct record){ table_points(table, &table->records[index]),
-	                                    table->base, table->has_repeat, table->repeat }) ||
+	memcpy(reader->title, title, strlen(title) + 1);
+	reader->titles_done += strlen(title) + 1;
+	if (!begin(reader, (struct record){ .n = table_points(table, &table->records[index]),
+	                                    .base = table->base,
+	                                    .has_repeat = table->has_repeat,
+	                                    .repeat = table->repeat }) ||
 	    !expect_job(reader, last) || !table_build(table, index, &reader->held))
 		return false;
 	if (last)

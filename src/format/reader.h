@@ -19,10 +19,10 @@ struct reader {
 
 	/* A foreign file's. */
 	struct table table;
-	uint64_t largest;           /* the most points in any of its records */
-	struct map held;            /* the record at hand */
-	char name[TOKEN_LIMIT + 8]; /* what the file calls it, if the options ask; or empty */
-	uint64_t titles_done;       /* bytes of the table's names that are of records so far */
+	uint64_t largest;            /* the most points in any of its records */
+	struct map held;             /* the record at hand */
+	char title[TOKEN_LIMIT + 8]; /* what the file calls it, if the options ask; or empty */
+	uint64_t titles_done;        /* bytes of the table's titles that are of records so far */
 };
 
 /* `path` is as for input_open(). */

@@ -66,14 +66,14 @@ emit(struct output *out, const uint8_t *bytes, size_t size)
 static void
 send_first(struct output *out, size_t size)
 {
-	const size_t seam = min_size(out->seam, size), rest = buffered(out) - size;
+	const size_t atomic = min_size(out->atomic, size), rest = buffered(out) - size;
 
-	emit(out, out->buffer, seam);
-	emit(out, out->buffer + seam, size - seam);
+	emit(out, out->buffer, atomic);
+	emit(out, out->buffer + atomic, size - atomic);
 	memmove(out->buffer, out->buffer + size, rest);
 	out->at = out->buffer + rest;
 	out->whole -= min_size(out->whole, size);
-	out->seam = 0;
+	out->atomic = 0;
 }
 
 void
@@ -115,7 +115,7 @@ output_big(struct output *out, const struct big *big)
 	for (size_t i = big->count; i > 1; i--) {
 		uint8_t text[PRINT_NUMBER_ROOM];
 
-		/* A leading 1 keeps the zeros after it, and is left behind. */
+		/* Pads the limb with zeros, by adding 10^9 and skipping the first digit. */
 		(void)print_number(text, (uint64_t)BIG_RADIX + big->limbs[i - 2]);
 		output_bytes(out, text + 1, BIG_DIGITS);
 	}
@@ -150,17 +150,18 @@ output_numbers(struct output *out, const uint32_t *numbers, size_t count, unsign
 }
 
 /*
- * A long write can be cut anywhere, so no seam may lie inside one. Seams gather in the first
- * ATOMIC_WRITE bytes of the buffer, which leave by themselves and end one byte past the last seam.
+ * A long write can be cut anywhere, and a stream cut between two records would look whole. So a
+ * record begins only in the first ATOMIC_WRITE bytes of the buffer. Those are sent in a write of
+ * their own, which cannot be cut, and which ends one byte into the last record.
  */
 void
-output_seam(struct output *out)
+output_begin_record(struct output *out)
 {
 	out->stream = true;
 	if (buffered(out) >= ATOMIC_WRITE)
 		output_drain(out);
 	if (buffered(out) > 0)
-		out->seam = buffered(out) + 1;
+		out->atomic = buffered(out) + 1;
 }
 
 void
@@ -175,7 +176,7 @@ output_commit(struct output *out)
 static size_t
 sendable(const struct output *out)
 {
-	return (size_t)max64(out->whole - (out->whole > 0 && out->stream), out->seam);
+	return (size_t)max64(out->whole - (out->whole > 0 && out->stream), out->atomic);
 }
 
 bool
@@ -212,7 +213,7 @@ output_abandon(struct output *out)
 {
 	if (!out->buffer)
 		return;
-	out->seam = out->seam < out->whole ? out->seam : 0;
+	out->atomic = out->atomic < out->whole ? out->atomic : 0;
 	output_flush(out);
 	release(out);
 }

@@ -18,8 +18,8 @@ struct output {
 	struct report *report;
 	const char *name; /* for messages: "stdout", unless its opener changes that */
 	uint8_t *buffer;
-	size_t whole; /* bytes in the buffer that belong to finished records */
-	size_t seam;  /* bytes in the buffer that must leave in one atomic write */
+	size_t whole;  /* bytes in the buffer that belong to finished records */
+	size_t atomic; /* bytes in the buffer that must leave in one atomic write */
 	int fd;
 	bool terminal, stream, failed, widened;
 };
@@ -62,7 +62,7 @@ void output_numbers(struct output *out, const uint32_t *numbers, size_t count, u
                     char separator);
 
 /* Says that a record of a stream begins here; its header must follow at once. */
-void output_seam(struct output *out);
+void output_begin_record(struct output *out);
 
 /* Says that all so far is finished work. A terminal shows it now. */
 void output_commit(struct output *out);

@@ -10,7 +10,7 @@ struct picture {
 	uint64_t *rungs; /* from the top down, counted from 1, with room for one more; owned */
 };
 
-/* Says whether the input is one, and consumes nothing: glimpse.c. False after an error. */
+/* Says whether the input is one, and consumes nothing: picture_detect.c. False after an error. */
 bool picture_detect(const struct decoder *decoder, bool *found);
 
 /* Reads such an input to its end. */

@@ -1,4 +1,4 @@
-/* Clues from a few points leave one candidate, and raising the map to that power tests it. */
+/* Congruences from a few points leave one candidate, and raising the map to that power tests it. */
 #include "map/logarithm.h"
 
 #include <inttypes.h>

@@ -32,7 +32,7 @@ struct walker {
 };
 
 /* What one thread's walkers share. */
-struct crew {
+struct cutting_thread {
 	struct cutter *cutter;
 	uint64_t station, last_station; /* taken from the share, but not yet begun */
 	uint64_t covered;
@@ -86,16 +86,16 @@ fix_stations(void *context, uint64_t begin, uint64_t end)
 }
 
 static void
-end_piece(struct crew *crew, const struct walker *walker, uint32_t following)
+end_piece(struct cutting_thread *thread, const struct walker *walker, uint32_t following)
 {
-	const struct pieces *const pieces = crew->cutter->pieces;
+	const struct pieces *const pieces = thread->cutter->pieces;
 
 	pieces->next[walker->piece] = following;
 	pieces->lengths[walker->piece] = (uint32_t)(walker->slot - walker->start);
 	pieces->least[walker->piece] = walker->least;
 	if (pieces->starts)
 		pieces->starts[walker->piece] = walker->start;
-	crew->covered += walker->slot - walker->start;
+	thread->covered += walker->slot - walker->start;
 }
 
 /* Reserves room for the points that a walker will pass, so that it need not ask for each. */
@@ -109,12 +109,12 @@ take_chunk(struct cutter *cutter, struct walker *walker)
 
 /* A piece that outgrows its chunk ends there, and a new one goes on in a new chunk. */
 static void
-split_piece(struct crew *crew, struct walker *walker)
+split_piece(struct cutting_thread *thread, struct walker *walker)
 {
-	const uint32_t piece = (uint32_t)shared_add(&crew->cutter->pieces->count, 1);
+	const uint32_t piece = (uint32_t)shared_add(&thread->cutter->pieces->count, 1);
 
-	end_piece(crew, walker, piece);
-	take_chunk(crew->cutter, walker);
+	end_piece(thread, walker, piece);
+	take_chunk(thread->cutter, walker);
 	walker->piece = piece;
 	walker->start = walker->slot;
 	walker->least = walker->at;
@@ -122,17 +122,17 @@ split_piece(struct crew *crew, struct walker *walker)
 
 /* Puts a walker on the next station. False if there is none. */
 static bool
-begin_piece(struct crew *crew, struct walker *walker)
+begin_piece(struct cutting_thread *thread, struct walker *walker)
 {
-	struct cutter *const cutter = crew->cutter;
+	struct cutter *const cutter = thread->cutter;
 	const struct pieces *const pieces = cutter->pieces;
 
-	if (crew->station == crew->last_station &&
-	    !share_take(&cutter->share, &crew->station, &crew->last_station))
+	if (thread->station == thread->last_station &&
+	    !share_take(&cutter->share, &thread->station, &thread->last_station))
 		return false;
 	if (walker->slot == walker->end)
 		take_chunk(cutter, walker);
-	walker->piece = (uint32_t)crew->station++;
+	walker->piece = (uint32_t)thread->station++;
 	walker->least = pieces->least[walker->piece];
 	walker->at = pieces->next[walker->piece];
 	walker->start = walker->slot++;
@@ -145,26 +145,27 @@ begin_piece(struct crew *crew, struct walker *walker)
 static void
 walk(void *context, unsigned worker)
 {
-	struct crew crew = { .cutter = context };
-	uint32_t *const next = crew.cutter->next, *const points = crew.cutter->pieces->points;
+	struct cutting_thread thread = { .cutter = context };
+	uint32_t *const next = thread.cutter->next, *const points = thread.cutter->pieces->points;
 	struct walker walkers[WALKERS] = { { 0 } }, *last = walkers;
 
 	(void)worker;
-	while (last < walkers + WALKERS && begin_piece(&crew, last))
+	while (last < walkers + WALKERS && begin_piece(&thread, last))
 		last++;
 	while (last > walkers) {
 		for (struct walker *walker = walkers; walker < last; walker++) {
 			const uint32_t x = walker->at, y = next[x];
 
 			if (x == y) {
-				end_piece(&crew, walker, rank_of(crew.cutter->stations.ranks, x));
-				if (!begin_piece(&crew, walker))
+				end_piece(&thread, walker,
+				          rank_of(thread.cutter->stations.ranks, x));
+				if (!begin_piece(&thread, walker))
 					*walker = *--last;
 				continue;
 			}
 			prefetch(next + y);
 			if (walker->slot == walker->end)
-				split_piece(&crew, walker);
+				split_piece(&thread, walker);
 			if (points)
 				points[walker->slot] = x;
 			next[x] = x;
@@ -173,7 +174,7 @@ walk(void *context, unsigned worker)
 			walker->at = y;
 		}
 	}
-	(void)shared_add(&crew.cutter->pieces->covered, crew.covered);
+	(void)shared_add(&thread.cutter->pieces->covered, thread.covered);
 }
 
 static bool

@@ -176,13 +176,13 @@ find_parts(struct shape *shape, struct map *map, struct image *image, struct rou
 struct memory_cost
 shape_cost(enum detail detail)
 {
-	static const struct memory_cost appetites[] = {
+	static const struct memory_cost costs[] = {
 		[SHAPE_SUMMARY] = { 4, 11 },
 		[SHAPE_CYCLES] = { 4, PLACES_MOST_BYTES },
 		[SHAPE_PLACES] = { PLACES_LEAST_BYTES, PLACES_MOST_BYTES },
 	};
 
-	return appetites[detail];
+	return costs[detail];
 }
 
 bool

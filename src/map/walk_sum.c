@@ -46,7 +46,7 @@ walk_sum_find(struct walk_sum *walk, bool *possible, const struct map *map,
 		step(&rear);
 	const uint64_t length = lead.steps - rear.steps;
 
-	/* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the lead has been here twice. */
+	/* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): `lead` has completed a cycle. */
 	walk->laps = (most - rear.steps) / length;
 	walk->lap = wide_subtract(lead.sum, rear.sum);
 	for (uint64_t left =

@@ -1,7 +1,5 @@
 #include "query/queries.h"
 
-#include <inttypes.h>
-
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/meter.h"
@@ -23,38 +21,24 @@ queries_cost(bool many, bool weighted)
 	            : (struct memory_cost){ held, held + 1 };
 }
 
-struct asker {
+struct query_file {
 	struct layout layout;
 	struct wide *sums; /* NULL with no weights */
-	struct summer summer;
-	uint64_t n;
-	unsigned base;
+	struct sum_printer printer;
+	const struct record *record;
 	enum question question;
 	struct output *out;
-	bool half;        /* the first number of a query has been read */
-	uint64_t x, line; /* that number, and its line; 0 before the first query */
+	bool half;     /* the first number of a query has been read */
+	uint32_t x;    /* the point that it labels */
+	uint64_t line; /* its line; 0 before the first query */
 };
 
-static bool
-check_point(uint64_t label, uint64_t n, unsigned base, uint64_t line, struct report *report)
-{
-	if (n == 0)
-		return fail_at(report, line, "%" PRIu64 " is not a point, since the map has none",
-		               label);
-	return label - base < n ||
-	       fail_at(report, line, "%" PRIu64 " is not one of the map's points, %u to %" PRIu64,
-	               label, base, n - 1 + base);
-}
-
 bool
-queries_orbit(const struct query_map *subject, uint64_t label, struct output *out)
+queries_orbit(const struct query_map *subject, uint32_t x, struct output *out)
 {
 	const struct map *const map = &subject->map;
-	const unsigned base = subject->base;
-	uint64_t *const seen = check_point(label, map->n, base, 0, out->report)
-	                               ? bits_new(map->n, out->report)
-	                               : NULL;
-	uint32_t block[BLOCK], x = (uint32_t)(label - base);
+	uint64_t *const seen = bits_new(map->n, out->report);
+	uint32_t block[BLOCK];
 
 	if (!seen)
 		return false;
@@ -66,21 +50,22 @@ queries_orbit(const struct query_map *subject, uint64_t label, struct output *ou
 			bits_add(seen, x);
 			block[count++] = x;
 		}
-		output_numbers(out, block, count, base, '\n');
+		labels_print(&subject->record, block, count, '\n', out);
 		meter_add(count);
 	}
 	memory_free(seen);
 	return !out->failed;
 }
 
-/* `summer` is NULL if there are no weights. */
+/* `printer` is NULL if there are no weights. */
 static bool
-print_walk(const struct walk_sum *walk, unsigned base, struct summer *summer, struct output *out)
+print_walk(const struct walk_sum *walk, const struct record *record, struct sum_printer *printer,
+           struct output *out)
 {
-	output_number(out, (uint64_t)walk->end + base);
-	if (summer) {
+	label_print(record, walk->end, out);
+	if (printer) {
 		output_byte(out, '\t');
-		if (!summer_print(summer, walk, out))
+		if (!sum_print(printer, walk, out))
 			return false;
 	}
 	output_byte(out, '\n');
@@ -88,77 +73,77 @@ print_walk(const struct walk_sum *walk, unsigned base, struct summer *summer, st
 }
 
 bool
-queries_destination(const struct query_map *subject, uint64_t label, const struct numeral *steps,
+queries_destination(const struct query_map *subject, uint32_t x, const struct numeral *steps,
                     struct output *out)
 {
-	struct summer summer = { { 0 }, { 0 } };
+	struct sum_printer printer = { { 0 }, { 0 } };
 	struct walk_sum walk;
 	bool possible;
 
-	if (!check_point(label, subject->map.n, subject->base, 0, out->report) ||
-	    !walk_sum_find(&walk, &possible, &subject->map, subject->weights,
-	                   (uint32_t)(label - subject->base), steps, out->report))
+	if (!walk_sum_find(&walk, &possible, &subject->map, subject->weights, x, steps,
+	                   out->report))
 		return false;
 	if (!possible)
 		return fail(out->report,
-		            "point %" PRIu64 " is on no cycle, so it cannot be walked backwards",
-		            label);
+		            "point %s is on no cycle, so it cannot be walked backwards",
+		            label_quote(&subject->record, x).text);
 	const bool printed =
-		print_walk(&walk, subject->base, subject->weights ? &summer : NULL, out);
+		print_walk(&walk, &subject->record, subject->weights ? &printer : NULL, out);
 
-	summer_free(&summer);
+	sum_printer_free(&printer);
 	return printed;
 }
 
 static bool
-answer(struct asker *asker, uint64_t second)
+answer(struct query_file *file, uint64_t second)
 {
-	const struct layout *const layout = &asker->layout;
-	const uint32_t x = (uint32_t)(asker->x - asker->base);
+	const struct layout *const layout = &file->layout;
+	const uint32_t x = file->x;
 	uint64_t steps;
 
-	if (asker->question == ASK_DESTINATION) {
-		const struct walk_sum walk = walk_sum_look_up(layout, asker->sums, x, second);
+	if (file->question == ASK_DESTINATION) {
+		const struct walk_sum walk = walk_sum_look_up(layout, file->sums, x, second);
 
-		return print_walk(&walk, asker->base, asker->sums ? &asker->summer : NULL,
-		                  asker->out);
+		return print_walk(&walk, file->record, file->sums ? &file->printer : NULL,
+		                  file->out);
 	}
-	if (layout_distance(layout, layout->spots[x], layout->spots[second - asker->base], &steps))
-		output_number(asker->out, steps);
+	if (layout_distance(layout, layout->spots[x], layout->spots[second], &steps))
+		output_number(file->out, steps);
 	else
-		output_text(asker->out, "-1");
-	output_byte(asker->out, '\n');
+		output_text(file->out, "-1");
+	output_byte(file->out, '\n');
 	return true;
 }
 
 static bool
-refuse_line(const struct asker *asker)
+refuse_line(const struct query_file *file)
 {
-	return fail_at(asker->out->report, asker->line, "the line has %s; a query is two, '%s'",
-	               asker->half ? "one number" : "more than two numbers",
-	               asker->question == ASK_DESTINATION ? "x k" : "x y");
+	return fail_at(file->out->report, file->line, "the line has %s; a query is two, '%s'",
+	               file->half ? "one number" : "more than two numbers",
+	               file->question == ASK_DESTINATION ? "x k" : "x y");
 }
 
 static bool
-answer_batch(struct asker *asker, const struct batch *batch)
+answer_batch(struct query_file *file, const struct batch *batch)
 {
 	uint64_t line = batch->line_before;
 
 	for (size_t i = 0; i < batch->count; i++) {
 		const uint64_t number = batch->values[i];
 		const uint64_t line_ends = batch_gap(batch, i).line_ends;
+		const bool is_point = !file->half || file->question == ASK_DISTANCE;
+		uint32_t point = 0;
 
 		line += line_ends;
-		if (asker->line > 0 && asker->half == (line_ends > 0))
-			return refuse_line(asker);
-		if ((!asker->half || asker->question == ASK_DISTANCE) &&
-		    !check_point(number, asker->n, asker->base, line, asker->out->report))
+		if (file->line > 0 && file->half == (line_ends > 0))
+			return refuse_line(file);
+		if (is_point && !label_find(file->record, number, &point, line, file->out->report))
 			return false;
-		if (asker->half && !answer(asker, number))
+		if (file->half && !answer(file, is_point ? point : number))
 			return false;
-		asker->x = number;
-		asker->line = line;
-		asker->half = !asker->half;
+		file->x = point;
+		file->line = line;
+		file->half = !file->half;
 	}
 	return true;
 }
@@ -168,24 +153,24 @@ queries_answer(const struct query_map *subject, enum question question, struct l
                struct output *out)
 {
 	const uint64_t n = subject->map.n;
-	struct asker asker = { .n = n, .base = subject->base, .question = question, .out = out };
+	struct query_file file = { .record = &subject->record, .question = question, .out = out };
 	const struct batch *batch;
 	bool going =
-		layout_new(&asker.layout, subject->map.next, NULL, n, out->report) &&
-		(!subject->weights || (asker.sums = walk_sum_prefixes(
-					       &asker.layout, subject->weights, n, out->report))) &&
+		layout_new(&file.layout, subject->map.next, NULL, n, out->report) &&
+		(!subject->weights ||
+	         (file.sums = walk_sum_prefixes(&file.layout, subject->weights, n, out->report))) &&
 		headings_skip(lexer);
 
 	input_meter(lexer_input(lexer));
 	while (going && (going = (batch = numbers_only(lexer, UINT64_MAX)) != NULL) &&
 	       batch->count > 0) {
-		going = answer_batch(&asker, batch) && !out->failed;
+		going = answer_batch(&file, batch) && !out->failed;
 		output_commit(out);
 	}
-	layout_free(&asker.layout);
-	memory_free(asker.sums);
-	summer_free(&asker.summer);
-	if (going && asker.line == 0)
+	layout_free(&file.layout);
+	memory_free(file.sums);
+	sum_printer_free(&file.printer);
+	if (going && file.line == 0)
 		return fail(out->report, "the input is empty; it must hold queries");
-	return going && (!asker.half || refuse_line(&asker));
+	return going && (!file.half || refuse_line(&file));
 }

@@ -149,41 +149,39 @@ shape_print_all(struct shape_printer *printer, const struct shape *shape, const 
 }
 
 static void
-print_row(const uint64_t *cells, size_t count, uint64_t row, struct output *out)
+print_cell(uint64_t count, char end, struct output *out)
 {
-	for (size_t i = 0; i < count; i++) {
-		output_number(out, cells[i]);
-		output_byte(out, i + 1 < count ? '\t' : '\n');
-	}
-	meter_tick(row);
+	output_number(out, count);
+	output_byte(out, (uint8_t)end);
 }
 
 void
-shape_print_cycles(const struct shape *shape, unsigned base, struct output *out)
+shape_print_cycles(const struct shape *shape, const struct record *record, struct output *out)
 {
 	output_text(out, "root\tcycle\tbasin\ttail\n");
 	meter_start("writing", shape->cycle_count);
-	for (uint64_t i = 0; i < shape->cycle_count && !out->failed; i++) {
+	for (uint64_t i = 0; i < shape->cycle_count && !out->failed; meter_tick(i++)) {
 		const struct cycle *const cycle = &shape->cycles[i];
-		const uint64_t cells[] = { (uint64_t)cycle->root + base, cycle->length,
-			                   cycle->basin, cycle->tail };
 
-		print_row(cells, COUNT_OF(cells), i, out);
+		labels_print(record, &cycle->root, 1, '\t', out);
+		print_cell(cycle->length, '\t', out);
+		print_cell(cycle->basin, '\t', out);
+		print_cell(cycle->tail, '\n', out);
 	}
 }
 
 void
-shape_print_points(const struct shape *shape, const struct map *map, unsigned base,
+shape_print_points(const struct shape *shape, const struct map *map, const struct record *record,
                    struct output *out)
 {
 	output_text(out, "point\tsuccessor\ttail\tcycle\troot\n");
 	meter_start("writing", map->n);
-	for (uint64_t x = 0; x < map->n && !out->failed; x++) {
+	for (uint64_t x = 0; x < map->n && !out->failed; meter_tick(x++)) {
 		const struct cycle *const cycle = &shape->cycles[shape->places[x].cycle];
-		const uint64_t cells[] = { x + base, (uint64_t)map->next[x] + base,
-			                   shape->places[x].tail, cycle->length,
-			                   (uint64_t)cycle->root + base };
 
-		print_row(cells, COUNT_OF(cells), x, out);
+		labels_print(record, (uint32_t[]){ (uint32_t)x, map->next[x] }, 2, '\t', out);
+		print_cell(shape->places[x].tail, '\t', out);
+		print_cell(cycle->length, '\t', out);
+		labels_print(record, &cycle->root, 1, '\n', out);
 	}
 }

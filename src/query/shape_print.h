@@ -1,10 +1,10 @@
-/* The forms in which a shape is printed. Points are labelled from `base`. */
+/* The forms in which a shape is printed. */
 #ifndef QUERY_SHAPE_PRINT_H
 #define QUERY_SHAPE_PRINT_H
 
 #include "base/big.h"
-#include "io/output.h"
 #include "map/shape.h"
+#include "record/labels.h"
 
 /* The names of the keys, in order, and then their other names; NULL past the last. */
 const char *shape_key(size_t index);
@@ -32,8 +32,8 @@ bool shape_print_values(struct shape_printer *printer, const struct shape *shape
 bool shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file);
 
 /* Tables, for SHAPE_CYCLES and SHAPE_PLACES. */
-void shape_print_cycles(const struct shape *shape, unsigned base, struct output *out);
-void shape_print_points(const struct shape *shape, const struct map *map, unsigned base,
-                        struct output *out);
+void shape_print_cycles(const struct shape *shape, const struct record *record, struct output *out);
+void shape_print_points(const struct shape *shape, const struct map *map,
+                        const struct record *record, struct output *out);
 
 #endif

@@ -19,14 +19,6 @@ struct record {
 
 enum { NO_BASE = -1 };
 
-/*
- * Checks that a map is a permutation. The error names two points with one successor, counted from
- * `base`, and ends in "`need` needs a permutation". On success, an `image` that is not NULL gets
- * the map's image, which is then the caller's to free.
- */
-bool record_check_permutation(struct image *image, const struct map *map, unsigned base,
-                              const char *need, struct report *report);
-
 enum format_trait {
 	IS_STREAM = 1,   /* it carries the base and the repeat, and its records may be mixed */
 	IS_BINARY = 2,   /* unfit for a terminal; if foreign, read without the lexer */

@@ -21,7 +21,7 @@ writer_begin(struct writer *writer, const struct record *record)
 	writer->record = *record;
 	writer->written = 0;
 	if (format->traits & IS_STREAM)
-		output_seam(writer->out);
+		output_begin_record(writer->out);
 	if (format->write_begin)
 		format->write_begin(writer);
 	return !writer->out->failed;
@@ -68,7 +68,7 @@ writer_put_map(struct writer *writer, const struct record *record, struct map *m
 void
 writer_print(struct writer *writer, const uint32_t *successors, size_t count, char separator)
 {
-	output_numbers(writer->out, successors, count, writer->record.base, separator);
+	labels_print(&writer->record, successors, count, separator, writer->out);
 	if (writer->written + count == writer->record.n)
 		writer->out->at--;
 }
@@ -76,7 +76,7 @@ writer_print(struct writer *writer, const uint32_t *successors, size_t count, ch
 void
 writer_print_lines(struct writer *writer, const uint32_t *successors, size_t count)
 {
-	output_numbers(writer->out, successors, count, writer->record.base, '\n');
+	labels_print(&writer->record, successors, count, '\n', writer->out);
 }
 
 void

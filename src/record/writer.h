@@ -2,8 +2,7 @@
 #ifndef RECORD_WRITER_H
 #define RECORD_WRITER_H
 
-#include "io/output.h"
-#include "record/record.h"
+#include "record/labels.h"
 
 /* Set `out` and `format`, and zero the rest. */
 struct writer {

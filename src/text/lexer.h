@@ -96,9 +96,9 @@ void lexer_unread(struct lexer *lexer);
 
 /*
  * A lexer for looking ahead, at the same token. It consumes nothing, its errors are not reported,
- * and for it the input ends after 16 KiB. It lasts until `lexer` is next used, and has no scout.
+ * and for it the input ends after 16 KiB. It lasts until `lexer` is next used, and has no preview.
  */
-struct lexer *lexer_scout(struct lexer *lexer);
+struct lexer *lexer_preview(struct lexer *lexer);
 
 /* Whether the token is this mark or word. */
 bool lexer_at(const struct lexer *lexer, const char *text);

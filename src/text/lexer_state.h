@@ -1,4 +1,4 @@
-/* The inside of a lexer, for lexer.c, comments.c and numbers.c alone. */
+/* The inside of a lexer, for lexer.c and numbers.c alone. */
 #ifndef TEXT_LEXER_STATE_H
 #define TEXT_LEXER_STATE_H
 
@@ -20,18 +20,5 @@ struct lexer {
 	struct batch batch;
 	struct scan scan;
 };
-
-/* Fails on a control character. */
-bool lexer_refuse_control(const struct lexer *lexer, int32_t c);
-
-/* Moves a character that was just peeked into the token's text. */
-bool lexer_keep(struct lexer *lexer, int32_t c);
-
-static inline bool
-is_mark(int32_t c)
-{
-	return c == '(' || c == ')' || c == '[' || c == ']' || c == '{' || c == '}' || c == '=' ||
-	       c == ':' || c == '<' || c == '>';
-}
 
 #endif

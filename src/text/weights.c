@@ -70,10 +70,10 @@ weights_read(struct lexer *lexer, uint64_t n)
 }
 
 void
-summer_free(struct summer *summer)
+sum_printer_free(struct sum_printer *printer)
 {
-	big_free(&summer->laps);
-	big_free(&summer->rest);
+	big_free(&printer->laps);
+	big_free(&printer->rest);
 }
 
 /*
@@ -81,25 +81,25 @@ summer_free(struct summer *summer)
  * lesser is taken from the greater.
  */
 bool
-summer_print(struct summer *summer, const struct walk_sum *walk, struct output *out)
+sum_print(struct sum_printer *printer, const struct walk_sum *walk, struct output *out)
 {
-	struct big *sum = &summer->rest;
+	struct big *sum = &printer->rest;
 	bool negative = wide_is_negative(walk->rest);
 
 	if (!big_set_wide(sum, walk->rest, out->report) ||
-	    !big_set_wide(&summer->laps, walk->lap, out->report))
+	    !big_set_wide(&printer->laps, walk->lap, out->report))
 		return false;
 	if (negative == wide_is_negative(walk->lap)) {
-		if (!big_add_product(sum, &summer->laps, walk->laps, out->report))
+		if (!big_add_product(sum, &printer->laps, walk->laps, out->report))
 			return false;
 	} else {
-		if (!big_multiply(&summer->laps, walk->laps, out->report))
+		if (!big_multiply(&printer->laps, walk->laps, out->report))
 			return false;
-		if (big_is_less(sum, &summer->laps)) {
-			sum = &summer->laps;
+		if (big_is_less(sum, &printer->laps)) {
+			sum = &printer->laps;
 			negative = !negative;
 		}
-		big_subtract(sum, sum == &summer->laps ? &summer->rest : &summer->laps);
+		big_subtract(sum, sum == &printer->laps ? &printer->rest : &printer->laps);
 	}
 	if (negative && sum->count > 0)
 		output_byte(out, '-');

@@ -12,13 +12,13 @@
 struct wide *weights_read(struct lexer *lexer, uint64_t n);
 
 /* Room for working out sums. Start it zeroed. */
-struct summer {
+struct sum_printer {
 	struct big laps, rest;
 };
 
-void summer_free(struct summer *summer);
+void sum_printer_free(struct sum_printer *printer);
 
 /* Prints the exact sum of a walk. */
-bool summer_print(struct summer *summer, const struct walk_sum *walk, struct output *out);
+bool sum_print(struct sum_printer *printer, const struct walk_sum *walk, struct output *out);
 
 #endif

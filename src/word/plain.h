@@ -10,7 +10,8 @@
 
 enum { PLAIN_BYTES_MOST = 4 };
 
-/* Stores a character as tidy.h gives them, but not DECODER_END, and returns how many bytes it took.
+/* Stores a character as decoder.h gives them, but not DECODER_END, and returns how many bytes it
+ * took.
  */
 size_t plain_put(char *to, int32_t character);
 

@@ -26,7 +26,7 @@ reserve(struct word *word, size_t more, struct report *report)
 	return text != NULL;
 }
 
-/* Adds a character as tidy.h gives it. DECODER_END adds only the NUL. */
+/* Adds a character as decoder.h gives it. DECODER_END adds only the NUL. */
 static bool
 append(struct word *word, int32_t character, struct report *report)
 {

@@ -4,7 +4,7 @@
 
 #include "../common/support.h"
 #include "map/power.h"
-#include "record/record.h"
+#include "record/labels.h"
 
 /* `expected` is NULL if the power must be refused. */
 static inline bool
@@ -21,7 +21,8 @@ power_is(const uint32_t *expected, const uint32_t *next, uint64_t n, const char 
 	memcpy(map.next, next, n * sizeof *next);
 	exponent_set(&exponent, numeral);
 	const bool raised =
-		(!numeral.negative || record_check_permutation(&image, &map, 0, "it", &report)) &&
+		(!numeral.negative ||
+	         record_check_permutation(&(struct record){ 0 }, &map, &image, "it", &report)) &&
 		map_power(&map, &image, &exponent, &report);
 	const bool right =
 		expected ? raised && map.n == n && memcmp(map.next, expected, n * sizeof *next) == 0

@@ -28,7 +28,7 @@ print_points(void *context, const uint32_t *points, size_t count, bool opens)
 		close_cycle(writer);
 		output_byte(writer->out, '(');
 	}
-	output_numbers(writer->out, points, count, writer->record.base, ',');
+	labels_print(&writer->record, points, count, ',', writer->out);
 	writer->written += count;
 	return !writer->out->failed;
 }
@@ -40,7 +40,7 @@ write_map(struct writer *writer, struct map *map)
 	struct report *const report = writer->out->report;
 	struct image image;
 
-	if (!record_check_permutation(&image, map, writer->record.base, "-t cycles", report))
+	if (!record_check_permutation(&writer->record, map, &image, "-t cycles", report))
 		return false;
 	if (writer->record.base == 0 && map->n > 0 && map->next[0] == 0)
 		(void)print_points(writer, map->next, 1, true);

@@ -31,9 +31,9 @@ write_edges(const struct writer *writer, const struct map *map, const struct pla
 		if ((places[x].tail == 0) != cyclic)
 			continue;
 		output_byte(out, '\t');
-		output_number(out, x + writer->record.base);
+		label_print(&writer->record, x, out);
 		output_text(out, " -> ");
-		output_number(out, (uint64_t)map->next[x] + writer->record.base);
+		label_print(&writer->record, map->next[x], out);
 		output_text(out, ";\n");
 	}
 }

@@ -1,4 +1,4 @@
-/* Other programs' formats. Each is defined in the file of its name. */
+/* Other programs' formats. */
 #ifndef FORMAT_FOREIGN_FORMATS_H
 #define FORMAT_FOREIGN_FORMATS_H
 

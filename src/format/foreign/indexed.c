@@ -16,8 +16,8 @@ indexed_starts(struct lexer *lexer)
 {
 	if (lexer_token(lexer)->gap.row_separators != !lexer_at(lexer, "\"\""))
 		return false;
-	struct lexer *const scout = lexer_scout(lexer);
-	const struct token *const token = lexer_token(scout);
+	struct lexer *const preview = lexer_preview(lexer);
+	const struct token *const token = lexer_token(preview);
 	uint64_t names = 0, numbers = 0;
 
 	do {
@@ -25,10 +25,10 @@ indexed_starts(struct lexer *lexer)
 		if (token->kind == TOKEN_NUMBER && token->gap.row_separators > 0 &&
 		    token->value != names - 1)
 			return false;
-	} while (lexer_next(scout) && !heading_ends(token));
+	} while (lexer_next(preview) && !heading_ends(token));
 	do
 		numbers += token->kind == TOKEN_NUMBER;
-	while (token->kind == TOKEN_NUMBER && lexer_next(scout) && !heading_ends(token));
+	while (token->kind == TOKEN_NUMBER && lexer_next(preview) && !heading_ends(token));
 	return names > 0 && numbers == names + 1;
 }
 
@@ -37,12 +37,12 @@ indexed_starts_plainly(struct lexer *lexer)
 {
 	if (!lexer_at(lexer, "0") || lexer_token(lexer)->column == 0)
 		return false;
-	struct lexer *const scout = lexer_scout(lexer);
-	const struct token *const token = lexer_token(scout);
+	struct lexer *const preview = lexer_preview(lexer);
+	const struct token *const token = lexer_token(preview);
 
-	return lexer_next(scout) && token->first_on_line && lexer_at(scout, "0") &&
-	       lexer_next(scout) && !token->first_on_line && lexer_next(scout) &&
-	       token->first_on_line && lexer_at(scout, "1");
+	return lexer_next(preview) && token->first_on_line && lexer_at(preview, "0") &&
+	       lexer_next(preview) && !token->first_on_line && lexer_next(preview) &&
+	       token->first_on_line && lexer_at(preview, "1");
 }
 
 bool

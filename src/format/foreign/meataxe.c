@@ -168,7 +168,7 @@ load(struct source *source)
 static bool
 write_header(struct writer *writer, struct map *map)
 {
-	if (!record_check_permutation(NULL, map, writer->record.base, "-t meataxe",
+	if (!record_check_permutation(&writer->record, map, NULL, "-t meataxe",
 	                              writer->out->report))
 		return false;
 	output_format(writer->out, "permutation degree=%" PRIu64 "\n", map->n);

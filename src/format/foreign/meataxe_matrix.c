@@ -30,14 +30,14 @@ meataxe_starts_matrix(struct lexer *lexer)
 	if (token->value != MODE_DIGITS || !lookahead_matches(lexer, "# # # #", header) ||
 	    header[1] < 2 || header[1] > 9)
 		return false;
-	struct lexer *const scout = lexer_scout(lexer);
+	struct lexer *const preview = lexer_preview(lexer);
 
-	token = lexer_token(scout);
-	const uint64_t columns = lookahead_skip(scout, 3) ? token->value : 0;
+	token = lexer_token(preview);
+	const uint64_t columns = lookahead_skip(preview, 3) ? token->value : 0;
 
-	return columns > 1 && lexer_next(scout) && token->first_on_line &&
+	return columns > 1 && lexer_next(preview) && token->first_on_line &&
 	       token->length == min64(columns, DIGITS_A_LINE) &&
-	       strspn(token->text, "012345678") == token->length && lexer_next(scout) &&
+	       strspn(token->text, "012345678") == token->length && lexer_next(preview) &&
 	       (token->first_on_line || token->kind == TOKEN_END);
 }
 

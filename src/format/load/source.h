@@ -10,7 +10,7 @@ struct read_options {
 	int base;                    /* of a foreign file, or NO_BASE */
 	bool padded;
 	uint64_t size;           /* to pad each record to */
-	bool named;              /* the tool uses the names of records */
+	bool titled;             /* the tool uses the titles of records, as in a := (1,2) */
 	bool positional;         /* the tool turns labels into positions, so the base shows */
 	struct memory_cost cost; /* of the tool, for each point of a record */
 };
@@ -26,11 +26,11 @@ struct source {
 	/* What stood above the data. */
 	bool (*announced)(struct source *source); /* the reader that it calls for, if any */
 	uint64_t headings;                        /* lines of words that were skipped */
-	size_t names;                             /* cells in the last of them */
+	size_t heading_cells;                     /* cells in the last of them */
 };
 
 /*
- * Tells the allowance the most that the rest of the input can need, if its size is known.
+ * Tells memory_expect() the most that the rest of the input can need, if its size is known.
  * `many` says that it may hold a record for every two numbers.
  */
 void source_expect(const struct source *source, bool many);

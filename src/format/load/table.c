@@ -10,7 +10,7 @@ table_free(struct table *table)
 {
 	memory_free(table->labels);
 	memory_free(table->records);
-	memory_free(table->names);
+	memory_free(table->titles);
 	*table = (struct table){ .report = table->report };
 }
 
@@ -33,18 +33,18 @@ table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t lin
 }
 
 bool
-table_title(struct table *table, const char *name)
+table_title(struct table *table, const char *title)
 {
-	const uint64_t start = table->titles_size + (table->record_count - 1 - table->named);
-	const size_t size = strlen(name) + 1;
-	char *const names = memory_grow(table->names, start + size, 1, table->report);
+	const uint64_t start = table->titles_size + (table->record_count - 1 - table->titled);
+	const size_t size = strlen(title) + 1;
+	char *const titles = memory_grow(table->titles, start + size, 1, table->report);
 
-	if (!names)
+	if (!titles)
 		return false;
-	memcpy(names + start, name, size);
-	table->names = names;
+	memcpy(titles + start, title, size);
+	table->titles = titles;
 	table->titles_size = start + size;
-	table->named = table->record_count;
+	table->titled = table->record_count;
 	return true;
 }
 

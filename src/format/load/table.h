@@ -24,15 +24,15 @@ struct raw_record {
 	bool joined;           /* a line break between its cycles was taken for wrapping */
 };
 
-/* Start it zeroed but for the report and the appetite. */
+/* Start it zeroed but for the report and the cost. */
 struct table {
 	struct report *report;
 	struct memory_cost cost; /* of the job that the records are for */
 	uint32_t *labels;        /* 2^32 is kept as 0, which is right once base 1 is subtracted */
 	struct raw_record *records;
 	uint64_t label_count, record_count;
-	char *names; /* of the first `named` records, each with a NUL after it; empty for none */
-	uint64_t named, titles_size;
+	char *titles; /* of the first `titled` records, each with a NUL after it; empty for none */
+	uint64_t titled, titles_size;
 	bool has_repeat; /* of a file's only record */
 	uint64_t repeat;
 	unsigned base;
@@ -63,8 +63,8 @@ bool table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_
  */
 bool table_reserve(struct table *table, uint64_t count, uint64_t points);
 
-/* Names the last record. */
-bool table_title(struct table *table, const char *name);
+/* Titles the last record. */
+bool table_title(struct table *table, const char *title);
 
 /* Adds labels, all from one line, to the last record. One above 2^32 is an error but in a head. */
 bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);

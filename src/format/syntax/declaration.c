@@ -54,18 +54,18 @@ declaration_dimensions(struct lexer *lexer)
 
 	if (!lexer_at(lexer, "["))
 		return 0;
-	struct lexer *const scout = lexer_scout(lexer);
-	const struct token *const token = lexer_token(scout);
+	struct lexer *const preview = lexer_preview(lexer);
+	const struct token *const token = lexer_token(preview);
 	size_t tokens = 0;
 
-	for (size_t i = 0; i < DIMENSIONS_MOST && lexer_at(scout, "["); i++, tokens += 2) {
-		if (!lexer_next(scout) || closer_at(scout))
+	for (size_t i = 0; i < DIMENSIONS_MOST && lexer_at(preview, "["); i++, tokens += 2) {
+		if (!lexer_next(preview) || closer_at(preview))
 			return 0;
-		if (!lexer_at(scout, "]") &&
-		    !(++tokens && lexer_next(scout) && lexer_at(scout, "]")))
+		if (!lexer_at(preview, "]") &&
+		    !(++tokens && lexer_next(preview) && lexer_at(preview, "]")))
 			return 0;
-		if (!lexer_next(scout) || token->first_on_line)
+		if (!lexer_next(preview) || token->first_on_line)
 			return 0;
 	}
-	return lexer_at(scout, "{") || (token->gap.empty && heading_opens(token)) ? tokens : 0;
+	return lexer_at(preview, "{") || (token->gap.empty && heading_opens(token)) ? tokens : 0;
 }

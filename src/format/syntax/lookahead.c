@@ -17,25 +17,25 @@ struct look {
 	bool indexing; /* two numbers stood in square brackets: data, unless '=' follows */
 };
 
-/* Takes in the scout's token, and moves on. False once the line's kind is known. */
+/* Takes in the preview's token, and moves on. False once the line's kind is known. */
 static bool
-look_further(struct look *look, struct lexer *scout)
+look_further(struct look *look, struct lexer *preview)
 {
-	const struct token *const token = lexer_token(scout);
-	const bool number = token->kind == TOKEN_NUMBER, opener = closer_at(scout) != NULL;
-	const bool names = look->depth == 0 && (lexer_at(scout, "=") ||
-	                                        (look->tokens == 0 && lexer_at(scout, "return")));
+	const struct token *const token = lexer_token(preview);
+	const bool number = token->kind == TOKEN_NUMBER, opener = closer_at(preview) != NULL;
+	const bool names = look->depth == 0 && (lexer_at(preview, "=") ||
+	                                        (look->tokens == 0 && lexer_at(preview, "return")));
 
 	look->tokens++;
 	look->depth += opener;
-	look->depth -= look->depth > 0 && is_closer(scout);
+	look->depth -= look->depth > 0 && is_closer(preview);
 	if (opener)
 		look->bracket = token->text[0];
-	if (!lexer_next(scout))
+	if (!lexer_next(preview))
 		return false;
 	if (names) {
 		look->ahead.naming = look->tokens;
-		look->ahead.declares = value_starts(scout);
+		look->ahead.declares = value_starts(preview);
 	}
 	look->listing =
 		look->depth > 0 &&
@@ -53,11 +53,11 @@ look_further(struct look *look, struct lexer *scout)
 struct lookahead
 lookahead_line(struct lexer *lexer)
 {
-	struct lexer *const scout = lexer_scout(lexer);
+	struct lexer *const preview = lexer_preview(lexer);
 	struct look look = { 0 };
 
-	lexer_spell(scout, lexer_spell(scout, 0) | SPELL_CODE);
-	while (look.tokens < TOKENS_MOST && look_further(&look, scout))
+	lexer_spell(preview, lexer_spell(preview, 0) | SPELL_CODE);
+	while (look.tokens < TOKENS_MOST && look_further(&look, preview))
 		continue;
 	look.ahead.wraps = !look.ahead.declares && (look.indexing || look.listing);
 	look.ahead.round = look.bracket == '(';
@@ -101,12 +101,12 @@ lookahead_matches(struct lexer *lexer, const char *pattern, uint64_t numbers[2])
 
 	if (!matches(lexer_token(lexer), pattern, length, &number))
 		return false;
-	struct lexer *const scout = lexer_scout(lexer);
+	struct lexer *const preview = lexer_preview(lexer);
 
 	for (pattern += length; *pattern; pattern += length) {
 		length = strcspn(++pattern, " ");
-		if (!lexer_next(scout) || heading_ends(lexer_token(scout)) ||
-		    !matches(lexer_token(scout), pattern, length, &number))
+		if (!lexer_next(preview) || heading_ends(lexer_token(preview)) ||
+		    !matches(lexer_token(preview), pattern, length, &number))
 			return false;
 	}
 	memcpy(numbers, found, 2 * sizeof *numbers);

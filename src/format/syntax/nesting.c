@@ -59,13 +59,13 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 		table_join(table, nesting.first);
 	if (guessed && (lists || !nesting.spaced) && are_pairs(table, nesting.first))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_ITEMS_AS_PAIRS, first->line);
-	bool doubted =
+	bool ambiguous =
 		guessed && (lists ? small && !singles && (count > 1 || !is_own_cycle(table, first))
 	                          : count > 1 && tuples == count && !nesting.spaced);
 
-	if (doubted && !table_is_disjoint(table, nesting.first, &doubted))
+	if (ambiguous && !table_is_disjoint(table, nesting.first, &ambiguous))
 		return false;
-	if (doubted)
+	if (ambiguous)
 		ambiguity_raise(&source->ambiguities,
 		                lists ? AMBIGUITY_LISTS_AS_CYCLES : AMBIGUITY_TUPLES_AS_CYCLES,
 		                first->line);

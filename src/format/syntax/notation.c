@@ -25,7 +25,7 @@ struct notation {
 	const struct token *token;
 	enum reading reading;
 	struct declaration declaration; /* of the value to come */
-	char name[TOKEN_LIMIT + 8];     /* that it declares, or empty */
+	char title[TOKEN_LIMIT + 8];    /* that it declares, or empty */
 	uint64_t tuples;                /* records so far that are one cycle, spaced as a tuple */
 	bool collecting; /* under READ_CYCLE_LISTS, the last record takes more cycles */
 };
@@ -343,7 +343,7 @@ read_statement(struct notation *notation)
 			notation->declaration = (struct declaration){ 0 };
 			notation->collecting = false;
 			if (!declaration_read(&notation->declaration, lexer,
-			                      ahead.naming - !ahead.declares, notation->name))
+			                      ahead.naming - !ahead.declares, notation->title))
 				return false;
 		}
 	}
@@ -351,20 +351,20 @@ read_statement(struct notation *notation)
 }
 
 /*
- * A declared name goes to a value that is one record. A lenient reading may pass over some words
- * on the way to that value, but not over the end of a statement or of a line.
+ * A declared name is the title of a value that is one record. A lenient reading may pass over some
+ * words on the way to that value, but not over the end of a statement or of a line.
  */
 static bool
-give_name(struct notation *notation, uint64_t records_before)
+give_title(struct notation *notation, uint64_t records_before)
 {
 	struct table *const table = notation->source->table;
 	const uint64_t added = table->record_count - records_before;
 
-	if (added == 1 && notation->name[0] && notation->source->options->named &&
-	    !table_title(table, notation->name))
+	if (added == 1 && notation->title[0] && notation->source->options->titled &&
+	    !table_title(table, notation->title))
 		return false;
 	if (added > 0 || notation->token->gap.semicolon || notation->token->first_on_line)
-		notation->name[0] = '\0';
+		notation->title[0] = '\0';
 	return true;
 }
 
@@ -409,7 +409,7 @@ notation_load(struct source *source, enum reading reading)
 	while (notation.token->kind != TOKEN_END) {
 		const uint64_t records = source->table->record_count;
 
-		if (!read_statement(&notation) || !give_name(&notation, records) ||
+		if (!read_statement(&notation) || !give_title(&notation, records) ||
 		    !check_sequel(&notation, records))
 			return false;
 	}

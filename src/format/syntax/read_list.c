@@ -123,10 +123,10 @@ list_is_numbered(struct lexer *lexer)
 
 	if (lexer_at(lexer, "[") && lexer_peek(lexer) == '[' &&
 	    lookahead_matches(lexer, "[ [ # ] ]", numbers)) {
-		struct lexer *const scout = lexer_scout(lexer);
+		struct lexer *const preview = lexer_preview(lexer);
 
-		return lookahead_skip(scout, ITEM_TOKENS) && lexer_at(scout, "[") &&
-		       lookahead_skip(scout, 3) && lexer_token(scout)->kind == TOKEN_NUMBER;
+		return lookahead_skip(preview, ITEM_TOKENS) && lexer_at(preview, "[") &&
+		       lookahead_skip(preview, 3) && lexer_token(preview)->kind == TOKEN_NUMBER;
 	}
 	return lexer_at(lexer, "[") && lexer_peek(lexer) == '1' &&
 	       lookahead_matches(lexer, "[ 1 ] #", numbers);

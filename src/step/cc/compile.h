@@ -1,4 +1,4 @@
-/* Running the system's C compiler on a step, in the workshop. */
+/* Running the system's C compiler on a step, in the temporary folder. */
 #ifndef STEP_CC_COMPILE_H
 #define STEP_CC_COMPILE_H
 
@@ -11,7 +11,7 @@ typedef void diagnostics_taker(const uint8_t *text, size_t size);
 bool compile_take_file(struct glue_file *file, const char *name, struct report *report);
 void compile_free_file(struct glue_file *file);
 
-/* Writes the glue, and compiles it into the shared library of that name in the workshop. */
+/* Writes the glue, and compiles it into the shared library of that name in the temporary folder. */
 bool compile(const struct glue *glue, const char *library, diagnostics_taker *take,
              struct report *report);
 

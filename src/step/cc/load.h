@@ -1,4 +1,5 @@
-/* Loading a compiled step from the workshop. What is loaded stays for the rest of the process. */
+/* Loading a compiled step from the temporary folder. What is loaded stays for the rest of the
+ * process. */
 #ifndef STEP_CC_LOAD_H
 #define STEP_CC_LOAD_H
 

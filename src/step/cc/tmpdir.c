@@ -22,9 +22,9 @@ static struct {
 	DIR *listing; /* opened beforehand and never closed: a signal handler may not allocate */
 	pid_t child;  /* the program that is running, and its process group; or 0 */
 	struct sigaction before[COUNT_OF(deaths)];
-} workshop;
+} tmpdir;
 
-/* Holds those signals back, so that the handler never sees the workshop half changed. */
+/* Holds those signals back, so that the handler never sees the folder half changed. */
 static sigset_t
 hold_deaths(void)
 {
@@ -45,29 +45,27 @@ remove_folder(void)
 {
 	enum { TRIES = 100 };
 
-	for (int tries = 0; tries < TRIES && rmdir(workshop.path) != 0 && errno != ENOENT;
-	     tries++) {
-		rewinddir(workshop.listing);
-		for (const struct dirent *entry; (entry = readdir(workshop.listing));)
-			if (unlinkat(dirfd(workshop.listing), entry->d_name, 0) != 0)
-				(void)unlinkat(dirfd(workshop.listing), entry->d_name,
-				               AT_REMOVEDIR);
+	for (int tries = 0; tries < TRIES && rmdir(tmpdir.path) != 0 && errno != ENOENT; tries++) {
+		rewinddir(tmpdir.listing);
+		for (const struct dirent *entry; (entry = readdir(tmpdir.listing));)
+			if (unlinkat(dirfd(tmpdir.listing), entry->d_name, 0) != 0)
+				(void)unlinkat(dirfd(tmpdir.listing), entry->d_name, AT_REMOVEDIR);
 	}
 }
 
 void
 tmpdir_close(void)
 {
-	if (!workshop.exists)
+	if (!tmpdir.exists)
 		return;
 	const sigset_t before = hold_deaths();
 
-	if (workshop.child > 0 && kill(-workshop.child, SIGKILL) == 0)
-		(void)waitpid(workshop.child, NULL, 0);
+	if (tmpdir.child > 0 && kill(-tmpdir.child, SIGKILL) == 0)
+		(void)waitpid(tmpdir.child, NULL, 0);
 	remove_folder();
-	workshop.exists = false;
+	tmpdir.exists = false;
 	for (size_t i = 0; i < COUNT_OF(deaths); i++)
-		(void)sigaction(deaths[i], &workshop.before[i], NULL);
+		(void)sigaction(deaths[i], &tmpdir.before[i], NULL);
 	(void)sigprocmask(SIG_SETMASK, &before, NULL);
 }
 
@@ -87,14 +85,14 @@ make_folder(struct report *report)
 	const char *const parent = given && *given ? given : "/tmp";
 
 	errno = ENAMETOOLONG;
-	if (snprintf(workshop.path, sizeof workshop.path, "%s/permtools-XXXXXX", parent) <
+	if (snprintf(tmpdir.path, sizeof tmpdir.path, "%s/permtools-XXXXXX", parent) <
 	            TMPDIR_PATH_MOST &&
-	    mkdtemp(workshop.path)) {
-		if ((workshop.listing = opendir(workshop.path)))
+	    mkdtemp(tmpdir.path)) {
+		if ((tmpdir.listing = opendir(tmpdir.path)))
 			return true;
 		const int error = errno;
 
-		(void)rmdir(workshop.path);
+		(void)rmdir(tmpdir.path);
 		errno = error;
 	}
 	return fail(report, "cannot make a folder in %s: %s; name another with TMPDIR",
@@ -105,11 +103,11 @@ bool
 tmpdir_open(struct report *report)
 {
 	const sigset_t before = hold_deaths();
-	const bool made = workshop.exists = make_folder(report);
+	const bool made = tmpdir.exists = make_folder(report);
 
 	for (size_t i = 0; made && i < COUNT_OF(deaths); i++) {
-		(void)sigaction(deaths[i], NULL, &workshop.before[i]);
-		if (workshop.before[i].sa_handler != SIG_IGN)
+		(void)sigaction(deaths[i], NULL, &tmpdir.before[i]);
+		if (tmpdir.before[i].sa_handler != SIG_IGN)
 			(void)sigaction(deaths[i],
 			                &(struct sigaction){ .sa_handler = close_and_die }, NULL);
 	}
@@ -122,7 +120,7 @@ tmpdir_path(const char *name)
 {
 	struct tmpdir_path path;
 
-	(void)snprintf(path.text, sizeof path.text, "%s/%s", workshop.path, name);
+	(void)snprintf(path.text, sizeof path.text, "%s/%s", tmpdir.path, name);
 	return path;
 }
 
@@ -132,12 +130,12 @@ tmpdir_create(struct output *out, const char *name, struct report *report)
 	const int fd = open(tmpdir_path(name).text, O_WRONLY | O_CREAT | O_EXCL, 0700);
 
 	if (fd < 0)
-		return fail_system(report, workshop.path, "cannot write");
+		return fail_system(report, tmpdir.path, "cannot write");
 	if (!output_open(out, fd, report)) {
 		(void)close(fd);
 		return false;
 	}
-	out->name = workshop.path;
+	out->name = tmpdir.path;
 	return true;
 }
 
@@ -160,7 +158,7 @@ spawn(char *const *words, const char *log, const sigset_t *mask)
 		    !(error = posix_spawnattr_setsigmask(&attributes, mask)) &&
 		    !(error = posix_spawnattr_setflags(
 			      &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK)))
-			error = posix_spawnp(&workshop.child, words[0], &files, &attributes, words,
+			error = posix_spawnp(&tmpdir.child, words[0], &files, &attributes, words,
 			                     environ);
 		(void)posix_spawnattr_destroy(&attributes);
 	}
@@ -177,15 +175,15 @@ tmpdir_run(char *const *words, const char *log)
 	int status = -1;
 
 	(void)signal(SIGCHLD, SIG_DFL);
-	const int error = setenv("TMPDIR", workshop.path, true) != 0
+	const int error = setenv("TMPDIR", tmpdir.path, true) != 0
 	                          ? errno
 	                          : spawn(words, tmpdir_path(log).text, &before);
 
-	workshop.child = error == 0 ? workshop.child : 0;
+	tmpdir.child = error == 0 ? tmpdir.child : 0;
 	(void)sigprocmask(SIG_SETMASK, &before, NULL);
-	while (error == 0 && waitpid(workshop.child, &status, 0) < 0 && errno == EINTR)
+	while (error == 0 && waitpid(tmpdir.child, &status, 0) < 0 && errno == EINTR)
 		continue;
-	workshop.child = 0;
+	tmpdir.child = 0;
 	errno = error != 0 ? error : ENOENT;
 	if (error != 0 || (WIFEXITED(status) && WEXITSTATUS(status) == NOT_FOUND))
 		return RUN_NOT_STARTED;

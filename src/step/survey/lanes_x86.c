@@ -85,7 +85,7 @@ lanes_fill_vector(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t mos
 }
 
 /* What the loop needs of the lanes, copied so that the compiler keeps it in registers. */
-struct court {
+struct lane_columns {
 	struct ranking ranking;
 	struct column at, own, mark;
 	uint32_t last_station; /* the greatest key of one */
@@ -93,36 +93,37 @@ struct court {
 
 /* Returns the set of the 32 lanes from `first` that end, and sets that of those at home. */
 VECTOR static SPECIALISED uint64_t
-judge_32(const struct court *court, size_t first, bool wide, bool remark, uint64_t *home_set)
+check_32(const struct lane_columns *columns, size_t first, bool wide, bool remark,
+         uint64_t *home_set)
 {
-	const struct ranking *const ranking = &court->ranking;
+	const struct ranking *const ranking = &columns->ranking;
 	__m256i ended[4], home[4];
 
 	UNROLLED
 	for (size_t j = 0; j < 4; j++) {
 		const size_t i = first + 8 * j;
-		const __m256i high = wide ? load(court->at.high + i) : each(0);
-		const __m256i own = load(court->own.low + i);
+		const __m256i high = wide ? load(columns->at.high + i) : each(0);
+		const __m256i own = load(columns->own.low + i);
 		const __m256i word = _mm256_add_epi32(
-			load(court->at.low + i), _mm256_mullo_epi32(high, each(ranking->spread)));
+			load(columns->at.low + i), _mm256_mullo_epi32(high, each(ranking->spread)));
 		const __m256i key = mix(ranking, word, ranking->first, ranking->second);
-		__m256i trapped = _mm256_cmpeq_epi32(key, load(court->mark.low + i));
-		__m256i lower = at_most(key, _mm256_max_epu32(own, each(court->last_station)));
+		__m256i trapped = _mm256_cmpeq_epi32(key, load(columns->mark.low + i));
+		__m256i lower = at_most(key, _mm256_max_epu32(own, each(columns->last_station)));
 
 		home[j] = _mm256_cmpeq_epi32(key, own);
 		if (wide) {
-			const __m256i own_high = load(court->own.high + i);
+			const __m256i own_high = load(columns->own.high + i);
 			const __m256i higher =
 				_mm256_andnot_si256(at_most(high, own_high), home[j]);
 
 			lower = _mm256_or_si256(_mm256_andnot_si256(higher, lower),
-			                        at_most(key, each(court->last_station)));
+			                        at_most(key, each(columns->last_station)));
 			home[j] = _mm256_and_si256(home[j], _mm256_cmpeq_epi32(high, own_high));
 			trapped = _mm256_and_si256(
-				trapped, _mm256_cmpeq_epi32(high, load(court->mark.high + i)));
+				trapped, _mm256_cmpeq_epi32(high, load(columns->mark.high + i)));
 		}
 		if (remark)
-			store(court->mark.low + i, key);
+			store(columns->mark.low + i, key);
 		ended[j] = _mm256_or_si256(lower, trapped);
 	}
 	const uint64_t set = set_of(ended);
@@ -134,13 +135,13 @@ judge_32(const struct court *court, size_t first, bool wide, bool remark, uint64
 VECTOR static SPECIALISED void
 judge(struct lanes *lanes, bool wide, bool remark)
 {
-	const struct court court = { lanes->ranking, lanes->at, lanes->own, lanes->mark,
-		                     lanes->floor - 1 };
+	const struct lane_columns columns = { lanes->ranking, lanes->at, lanes->own, lanes->mark,
+		                              lanes->floor - 1 };
 
 	for (size_t first = 0; first < lanes->count; first += 64) {
 		uint64_t home[2];
-		const uint64_t ended = judge_32(&court, first, wide, remark, &home[0]) |
-		                       judge_32(&court, first + 32, wide, remark, &home[1]) << 32;
+		const uint64_t ended = check_32(&columns, first, wide, remark, &home[0]) |
+		                       check_32(&columns, first + 32, wide, remark, &home[1]) << 32;
 
 		lanes_put_sets(lanes, first, ended, home[0] | home[1] << 32);
 	}

@@ -17,33 +17,33 @@ struct find {
 	uint64_t length, count, root;
 };
 
-struct voter {
+struct leader_thread {
 	uint64_t batch, last_batch; /* taken from the share, but not yet walked */
 	struct find *finds;
 	size_t find_count;
 };
 
-struct election {
+struct leader_search {
 	struct search *search;
 	unsigned batch_bits;
 	struct share share; /* of batches, in order of rank, since long cycles have low leaders */
 	uint64_t cyclic;    /* shared: the points on all cycles found, taken over or not */
-	struct voter voters[THREADS_MOST];
+	struct leader_thread threads[THREADS_MOST];
 };
 
 /* The lanes are in step, so all that have just come home have cycles of one length. */
 static void
-note_leaders(struct election *election, struct voter *voter, const struct lanes *lanes)
+note_leaders(struct leader_search *job, struct leader_thread *thread, const struct lanes *lanes)
 {
 	if (lanes->home_count == 0)
 		return;
-	(void)shared_add(&election->cyclic, lanes->steps * lanes->home_count);
+	(void)shared_add(&job->cyclic, lanes->steps * lanes->home_count);
 	if (!lanes->keeps_least)
-		voter->finds[voter->find_count++] =
+		thread->finds[thread->find_count++] =
 			(struct find){ lanes->steps, lanes->home_count, 0 };
 	for (size_t w = 0; lanes->keeps_least && 64 * w < lanes->count; w++)
 		for (uint64_t rest = lanes->home[w]; rest; rest &= rest - 1)
-			voter->finds[voter->find_count++] =
+			thread->finds[thread->find_count++] =
 				(struct find){ lanes->steps, 1,
 				               column_at(lanes, lanes->least,
 				                         64 * w + lowest_one(rest)) };
@@ -51,10 +51,10 @@ note_leaders(struct election *election, struct voter *voter, const struct lanes 
 
 /* Leaves no lanes if the batch is all stations, or in a bucket that is full. */
 static void
-start_batch(const struct election *election, struct lanes *lanes, uint64_t batch)
+start_batch(const struct leader_search *job, struct lanes *lanes, uint64_t batch)
 {
-	const struct search *const search = election->search;
-	const uint64_t size = UINT64_C(1) << election->batch_bits;
+	const struct search *const search = job->search;
+	const uint64_t size = UINT64_C(1) << job->batch_bits;
 	const uint64_t low = batch / search->ranking.highs * size;
 	const uint64_t first = max64(low, search->station_keys);
 
@@ -67,63 +67,62 @@ start_batch(const struct election *election, struct lanes *lanes, uint64_t batch
 }
 
 static void
-vote(void *context, unsigned worker)
+find_leaders(void *context, unsigned worker)
 {
-	struct election *const election = context;
-	struct search *const search = election->search;
+	struct leader_search *const job = context;
+	struct search *const search = job->search;
 	struct lanes *const lanes = &search->lanes[worker];
-	struct voter voter = election->voters[worker];
+	struct leader_thread thread = job->threads[worker];
 
-	while (voter.find_count < survey_tuning.finds &&
-	       shared_load(&election->cyclic) <= search->stepper->last &&
-	       (voter.batch < voter.last_batch ||
-	        share_take(&election->share, &voter.batch, &voter.last_batch))) {
-		for (start_batch(election, lanes, voter.batch++); lanes->count > 0;
-		     lanes_drop(lanes)) {
+	while (thread.find_count < survey_tuning.finds &&
+	       shared_load(&job->cyclic) <= search->stepper->last &&
+	       (thread.batch < thread.last_batch ||
+	        share_take(&job->share, &thread.batch, &thread.last_batch))) {
+		for (start_batch(job, lanes, thread.batch++); lanes->count > 0; lanes_drop(lanes)) {
 			if (!search_step(search, lanes, false))
 				return;
-			note_leaders(election, &voter, lanes);
+			note_leaders(job, &thread, lanes);
 		}
 	}
-	election->voters[worker] = voter;
+	job->threads[worker] = thread;
 }
 
 /* Sets *more if any thread stopped for want of room. */
 static bool
-take_finds(struct election *election, bool *more)
+take_finds(struct leader_search *job, bool *more)
 {
 	*more = false;
-	for (unsigned copy = 0; copy < election->search->stepper->copies; copy++) {
-		struct voter *const voter = &election->voters[copy];
+	for (unsigned copy = 0; copy < job->search->stepper->copies; copy++) {
+		struct leader_thread *const thread = &job->threads[copy];
 
-		*more |= voter->find_count >= survey_tuning.finds;
-		for (size_t i = 0; i < voter->find_count; i++)
-			if (!search_add(election->search, voter->finds[i].length,
-			                voter->finds[i].count, voter->finds[i].root))
+		*more |= thread->find_count >= survey_tuning.finds;
+		for (size_t i = 0; i < thread->find_count; i++)
+			if (!search_add(job->search, thread->finds[i].length,
+			                thread->finds[i].count, thread->finds[i].root))
 				return false;
-		voter->find_count = 0;
+		thread->find_count = 0;
 	}
 	return true;
 }
 
 bool
-leaders_elect(struct search *search)
+leaders_find(struct search *search)
 {
 	const unsigned key_bits = search->lacking ? search->bucket_shift : search->ranking.bits;
 	const unsigned batch_bits = (unsigned)min64(survey_tuning.batch_bits, key_bits);
 	const uint64_t ranks = (uint64_t)search->ranking.highs << search->ranking.bits;
 	const size_t room = survey_tuning.finds + ((size_t)1 << batch_bits);
-	struct election election = { search, batch_bits, share_of(ranks >> batch_bits, BATCH_STEP),
+	struct leader_search job = { search, batch_bits, share_of(ranks >> batch_bits, BATCH_STEP),
 		                     .cyclic = search->cyclic };
 	struct find *const finds = memory_get_sparse((uint64_t)room * search->stepper->copies,
 	                                             sizeof *finds, search->report);
 	bool going = finds != NULL;
 
 	for (unsigned copy = 0; going && copy < search->stepper->copies; copy++)
-		election.voters[copy].finds = finds + copy * room;
+		job.threads[copy].finds = finds + copy * room;
 	meter_start("finding short cycles", ranks);
 	for (bool more = true; going && more;)
-		going = search_run(search, vote, &election) && take_finds(&election, &more);
+		going = search_run(search, find_leaders, &job) && take_finds(&job, &more);
 	memory_free(finds);
 	return going;
 }

@@ -60,6 +60,6 @@ bool search_start_stations(const struct search *search, struct share *share, str
 /* The three stages, in order. Each is false after an error. */
 bool stations_walk(struct search *search);
 bool census_take(struct search *search);
-bool leaders_elect(struct search *search);
+bool leaders_find(struct search *search);
 
 #endif

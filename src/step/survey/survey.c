@@ -50,7 +50,7 @@ survey_take(struct survey *survey, const struct stepper *stepper, bool listed,
 	*survey = (struct survey){ .shape.points = stepper->last + 1 };
 	const bool taken =
 		prepare(&search) && stations_walk(&search) &&
-		(search_missing(&search) == 0 || (census_take(&search) && leaders_elect(&search)));
+		(search_missing(&search) == 0 || (census_take(&search) && leaders_find(&search)));
 
 	memory_free(search.lanes);
 	memory_free(search.circling);
