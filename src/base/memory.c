@@ -68,7 +68,7 @@ plan_pages(size_t bytes)
 	return (struct block){ NULL, (pads() ? HUGE_PAGE : CACHE_LINE) + cost, bytes, cost };
 }
 
-/* The block is written before huge pages are asked for, or it would take a whole one to itself. */
+/* The `struct block` is written before huge pages are asked for, or it would fill one alone. */
 static void *
 large_array(size_t bytes, bool dense)
 {

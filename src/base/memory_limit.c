@@ -66,7 +66,7 @@ amount(const char *before, uint64_t bytes, double extra)
 	return wording;
 }
 
-/* What ends a refusal: how much would be sure to do, rounded up. */
+/* The last words of a refusal: how much memory is sure to be enough, rounded up. */
 static struct wording
 enough_to_finish(uint64_t needed)
 {

@@ -10,7 +10,7 @@
 /* A pass hands out a huge page of successors at a time, so two threads never fault on the same. */
 enum { PASS_STEP = HUGE_PAGE / sizeof(uint32_t) };
 
-/* Enough ranges that no thread is left long with the last. */
+/* Enough ranges that no thread works alone for long at the end. */
 enum { LEAST_STEPS = 16 };
 
 /* Workers keep little on their stacks, and the default of 8 MiB each counts against ulimit -v. */

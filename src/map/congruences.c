@@ -39,7 +39,7 @@ label_of(const struct round *round, uint32_t x)
 	return round->labels ? round->labels[x] : x;
 }
 
-/* The reverse. For a label that is not in the round, it gives some point that is. */
+/* From a point of the whole map to one of the round; to any, if it is not in the round. */
 static uint32_t
 point_of(const struct round *round, uint32_t label)
 {
@@ -266,7 +266,7 @@ search_round(struct congruence_search *search, struct round *round)
 
 	if (!image_find(&image, &round->map, search->report))
 		return false;
-	const bool found = image_is_bushy(&image, &round->map)
+	const bool found = image_has_many_leaves(&image, &round->map)
 	                           ? search_by_shrinking(search, round, &image)
 	                           : search_by_walking(search, round, &image);
 

@@ -125,7 +125,7 @@ image_free(struct image *image)
 }
 
 bool
-image_is_bushy(const struct image *image, const struct map *map)
+image_has_many_leaves(const struct image *image, const struct map *map)
 {
 	return image->leaves * tuning.leaf_spacing > map->n;
 }

@@ -14,7 +14,7 @@ bool image_find(struct image *image, const struct map *map, struct report *repor
 void image_free(struct image *image);
 
 /* Whether leaves are so many that the map should be shrunk before it is walked. */
-bool image_is_bushy(const struct image *image, const struct map *map);
+bool image_has_many_leaves(const struct image *image, const struct map *map);
 
 /* The set of joins, or NULL after an error. Quick when leaves are few. */
 uint64_t *image_joins(const struct map *map, struct report *report);

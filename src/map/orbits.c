@@ -12,8 +12,8 @@ swap(uint32_t *a, uint32_t *b)
 }
 
 /*
- * Rem's algorithm: climb from whichever point has the greater parent, and hang each point that is
- * passed on the other's parent, until the two meet or a root is hung.
+ * Rem's algorithm: climb from whichever point has the greater parent, and give each point that is
+ * passed the other's parent, until the two meet or a root gets a parent.
  */
 static inline void
 join(uint32_t *parents, uint32_t x, uint32_t y)

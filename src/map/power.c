@@ -120,7 +120,7 @@ raise_map(struct map *map, struct image *image, struct exponent *exponent, uint6
 	}
 	if (!image->bits && !image_find(image, map, report))
 		return false;
-	if (image_is_bushy(image, map))
+	if (image_has_many_leaves(image, map))
 		return power_by_shrinking(map, image, exponent, spent, report);
 	return power_by_walking(map, image, exponent, spent, report);
 }

@@ -54,10 +54,10 @@ shrink(struct map *map, const struct image *image, struct shrinking *round, bool
 
 /* Leaves `image` as that of the last core. */
 static bool
-shrink_while_bushy(struct map *map, struct image *image, struct rounds *rounds, bool keep,
-                   struct report *report)
+shrink_while_many_leaves(struct map *map, struct image *image, struct rounds *rounds, bool keep,
+                         struct report *report)
 {
-	while (image_is_bushy(image, map)) {
+	while (image_has_many_leaves(image, map)) {
 		struct shrinking *const grown =
 			memory_grow(rounds->at, rounds->count + 1, sizeof *grown, report);
 
@@ -157,7 +157,7 @@ find_parts(struct shape *shape, struct map *map, struct image *image, struct rou
 
 	shape->image = map->n - image->leaves;
 	if ((placed && !(shape->places = memory_get(map->n, sizeof *shape->places, report))) ||
-	    !shrink_while_bushy(map, image, rounds, placed, report) ||
+	    !shrink_while_many_leaves(map, image, rounds, placed, report) ||
 	    !shape_by_walking(shape, map, image, detail, report))
 		return false;
 	map_free(map);

@@ -15,6 +15,6 @@ struct tuning tuning = {
 	.sample_bits = 8,
 	/* An odd number of cache lines, so that the walkers' chunks do not share cache sets. */
 	.chunk = 4096 + 16,
-	/* Over 49 in 50 longer cycles hold a sample, and so never come to a seeker. */
+	/* Over 49 in 50 longer cycles hold a sample, and so are not left to short_cycles.c. */
 	.short_cycle = 1024 + 15,
 };

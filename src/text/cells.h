@@ -3,7 +3,7 @@
  * as numpy.savetxt writes them, hex, and numbers in double quotes.
  *
  * It keeps the contract of scan.h, and leaves to the lexer any cell that the lexer would refuse or
- * doubt, any that is long, and the last few of the text.
+ * note, any that is long, and the last few of the text.
  */
 #ifndef TEXT_CELLS_H
 #define TEXT_CELLS_H

@@ -11,7 +11,7 @@
 
 enum { TOKEN_LIMIT = 1000, REMARK_LIMIT = 24 };
 
-/* Two marks by which something other than plain text begins, and which must never be skipped. */
+/* How a stream's record begins, as text and as binary. The lexer never skips either. */
 struct stream_magic {
 	const char *word;  /* it starts with '#', and so would pass for a comment */
 	const char *bytes; /* the first is not UTF-8 */

@@ -85,8 +85,8 @@ list_ends(uint16_t *ends, uint64_t mask, size_t at)
  * Rising numbers, and padded ones, come in long runs of one length, so their ends are evenly
  * spaced. Lists those of the first blocks while that holds, and returns how many blocks it took.
  *
- * If every span is 7, each block's mask is a comb with a tooth at every 7th bit. Since 64 % 7 is 1,
- * the comb slips by 1 from block to block: its first tooth is at bit 0, then 6, then 5.
+ * If every span is 7, each block's mask has a one at every 7th bit. Since 64 % 7 is 1, the pattern
+ * moves by 1 from block to block: its first one is at bit 0, then 6, then 5.
  */
 VECTOR static inline size_t
 list_even_ends(uint16_t **ends, const uint64_t *masks, size_t blocks)
@@ -94,14 +94,14 @@ list_even_ends(uint16_t **ends, const uint64_t *masks, size_t blocks)
 	if (blocks < 2 || masks[0] == 0)
 		return 0;
 	const unsigned span = lowest_one(masks[0]), slip = 64 % span;
-	uint64_t comb = 0;
+	uint64_t pattern = 0;
 	size_t block = 0;
 
 	for (unsigned at = 0; at < 64; at += span)
-		comb |= UINT64_C(1) << at;
-	/* The comb has a tooth at the start of the text too, where no number ends. */
-	for (unsigned first = 0; block < blocks && (masks[block] | (block == 0)) == comb << first;
-	     block++)
+		pattern |= UINT64_C(1) << at;
+	/* The pattern has a one at the start of the text too, where no number ends. */
+	for (unsigned first = 0;
+	     block < blocks && (masks[block] | (block == 0)) == pattern << first; block++)
 		first = first < slip ? first + span - slip : first - slip;
 	if (block == 0)
 		return 0;
