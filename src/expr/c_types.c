@@ -17,12 +17,6 @@ c_type_of_variable(unsigned bits)
 }
 
 static bool
-is_shift(enum operation operation)
-{
-	return operation == OP_LEFT || operation == OP_RIGHT;
-}
-
-static bool
 is_test(enum operation operation)
 {
 	return operation >= OP_LESS && operation <= OP_EITHER;

@@ -33,7 +33,6 @@ expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, str
 
 	*expr = (struct expr){ .n = n, .mask = mask_of(bits) };
 	expr->state = parse(&own, text);
-
 	if (report->failed)
 		return own.out_of_memory ? EXPR_NO_MEMORY : EXPR_MALFORMED;
 	if (tests_sign(&expr->own)) {
@@ -67,7 +66,7 @@ subtracts(const struct program *program)
 	return false;
 }
 
-/* A result just short of wrapping round to 0 has most likely come from below it. */
+/* A result just below 2^bits is most likely a negative number that has wrapped. */
 static bool
 refuse_result(const struct expr *expr, uint64_t x, uint64_t result, struct report *report)
 {
@@ -117,9 +116,10 @@ compare_with_state(struct expr *expr, uint64_t first, const uint32_t *successors
 {
 	const uint64_t *const states = expr->own.values[expr->state].at;
 
-	for (size_t i = 0; !expr->strays && i < count; i++)
-		expr->strays = successors[i] != states[i] && successors[i] != states[i] % expr->n;
-	if (expr->strays && first + count == expr->n)
+	for (size_t i = 0; !expr->returns_other && i < count; i++)
+		expr->returns_other =
+			successors[i] != states[i] && successors[i] != states[i] % expr->n;
+	if (expr->returns_other && first + count == expr->n)
 		report_note(report, 0,
 		            "x is assigned, but the successor is what is returned; if x is a "
 		            "generator's state, end in 'return x %% n', or use step2succ");

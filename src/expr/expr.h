@@ -20,7 +20,7 @@ struct expr {
 	uint64_t n, mask;
 	/* Where x is assigned and something else is returned: x's last value. Otherwise 0. */
 	uint32_t state;
-	bool strays;              /* what is returned is not just that, brought into range */
+	bool returns_other;       /* some result is neither that value nor that modulo n */
 	struct program own, as_c; /* the second has no steps once it is not needed */
 };
 

@@ -26,16 +26,6 @@ static const struct binary {
 	{ "&&", 2, OP_BOTH, false },     { "||", 1, OP_EITHER, false },
 };
 
-static const struct {
-	const char *name;
-	unsigned bits;
-} types[] = {
-	{ "uint8_t", 8 },
-	{ "uint16_t", 16 },
-	{ "uint32_t", 32 },
-	{ "uint64_t", 64 },
-};
-
 /* What a declaration with no initial value yields, in place of a step. */
 #define NO_VALUE UINT32_MAX
 
@@ -103,13 +93,15 @@ nested(struct parser *parser, uint32_t (*rule)(struct parser *parser))
 static unsigned
 type_named(struct symbol symbol)
 {
+	static const char *const types[] = { "uint8_t", "uint16_t", "uint32_t", "uint64_t" };
+
 	for (size_t i = 0; i < COUNT_OF(types); i++)
-		if (symbol_is(symbol, types[i].name))
-			return types[i].bits;
+		if (symbol_is(symbol, types[i]))
+			return 8U << i;
 	return 0;
 }
 
-/* Code that widens to 64 bits needs them, and -w would cut them off unseen. */
+/* Code that asks for 64 bits needs them, and -w would silently cut them off. */
 static void
 widen(struct parser *parser, struct symbol symbol)
 {
@@ -136,7 +128,7 @@ is_among(struct symbol symbol, const char *const *words)
 	return *words != NULL;
 }
 
-/* Pasted code brings words of C that the language lacks, and each kind has its own way out. */
+/* Pasted code brings words of C that the language lacks, and each kind gets its own advice. */
 static const char *
 why_unknown(struct symbol name)
 {
@@ -260,9 +252,9 @@ binary_named(struct symbol symbol)
 	return NULL;
 }
 
-/* Makes the code that follows count only where `outer` holds and `condition` is as `wanted`. */
+/* Makes the code that follows run only where `outer` holds and `condition` is as `wanted`. */
 static void
-narrow(struct emitter *out, uint32_t outer, uint32_t condition, bool wanted)
+run_only_if(struct emitter *out, uint32_t outer, uint32_t condition, bool wanted)
 {
 	out->live = emit(out, OP_BOTH, outer,
 	                 wanted ? condition : emit(out, OP_EQUAL, condition, ZERO));
@@ -280,7 +272,7 @@ parse_binary(struct parser *parser, unsigned least)
 	     (binary = binary_named(parser->symbol)) && binary->precedence >= least;) {
 		advance(parser);
 		if (binary->operation == OP_BOTH || binary->operation == OP_EITHER)
-			narrow(out, outer, left, binary->operation == OP_BOTH);
+			run_only_if(out, outer, left, binary->operation == OP_BOTH);
 		const uint32_t right = parse_binary(parser, binary->precedence + 1);
 
 		out->live = outer;
@@ -298,11 +290,11 @@ parse_choice(struct parser *parser)
 
 	if (!accept(parser, "?"))
 		return condition;
-	narrow(out, outer, condition, true);
+	run_only_if(out, outer, condition, true);
 	const uint32_t yes =
 		close_with(parser, nested(parser, parse_sequence), ":", "comes where ':' should");
 
-	narrow(out, outer, condition, false);
+	run_only_if(out, outer, condition, false);
 	const uint32_t no = nested(parser, parse_assignment);
 
 	out->live = outer;

@@ -1,6 +1,7 @@
 /*
  * A compiled expression is a list of steps without branches, each computing a value from earlier
- * ones. Both sides of a choice are computed, and a step that can fail is told where it counts.
+ * ones. Both sides of a choice are computed, so a step that can fail names the step
+ * that says in which points C would run it. A lane is one point of a block.
  */
 #ifndef EXPR_PROGRAM_H
 #define EXPR_PROGRAM_H
@@ -32,7 +33,13 @@ enum operation {
 	OP_ASSIGNED, /* a, but it fails where b is 0 */
 };
 
-/* C's types after promotion, in the order in which one yields to the next. */
+static inline bool
+is_shift(enum operation operation)
+{
+	return operation == OP_LEFT || operation == OP_RIGHT;
+}
+
+/* C's types after promotion, in order: two operands are converted to the later type. */
 enum c_type { C_INT, C_UNSIGNED, C_LONG, C_UNSIGNED_LONG };
 
 static inline bool
@@ -64,7 +71,7 @@ mask_of(unsigned bits)
 struct step {
 	enum operation operation;
 	uint32_t a, b;
-	uint32_t live; /* the step that is not 0 where this one counts */
+	uint32_t live; /* the step that is not 0 in the lanes where C would run this one */
 	uint64_t mask; /* cuts the result; for a constant, its value */
 
 	/* In the language's own program, every type is C_UNSIGNED_LONG. */

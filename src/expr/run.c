@@ -58,10 +58,9 @@ extend_sign(uint64_t *out)
 		out[i] = ((out[i] & UINT32_MAX) ^ sign) - sign;
 }
 
-/* `steady` says that b is the same in all lanes. */
 static void
 compute(const struct step *step, uint64_t *restrict out, const uint64_t *restrict a,
-        const uint64_t *restrict b, const uint64_t *restrict live, bool steady)
+        const uint64_t *restrict b, const uint64_t *restrict live, bool constant_b)
 {
 	const uint64_t mask = step->mask;
 	const unsigned shift = b[0] & 63;
@@ -76,8 +75,8 @@ compute(const struct step *step, uint64_t *restrict out, const uint64_t *restric
 	case OP_AND:       EACH(a[i] & b[i]); break;
 	case OP_OR:        EACH(a[i] | b[i]); break;
 	case OP_XOR:       EACH(a[i] ^ b[i]); break;
-	case OP_LEFT:      if (steady) EACH(a[i] << shift); else EACH(a[i] << (b[i] & 63)); break;
-	case OP_RIGHT:     if (steady) EACH(a[i] >> shift); else EACH(a[i] >> (b[i] & 63)); break;
+	case OP_LEFT:      if (constant_b) EACH(a[i] << shift); else EACH(a[i] << (b[i] & 63)); break;
+	case OP_RIGHT:     if (constant_b) EACH(a[i] >> shift); else EACH(a[i] >> (b[i] & 63)); break;
 	case OP_LESS:      EACH(a[i] < b[i]); break;
 	case OP_AT_MOST:   EACH(a[i] <= b[i]); break;
 	case OP_MORE:      EACH(a[i] > b[i]); break;
@@ -100,15 +99,15 @@ compute(const struct step *step, uint64_t *restrict out, const uint64_t *restric
  */
 static void
 find_fault(struct fault *fault, const struct step *step, const uint64_t *b, const uint64_t *live,
-           bool steady)
+           bool constant_b)
 {
 	const enum operation operation = step->operation;
-	const bool shifts = operation == OP_LEFT || operation == OP_RIGHT;
+	const bool shifts = is_shift(operation);
 	const bool divides = operation == OP_DIVIDE || operation == OP_REMAINDER;
 	const uint64_t least = !shifts, most = shifts ? c_width(step->type) - 1 : UINT64_MAX;
 
 	if ((!shifts && !divides && operation != OP_ASSIGNED) ||
-	    (steady && b[0] >= least && b[0] <= most))
+	    (constant_b && b[0] >= least && b[0] <= most))
 		return;
 	for (size_t i = 0; i < fault->lane; i++)
 		if ((b[i] < least || b[i] > most) && live[i])
@@ -128,7 +127,7 @@ program_run(const struct program *program, uint64_t first, size_t count)
 	for (uint32_t s = 0; s < program->step_count; s++) {
 		const struct step *const step = &program->steps[s];
 		const uint64_t *const a = values[step->a].at, *const b = values[step->b].at;
-		const bool steady = program->steps[step->b].operation == OP_CONSTANT;
+		const bool constant_b = program->steps[step->b].operation == OP_CONSTANT;
 
 		for (size_t i = 0; step->operation == OP_X && i < LANES; i++)
 			values[s].at[i] = first + i;
@@ -136,10 +135,10 @@ program_run(const struct program *program, uint64_t first, size_t count)
 			continue;
 		if (!step->signed_operands ||
 		    !compute_signed(step, values[s].at, (const int64_t *)a, (const int64_t *)b))
-			compute(step, values[s].at, a, b, values[step->live].at, steady);
+			compute(step, values[s].at, a, b, values[step->live].at, constant_b);
 		if (step->type == C_INT)
 			extend_sign(values[s].at);
-		find_fault(&fault, step, b, values[step->live].at, steady);
+		find_fault(&fault, step, b, values[step->live].at, constant_b);
 	}
 	return fault;
 }

@@ -70,12 +70,12 @@ symbol_at(const char *text)
 		return (struct symbol){ .kind = SYMBOL_NAME,
 			                .text = text,
 			                .length = strspn(text, NAME_CHARACTERS) };
-	for (size_t i = 0; i < COUNT_OF(long_operators); i++)
+	size_t length = 1;
+
+	for (size_t i = 0; length == 1 && i < COUNT_OF(long_operators); i++)
 		if (strncmp(text, long_operators[i], strlen(long_operators[i])) == 0)
-			return (struct symbol){ .kind = SYMBOL_OPERATOR,
-				                .text = text,
-				                .length = strlen(long_operators[i]) };
-	return (struct symbol){ .kind = SYMBOL_OPERATOR, .text = text, .length = 1 };
+			length = strlen(long_operators[i]);
+	return (struct symbol){ .kind = SYMBOL_OPERATOR, .text = text, .length = length };
 }
 
 bool

@@ -23,12 +23,12 @@ static const struct {
 };
 
 static bool
-refuse_unreadable(struct input *in)
+refuse_unreadable(struct source *source)
 {
 	for (size_t i = 0; i < COUNT_OF(unreadable); i++)
-		if (input_starts_with(in, unreadable[i].magic))
-			return fail(in->report, "%s", unreadable[i].refusal);
-	return meataxe_refuse_binary_matrix(in);
+		if (input_starts_with(source->in, unreadable[i].magic))
+			return fail(source->in->report, "%s", unreadable[i].refusal);
+	return meataxe_refuse_binary_matrix(source);
 }
 
 static bool
@@ -58,7 +58,7 @@ detect_and_load(struct source *source, bool *stream)
 		return npy_format.load(source) && infer_base(source);
 	if ((!named || named == &meataxe_format) && input_starts_with(source->in, MEATAXE_MAGIC))
 		return meataxe_load_binary(source) && infer_base(source);
-	if (!refuse_unreadable(source->in) ||
+	if (!refuse_unreadable(source) ||
 	    !(source->lexer = lexer_open(source->in, &stream_magic)) || !preamble_read(source))
 		return false;
 	*stream = named ? traits & IS_STREAM : token_is_magic(lexer_token(source->lexer));

@@ -5,7 +5,6 @@
 #include "format/foreign/counted.h"
 #include "format/foreign/indexed.h"
 #include "format/foreign/meataxe.h"
-#include "format/foreign/pairs.h"
 
 /* With fewer rows and no names above them, a column that counts up may be chance. */
 enum { PAIRS_CERTAIN_FROM = 3 };
@@ -20,7 +19,7 @@ is_plain_list(const struct grid *grid)
 }
 
 static bool
-refuse_block(const struct grid *grid, const struct table *table)
+refuse_grid(const struct grid *grid, const struct table *table)
 {
 	struct report *const report = table->report;
 	const struct raw_record first_row = { .end = grid->first_width };
@@ -50,9 +49,9 @@ refuse_block(const struct grid *grid, const struct table *table)
 		meataxe_has_header(grid) ? ", -f meataxe after the MeatAxe's header" : "");
 }
 
-/* The first number stays a successor, though it stands alone on its line. */
+/* A number alone on the first line is read as a successor, but may be a count or a name. */
 static bool
-ambiguity_first_line(struct source *source, const struct grid *grid)
+check_first_line(struct source *source, const struct grid *grid)
 {
 	const struct raw_record *const rest = table_last(source->table);
 	bool named = grid->head[0] == 0 && grid_has_columns(grid, 1) && rest->least == 0;
@@ -94,8 +93,8 @@ choose_list_or_pairs(struct source *source, const struct grid *grid)
 		                       "successor; use -f pairs for points in any order, -f list "
 		                       "for one list, -f rows for a record a line, or cut(1) for "
 		                       "one column")
-		             : refuse_block(grid, table);
-	pairs_take(table);
+		             : refuse_grid(grid, table);
+	table_take_pairs(table);
 	return true;
 }
 
@@ -115,8 +114,8 @@ guess_grid(struct source *source)
 		return counted_take(&grid, source);
 	if (meataxe_fits_matrix(&grid, table_last(table)))
 		return meataxe_refuse_matrix(source);
-	if (!ambiguity_first_line(source, &grid))
+	if (!check_first_line(source, &grid))
 		return false;
-	grid_keep_head(table);
+	table_join(table, 0);
 	return choose_list_or_pairs(source, &grid);
 }

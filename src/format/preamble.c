@@ -9,11 +9,11 @@
 #include "text/heading.h"
 
 /* First lines by which a program says what follows. One with no reader is dropped, with no note. */
-static const struct banner {
+static const struct announcement {
 	const char *pattern; /* as for lookahead_matches() */
 	const char *formats; /* the values of -f under which it holds too */
 	bool (*load)(struct source *source);
-} banners[] = {
+} announcements[] = {
 	{ "permutation degree = #", "meataxe list", meataxe_load_named },
 	{ "permutation deg = #", "meataxe list", meataxe_load_named },
 	{ "matrix field = #", "meataxe", meataxe_refuse_matrix },
@@ -33,20 +33,20 @@ holds_under(const struct source *source, const char *formats)
 	return !source->options->format || strstr(formats, source->options->format->name);
 }
 
-static const struct banner *
-banner_at(const struct source *source)
+static const struct announcement *
+announcement_at(const struct source *source)
 {
-	static const struct banner index = { NULL, "list row pairs", indexed_load };
+	static const struct announcement index = { NULL, "list row pairs", indexed_load };
 	uint64_t numbers[2];
 
 	if ((holds_under(source, index.formats) && indexed_starts(source->lexer)) ||
 	    (!source->options->format && indexed_starts_plainly(source->lexer)))
 		return &index;
-	for (size_t i = 0; lexer_token(source->lexer)->kind == TOKEN_WORD && i < COUNT_OF(banners);
-	     i++)
-		if (holds_under(source, banners[i].formats) &&
-		    lookahead_matches(source->lexer, banners[i].pattern, numbers))
-			return &banners[i];
+	for (size_t i = 0;
+	     lexer_token(source->lexer)->kind == TOKEN_WORD && i < COUNT_OF(announcements); i++)
+		if (holds_under(source, announcements[i].formats) &&
+		    lookahead_matches(source->lexer, announcements[i].pattern, numbers))
+			return &announcements[i];
 	return NULL;
 }
 
@@ -55,11 +55,11 @@ static bool
 skip_line(struct source *source, struct headings *headings, bool *skipped)
 {
 	struct lexer *const lexer = source->lexer;
-	const struct banner *const banner = banner_at(source);
+	const struct announcement *const announcement = announcement_at(source);
 
-	if (banner) {
-		source->announced = banner->load;
-		*skipped = !banner->load;
+	if (announcement) {
+		source->announced = announcement->load;
+		*skipped = !announcement->load;
 		return !*skipped || lookahead_skip_line(lexer);
 	}
 	*skipped = heading_opens(lexer_token(lexer)) && !value_starts(lexer);

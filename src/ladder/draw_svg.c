@@ -5,8 +5,8 @@
 /* In pixels. A cell is a little wider than a character of the font, and half a wide one. */
 enum { FONT = 15, CELL = 10, ROW = 24, MARGIN = 16, LINES_TOP = MARGIN + FONT + 10 };
 
-#define INK "#33404d"
-#define COVER_INK "#c9d1d9"
+#define LINE_COLOUR "#33404d"
+#define COVER_COLOUR "#c9d1d9"
 
 /* Two traced tokens that cross on one rung pass this far above and below it. */
 enum { PASSING = 3 };
@@ -16,12 +16,12 @@ enum { PASSING = 3 };
  * their number, so no two are the same and those in a row are far apart.
  */
 static unsigned
-ink_of(unsigned token)
+colour_of(unsigned token)
 {
 	static const unsigned first[] = { 0xd9381e, 0x1f6fd0, 0x1a9641, 0xe08a00,
 		                          0x8e44ad, 0x00a0a8, 0xe0479e, 0x7a5230 };
 	enum { LOW = 0x20, SPAN = 0xa0, HUES = 6 * SPAN, HUE_STEP = 367 };
-	unsigned ink = 0;
+	unsigned colour = 0;
 
 	if (token <= COUNT_OF(first))
 		return first[token - 1];
@@ -29,11 +29,11 @@ ink_of(unsigned token)
 		const unsigned hue = (token * HUE_STEP + 2 * SPAN * channel) % HUES;
 		const unsigned away = hue < HUES / 2 ? hue : HUES - hue;
 
-		ink = ink << 8 | (LOW + (away < SPAN       ? SPAN
-		                         : away < 2 * SPAN ? 2 * SPAN - away
-		                                           : 0));
+		colour = colour << 8 | (LOW + (away < SPAN       ? SPAN
+		                               : away < 2 * SPAN ? 2 * SPAN - away
+		                                                 : 0));
 	}
-	return ink;
+	return colour;
 }
 
 static size_t
@@ -52,7 +52,8 @@ y_of(size_t row)
 static void
 draw_frame(const struct drawing *drawing, struct output *out)
 {
-	output_text(out, "<g stroke=\"" INK "\" stroke-width=\"2\" stroke-linecap=\"round\">\n");
+	output_text(out,
+	            "<g stroke=\"" LINE_COLOUR "\" stroke-width=\"2\" stroke-linecap=\"round\">\n");
 	for (size_t l = 0; l < drawing->lines; l++)
 		output_format(out, "<path d=\"M%zu %dV%zu\"/>\n", x_of(drawing, l), LINES_TOP,
 		              y_of(drawing->rows));
@@ -74,7 +75,7 @@ draw_trace(const struct drawing *drawing, size_t line, struct tokens *ends, stru
 		out,
 		"<path fill=\"none\" stroke=\"#%06x\" stroke-width=\"5\" stroke-linecap=\"round\" "
 		"stroke-linejoin=\"round\" d=\"M%zu %d",
-		ink_of(tokens.on[line]), x_of(drawing, line), LINES_TOP);
+		colour_of(tokens.on[line]), x_of(drawing, line), LINES_TOP);
 	for (size_t row = 0; row < drawing->rows; row++) {
 		const size_t after = drawing_cross(drawing, row, line), y = y_of(row);
 
@@ -91,13 +92,13 @@ draw_trace(const struct drawing *drawing, size_t line, struct tokens *ends, stru
 	ends->on[line] = tokens.on[line];
 }
 
-/* A band, as if the paper were folded under. The lines run into it. */
+/* A band in place of the bottom labels, which overlaps the ends of the lines. */
 static void
 draw_cover(const struct drawing *drawing, struct output *out)
 {
 	output_format(
 		out,
-		"<rect x=\"%d\" y=\"%zu\" width=\"%zu\" height=\"%d\" rx=\"6\" fill=\"" COVER_INK
+		"<rect x=\"%d\" y=\"%zu\" width=\"%zu\" height=\"%d\" rx=\"6\" fill=\"" COVER_COLOUR
 		"\"/>\n",
 		MARGIN / 2, y_of(drawing->rows) - 4, MARGIN + CELL * drawing->width, FONT + 20);
 }
@@ -110,7 +111,7 @@ draw_labels(const struct drawing *drawing, const struct labels *labels, size_t y
 		output_format(out, "<text x=\"%zu\" y=\"%zu\"", x_of(drawing, l), y);
 		if (tokens->on[l])
 			output_format(out, " fill=\"#%06x\" font-weight=\"bold\"",
-			              ink_of(tokens->on[l]));
+			              colour_of(tokens->on[l]));
 		output_byte(out, '>');
 		escape_xml(out, labels->at[l].text);
 		output_text(out, "</text>\n");
@@ -135,7 +136,7 @@ draw_svg(const struct drawing *drawing, struct output *out)
 			draw_trace(drawing, l, &ends, out);
 
 	output_format(out,
-	              "<g fill=\"" INK
+	              "<g fill=\"" LINE_COLOUR
 	              "\" font-family=\"monospace\" font-size=\"%d\" text-anchor=\"middle\">\n",
 	              FONT);
 	draw_labels(drawing, &drawing->top, MARGIN + FONT, &drawing->traced, out);

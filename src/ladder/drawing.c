@@ -8,7 +8,7 @@
 /* In character cells. */
 enum { LEAST_PITCH = 4, LABEL_GAP = 2 };
 
-#define WAY_OUT "ladder2perm | permpow | perm2ladder"
+#define SHORTER_LADDER "ladder2perm | permpow | perm2ladder"
 
 static bool
 check_size(const struct ladder *ladder, struct report *report)
@@ -16,12 +16,12 @@ check_size(const struct ladder *ladder, struct report *report)
 	if (ladder->lines > DRAWING_LINES_MOST)
 		return fail(report,
 		            "%" PRIu64 " lines are more than the %d that can be drawn; "
-		            "for the outcome as numbers, use amidakuji or " WAY_OUT,
+		            "for the outcome as numbers, use amidakuji or " SHORTER_LADDER,
 		            ladder->lines, DRAWING_LINES_MOST);
 	if (ladder->copies > 0 && ladder->rungs > DRAWING_RUNGS_MOST / ladder->copies)
 		return fail(report,
 		            "%" PRIu64 " times %" PRIu64 " rungs are more than the %d that can be "
-		            "drawn; " WAY_OUT " gives the same outcome in the fewest rungs",
+		            "drawn; " SHORTER_LADDER " gives the same outcome in the fewest rungs",
 		            ladder->copies, ladder->rungs, DRAWING_RUNGS_MOST);
 	return true;
 }

@@ -1,4 +1,4 @@
-/* A ladder arranged for the eye, and the ways to draw it. Lines are counted from 0 here. */
+/* A ladder with its rungs in rows, and the ways to draw it. Lines are counted from 0 here. */
 #ifndef LADDER_DRAWING_H
 #define LADDER_DRAWING_H
 

@@ -22,7 +22,6 @@ ladder_start(struct ladder *ladder, struct lexer *lexer)
 		ladder->copies = 1;
 		return read;
 	}
-
 	if (!contest_start(contest, lexer, "N M D", "is a map; perm2ladder makes a ladder of one"))
 		return false;
 	ladder->lines = contest->header[0];

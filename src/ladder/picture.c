@@ -17,9 +17,9 @@ struct reading {
 	struct decoder *decoder;
 	struct report *report;
 	struct row row, first;
-	struct row suspect; /* of the rows above the ladder, the most like one of its own */
-	struct row numeric; /* of all rows, the one with the most numbers */
-	struct row below;   /* the first row below it */
+	struct row most_lined; /* of the rows above the ladder, the one with the most lines */
+	struct row numeric;    /* of all rows, the one with the most numbers */
+	struct row below;      /* the first row below it */
 };
 
 #define refuse_at(reading, line, column, format, ...) \
@@ -136,7 +136,7 @@ take_ladder_row(struct reading *reading)
 		reading->first = reading->row;
 		reading->row.uprights = NULL;
 		row = &reading->first;
-		if (!check_labels(reading, &reading->suspect))
+		if (!check_labels(reading, &reading->most_lined))
 			return false;
 	}
 	bool taken = check_columns(reading, row);
@@ -156,8 +156,8 @@ take_row(struct reading *reading)
 	if (row->numbers > reading->numeric.numbers)
 		reading->numeric = *row;
 	if (reading->first.count == 0) {
-		if (row->bars > reading->suspect.bars)
-			reading->suspect = *row;
+		if (row->bars > reading->most_lined.bars)
+			reading->most_lined = *row;
 		return true;
 	}
 	if (!reading->below.line)

@@ -15,7 +15,7 @@
 enum { FAR = 4 * DRAWING_LINES_MOST * LABEL_BYTES_MOST, NUMBER_LINES = 3 };
 
 /* What has been seen so far on the line at hand. */
-struct sighting {
+struct line_contents {
 	bool lines, digits, other_than_strokes, other_than_numbers;
 };
 
@@ -49,7 +49,7 @@ look_through(const struct decoder *real)
 {
 	struct input in = *real->in;
 	struct decoder decoder = *real;
-	struct sighting line = { 0 };
+	struct line_contents line = { 0 };
 	unsigned number_lines = 0;
 	bool comments_end = true;
 
@@ -64,7 +64,7 @@ look_through(const struct decoder *real)
 			return true;
 		if (c == '\n') {
 			number_lines += line.digits && !line.other_than_numbers;
-			line = (struct sighting){ 0 };
+			line = (struct line_contents){ 0 };
 			continue;
 		}
 		if (c < ' ')
@@ -79,7 +79,7 @@ look_through(const struct decoder *real)
 	return false;
 }
 
-/* A quick test that spares a ladder of numbers: each kind of line has one of these bytes. */
+/* Each character that draws a line has one of these bytes, so most inputs need no closer look. */
 static bool
 may_hold_lines(const struct decoder *decoder)
 {

@@ -47,28 +47,28 @@ note_stray(struct row *row, uint64_t column, int32_t c)
 	row->stray_text = quote(bytes, c < DECODER_BYTE ? utf8_encode(bytes, (uint32_t)c) : 1);
 }
 
-/* What a row is made of, should it prove not to be the ladder's. */
-struct makeup {
+/* Counts that tell a row of labels from a damaged row of the ladder. */
+struct contents {
 	uint64_t bars, joints, numbers;
 	unsigned first, last; /* strokes, but for blanks */
 	bool begun, in_number, worded;
 };
 
 static void
-makeup_add(struct makeup *makeup, int32_t c, unsigned stroke)
+contents_add(struct contents *contents, int32_t c, unsigned stroke)
 {
 	const bool digit = is_digit(c);
 
-	makeup->numbers += digit && !makeup->in_number;
-	makeup->in_number = digit;
+	contents->numbers += digit && !contents->in_number;
+	contents->in_number = digit;
 	if (stroke == STROKE_BLANK)
 		return;
-	makeup->worded |= !digit;
-	makeup->joints += (stroke & STROKE_JOINT) != 0;
-	makeup->bars += stroke & (STROKE_LINE | STROKE_CORNER) && !(stroke & STROKE_JOINT);
-	makeup->first = makeup->begun ? makeup->first : stroke;
-	makeup->last = stroke;
-	makeup->begun = true;
+	contents->worded |= !digit;
+	contents->joints += (stroke & STROKE_JOINT) != 0;
+	contents->bars += stroke & (STROKE_LINE | STROKE_CORNER) && !(stroke & STROKE_JOINT);
+	contents->first = contents->begun ? contents->first : stroke;
+	contents->last = stroke;
+	contents->begun = true;
 }
 
 /* Labels such as +100 and A+ are common, so a '+' counts only in a row with a line at each end. */
@@ -77,7 +77,7 @@ picture_row_read(struct row *row, struct decoder *decoder)
 {
 	struct report *const report = decoder->in->report;
 	uint64_t columns[MEASURES] = { 1, 1, 1 };
-	struct makeup makeup = { 0 };
+	struct contents contents = { 0 };
 	int32_t c;
 
 	*row = (struct row){ .line = decoder->line, .uprights = row->uprights };
@@ -87,7 +87,7 @@ picture_row_read(struct row *row, struct decoder *decoder)
 	     decoder_take(decoder, c)) {
 		const unsigned stroke = stroke_of(decoder_plain_form(c));
 
-		makeup_add(&makeup, c, stroke);
+		contents_add(&contents, c, stroke);
 		if (stroke & STROKE_LINE) {
 			memcpy(next->columns, columns, sizeof columns);
 			next->stroke = stroke;
@@ -104,8 +104,9 @@ picture_row_read(struct row *row, struct decoder *decoder)
 	}
 	if (!next)
 		return false;
-	row->bars = makeup.bars + (makeup.first & makeup.last & STROKE_LINE ? makeup.joints : 0);
-	row->numbers = makeup.worded ? 0 : makeup.numbers;
+	row->bars = contents.bars +
+	            (contents.first & contents.last & STROKE_LINE ? contents.joints : 0);
+	row->numbers = contents.worded ? 0 : contents.numbers;
 	decoder_take(decoder, c);
 	return true;
 }

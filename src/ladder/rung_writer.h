@@ -11,7 +11,7 @@ struct rung_writer {
 	uint32_t rungs[1024]; /* that wait to be printed together */
 };
 
-/* Writes the header, which the rungs must then bear out. */
+/* Writes the header, which that many rungs must follow. */
 void rungs_begin(struct rung_writer *writer, uint64_t lines, uint64_t rungs, uint64_t copies,
                  struct output *out);
 

@@ -1,7 +1,6 @@
 /*
  * A rung swaps two neighbouring tokens, so it puts at most one pair in order. An insertion sort of
- * the tokens' ends swaps only pairs that are out of order, so its swaps are the fewest possible
- * rungs.
+ * the tokens' ends swaps only pairs that are out of order, so no ladder has fewer rungs.
  */
 #include "ladder/shortest.h"
 

@@ -10,9 +10,7 @@
 
 enum { PLAIN_BYTES_MOST = 4 };
 
-/* Stores a character as decoder.h gives them, but not DECODER_END, and returns how many bytes it
- * took.
- */
+/* Stores a character as decoder.h gives them, but not DECODER_END. Returns its size in bytes. */
 size_t plain_put(char *to, int32_t character);
 
 /*

@@ -26,18 +26,6 @@ reserve(struct word *word, size_t more, struct report *report)
 	return text != NULL;
 }
 
-/* Adds a character as decoder.h gives it. DECODER_END adds only the NUL. */
-static bool
-append(struct word *word, int32_t character, struct report *report)
-{
-	if (!reserve(word, PLAIN_BYTES_MOST, report))
-		return false;
-	if (character != DECODER_END)
-		word->length += plain_put(word->text + word->length, character);
-	word->text[word->length] = '\0';
-	return true;
-}
-
 bool
 word_set(struct word *word, const char *text, struct report *report)
 {
@@ -56,19 +44,25 @@ static bool
 read_line(struct word *word, struct decoder *decoder, bool *skipped)
 {
 	bool commented = false, blank = true;
-	int32_t c;
 
 	word->length = 0;
 	word->line = decoder->line;
-	for (; (c = decoder_peek(decoder)) != '\n' && c != DECODER_END; decoder_take(decoder, c)) {
+	for (;;) {
+		if (!reserve(word, PLAIN_BYTES_MOST, decoder->in->report))
+			return false;
+		const int32_t c = decoder_peek(decoder);
+
+		decoder_take(decoder, c);
+		if (c == '\n' || c == DECODER_END)
+			break;
 		commented |= c == '#';
 		blank &= commented || c == ' ';
-		if (!commented && !append(word, c, decoder->in->report))
-			return false;
+		if (!commented)
+			word->length += plain_put(word->text + word->length, c);
 	}
-	decoder_take(decoder, c);
+	word->text[word->length] = '\0';
 	*skipped = commented && blank;
-	return append(word, DECODER_END, decoder->in->report);
+	return true;
 }
 
 bool

@@ -44,7 +44,7 @@ counted_take(const struct grid *grid, struct source *source)
 	if (raw_size(rest) > 0 && rest->greatest < raw_size(rest))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_COUNTED, grid->line);
 	rest->usual_base = 1;
-	grid_drop_head(table);
+	table_drop_first(table);
 	table->has_repeat = grid->first_width == 2;
 	table->repeat = grid->head[1];
 	return true;

@@ -12,9 +12,8 @@ load(struct source *source)
 
 	if (notation_starts(source->lexer))
 		return notation_load(source, READ_CYCLE_LISTS);
-	if (!grid_read(&grid, source))
+	if (!grid_read_list(&grid, source))
 		return false;
-	grid_keep_head(table);
 	table_last(table)->kind = RAW_CYCLES;
 	table_last(table)->usual_base = 1;
 	/* A tour may be written with its return to the start, which closes it already. */

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "format/foreign/formats.h"
-#include "format/foreign/pairs.h"
 #include "format/syntax/lookahead.h"
 #include "text/heading.h"
 
@@ -54,13 +53,12 @@ indexed_take(struct source *source, const struct grid *grid)
 
 	table_last(table)->usual_base = (int)grid->head[0];
 	table_drop_column(table, grid->first_width);
-
 	if (named == &row_format)
 		return table_split(table, grid->rows);
 	if (named == &list_format || width == 1)
 		return true;
 	if (width == 2 && (named || table_counts_up(table, table_last(table), 2))) {
-		pairs_take(table);
+		table_take_pairs(table);
 		return true;
 	}
 	return fail_at(table->report, grid->line,
@@ -75,15 +73,14 @@ indexed_load(struct source *source)
 	struct table *const table = source->table;
 	struct grid grid;
 
-	if (!lookahead_skip_line(source->lexer) || !grid_read(&grid, source))
+	if (!lookahead_skip_line(source->lexer) || !grid_read_list(&grid, source))
 		return false;
 	if (grid.ragged_line > 0)
 		return fail_at(table->report, grid.ragged_line,
 		               "this row does not have the header's %" PRIu64 " cells",
 		               grid.first_width);
-	grid_keep_head(table);
 	if (grid.first_width == 2 && source->options->format == &pairs_format) {
-		pairs_take(table);
+		table_take_pairs(table);
 		return true;
 	}
 	if (!table_counts_up(table, table_last(table), grid.first_width))

@@ -70,7 +70,7 @@ meataxe_take(const struct grid *grid, struct table *table)
 		               " successors, but the rest hold %" PRIu64,
 		               header.count, header.degree, raw_size(rest));
 	rest->usual_base = 1;
-	grid_drop_head(table);
+	table_drop_first(table);
 	return table_split(table, header.count);
 }
 

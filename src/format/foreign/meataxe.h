@@ -40,6 +40,6 @@ bool meataxe_fits_matrix(const struct grid *grid, const struct raw_record *rest)
 bool meataxe_refuse_matrix(struct source *source);
 
 /* Fails if the input is one in binary, and else consumes nothing. */
-bool meataxe_refuse_binary_matrix(struct input *in);
+bool meataxe_refuse_binary_matrix(struct source *source);
 
 #endif

@@ -9,16 +9,11 @@
 
 enum { MODE_DIGITS = 1, MODE_ONE_A_ROW = 2, MODE_LAST = 6, DIGITS_A_LINE = 80 };
 
-static bool
-refuse(struct report *report)
-{
-	return fail(report, "this is a matrix of the MeatAxe's; only its permutations are maps");
-}
-
 bool
 meataxe_refuse_matrix(struct source *source)
 {
-	return refuse(source->in->report);
+	return fail(source->in->report,
+	            "this is a matrix of the MeatAxe's; only its permutations are maps");
 }
 
 bool
@@ -41,7 +36,7 @@ meataxe_starts_matrix(struct lexer *lexer)
 	       (token->first_on_line || token->kind == TOKEN_END);
 }
 
-/* A table that is a permutation starts with no number twice, so it is never taken for one. */
+/* A square matrix has two equal numbers in its header, so no permutation is taken for one. */
 bool
 meataxe_fits_matrix(const struct grid *grid, const struct raw_record *rest)
 {
@@ -56,8 +51,10 @@ meataxe_fits_matrix(const struct grid *grid, const struct raw_record *rest)
 
 /* A byte holds as many entries as fit, and each row starts a byte. No text has a byte of 0. */
 bool
-meataxe_refuse_binary_matrix(struct input *in)
+meataxe_refuse_binary_matrix(struct source *source)
 {
+	struct input *const in = source->in;
+
 	if (input_need(in, 2) < 2 || in->at[1] > 1 ||
 	    input_need(in, MEATAXE_HEADER_BYTES) < MEATAXE_HEADER_BYTES)
 		return true;
@@ -74,5 +71,5 @@ meataxe_refuse_binary_matrix(struct input *in)
 		input_remaining(in) < UINT64_MAX ? input_remaining(in) : input_need(in, INPUT_SIZE);
 
 	return (size != actual && (actual != INPUT_SIZE || size < INPUT_SIZE)) ||
-	       refuse(in->report);
+	       meataxe_refuse_matrix(source);
 }

@@ -31,7 +31,7 @@ swap_bytes(uint64_t element, size_t size)
 	return swapped;
 }
 
-/* An IEEE 754 number, if it is whole and so small that its neighbours can be told from it. */
+/* An IEEE 754 number, if it is whole and its type holds every whole number up to it. */
 static uint64_t
 whole_value(uint64_t bits, size_t size)
 {
@@ -84,7 +84,7 @@ flaw_of(const uint8_t *element, const struct npy_header *header)
 	                                       : "negative or too large for a point";
 }
 
-/* The header's size is believed only if the file is known to be that long. */
+/* Memory is reserved for the header's size only if the file is known to be that long. */
 static bool
 read_elements(const struct source *source, const struct npy_header *header)
 {

@@ -1,15 +1,7 @@
-#include "format/foreign/pairs.h"
-
+/* Each point beside its successor: in two columns, in a list of pairs, or in a dictionary. */
 #include "format/foreign/formats.h"
+#include "format/syntax/grid.h"
 #include "format/syntax/wrapper.h"
-
-/* Pairs name every point. So if no label is 0, the points start at 1. */
-void
-pairs_take(struct table *table)
-{
-	table_last(table)->kind = RAW_PAIRS;
-	table_last(table)->usual_base = 1;
-}
 
 static bool
 take_label(const struct source *source)
@@ -65,15 +57,13 @@ load(struct source *source)
 
 	if (closer_at(source->lexer))
 		return load_bracketed(source);
-
-	if (!grid_read(&grid, source))
+	if (!grid_read_list(&grid, source))
 		return false;
 	if (!grid_has_columns(&grid, 2))
 		return fail_at(source->in->report,
 		               grid.first_width == 2 ? grid.ragged_line : grid.line,
 		               "this row does not hold two numbers, a point and its successor");
-	grid_keep_head(source->table);
-	pairs_take(source->table);
+	table_take_pairs(source->table);
 	return true;
 }
 

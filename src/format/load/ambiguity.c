@@ -15,8 +15,7 @@ static const struct {
 	                            "; if it counts the rest, use -f counted" },
 	[AMBIGUITY_NAME_ABOVE] = { FORM, "the first 0 is read as a successor",
 	                           "; if it is the column's name, as pandas writes, drop the line "
-	                           "with "
-	                           "'tail -n +2'" },
+	                           "with 'tail -n +2'" },
 	[AMBIGUITY_ITEMS_AS_PAIRS] = { FORM,
 	                               "each pair in this list is read as a record of its own",
 	                               "; if each is a point and its successor, use -f pairs" },
@@ -40,8 +39,7 @@ static const struct {
 	                            "; to obey them, pass the file through 'cc -E -P -' first" },
 	[AMBIGUITY_ROWS_AS_RECORDS] = { FORM, "the rows of this table are read as one record",
 	                                "; for a record a row, remove all before its first '{' and "
-	                                "use "
-	                                "-f list" },
+	                                "use -f list" },
 	[AMBIGUITY_COLUMN_AS_RECORD] = { FORM,
 	                                 "each row of this column is read as a record of one point",
 	                                 "; for one record, save it with one dimension" },

@@ -1,8 +1,7 @@
 /*
  * Any list of small numbers is a valid map, so a misread looks like an answer. A reader that passes
  * over a second reading, one that is valid and gives another answer, records an ambiguity. Unless
- * an option has settled it, each ambiguity becomes a note that names that reading and the way to
- * it.
+ * an option has settled it, each becomes a note that names that reading and its option.
  */
 #ifndef FORMAT_LOAD_AMBIGUITY_H
 #define FORMAT_LOAD_AMBIGUITY_H
@@ -48,7 +47,7 @@ struct certainty {
 void ambiguities_note(const struct ambiguities *ambiguities, struct certainty certainty,
                       struct report *report);
 
-/* An error silences the notes. So this gives what it should end in: "; " and a reading, or "". */
+/* No notes are printed after an error, so the error ends in this: "; " and a reading, or "". */
 const char *ambiguities_hint(const struct ambiguities *ambiguities);
 
 #endif

@@ -50,7 +50,7 @@ find_base(struct source *source)
 	               ambiguities_hint(&source->ambiguities));
 }
 
-/* Rounding makes points collide, so a record that is still a permutation has lost nothing. */
+/* Rounding makes distinct labels equal, so a record that is a permutation was not rounded. */
 static bool
 check_rounding(const struct table *table, const struct raw_record *raw)
 {

@@ -3,8 +3,7 @@
 
 #include "format/load/source.h"
 
-/* Once a file is loaded: decides its base, checks every record's labels, and notes the ambiguities.
- */
+/* Decides a loaded file's base, checks every record's labels, and notes the ambiguities. */
 bool infer_base(struct source *source);
 
 #endif

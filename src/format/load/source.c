@@ -2,7 +2,7 @@
 
 #include "base/machine.h"
 
-/* A number takes two bytes of a file or more. It is held as a label, and then as a point. */
+/* A number takes at least two bytes of the file. Memory holds it in the table, then in the map. */
 void
 source_expect(const struct source *source, bool many)
 {

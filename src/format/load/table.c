@@ -59,7 +59,7 @@ make_room(struct table *table, uint64_t count)
 	return labels != NULL;
 }
 
-/* A record's labels may become its map, so the least that the job needs is not their sum. */
+/* A record's labels may become its map in place, so the job may need only the larger of the two. */
 bool
 table_reserve(struct table *table, uint64_t count, uint64_t points)
 {
@@ -91,7 +91,7 @@ line_of(const struct origin *origin, uint64_t label)
 	return batch_line(origin->batch, (size_t)(at - origin->batch->values));
 }
 
-/* Only a least label of 0 can be at fault, so no other's line is looked for. */
+/* The line of the least label is needed only if that is 0, for the error under -i 1. */
 static bool
 add(struct table *table, const struct origin *origin, size_t count)
 {

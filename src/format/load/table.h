@@ -9,7 +9,7 @@ enum raw_kind {
 	RAW_LIST,   /* the successors in order */
 	RAW_CYCLES, /* each cycle with its first point again at its end */
 	RAW_PAIRS,  /* point, successor, point, successor */
-	RAW_HEAD,   /* a few numbers that may prove to be a header, and so may be of any size */
+	RAW_HEAD,   /* a few numbers that may be a header, and so may exceed any point */
 };
 
 /* One record. Lines are 0 in a file that has none. */
@@ -84,6 +84,9 @@ bool table_split(struct table *table, uint64_t count);
 void table_join(struct table *table, uint64_t first);
 
 void table_drop_first(struct table *table);
+
+/* Takes the last record, which has an even number of labels, for pairs. */
+void table_take_pairs(struct table *table);
 
 /* Takes the last record for rows of `width` labels, a line each, and drops their first column. */
 void table_drop_column(struct table *table, uint64_t width);

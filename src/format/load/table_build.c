@@ -54,8 +54,8 @@ repeat_fault(const struct raw_record *raw)
  * which labels are only successors: the one that closes a cycle, or the second of a pair.
  */
 static bool
-draw_arrows(const struct table *table, const struct raw_record *raw, struct map *map,
-            uint64_t *seen)
+set_successors(const struct table *table, const struct raw_record *raw, struct map *map,
+               uint64_t *seen)
 {
 	uint64_t opening = raw->begin;
 
@@ -84,11 +84,11 @@ table_build(struct table *table, uint64_t index, struct map *map)
 	if (!map_new(map, table_points(table, raw), table->report))
 		return false;
 	uint64_t *const seen = bits_new(map->n, table->report);
-	const bool drawn = seen && draw_arrows(table, raw, map, seen);
+	const bool built = seen && set_successors(table, raw, map, seen);
 
-	for (uint64_t x = 0; drawn && x < map->n; x++)
+	for (uint64_t x = 0; built && x < map->n; x++)
 		if (!bits_has(seen, x))
 			map->next[x] = (uint32_t)x;
 	memory_free(seen);
-	return drawn;
+	return built;
 }

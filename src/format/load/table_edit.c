@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "format/load/table.h"
 
-/* The parts share their extremes, which is harmless: they have one base and one size. */
+/* Each part keeps the least and greatest label of the whole: all have one base and one size. */
 bool
 table_split(struct table *table, uint64_t count)
 {
@@ -58,6 +58,14 @@ table_drop_first(struct table *table)
 {
 	memmove(table->records, table->records + 1,
 	        (size_t)--table->record_count * sizeof *table->records);
+}
+
+/* Pairs name every point. So if no label is 0, the points start at 1. */
+void
+table_take_pairs(struct table *table)
+{
+	table_last(table)->kind = RAW_PAIRS;
+	table_last(table)->usual_base = 1;
 }
 
 /*

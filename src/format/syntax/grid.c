@@ -69,7 +69,16 @@ grid_read(struct grid *grid, struct source *source)
 	return source_check_end(source->lexer);
 }
 
-/* Part of a row is on one line, which spares the table a search through the batch for it. */
+bool
+grid_read_list(struct grid *grid, struct source *source)
+{
+	if (!grid_read(grid, source))
+		return false;
+	table_join(source->table, 0);
+	return true;
+}
+
+/* A row is on one line, so the table need not search the batch for a label's line. */
 static bool
 add_part(struct table *table, const struct batch *batch, size_t from, size_t to, bool columns)
 {

@@ -18,22 +18,13 @@ struct grid {
 };
 
 /*
- * Reads from the token to the end. The table gets two records, the head and the rest, and the
- * caller then makes them one by either of the functions below.
+ * Reads from the token to the end. The table gets two records: the head, and the rest. The caller
+ * then leaves one, by table_join() or table_drop_first().
  */
 bool grid_read(struct grid *grid, struct source *source);
 
-static inline void
-grid_keep_head(struct table *table)
-{
-	table_join(table, 0);
-}
-
-static inline void
-grid_drop_head(struct table *table)
-{
-	table_drop_first(table);
-}
+/* The same, with all the numbers in one record. */
+bool grid_read_list(struct grid *grid, struct source *source);
 
 /* Whether the rows all have this many numbers. */
 static inline bool

@@ -1,6 +1,6 @@
 #include "format/syntax/nesting.h"
 
-/* Lists with labels this far apart are an error, and not worth the memory to look for a reason. */
+/* Lists whose labels exceed their count by this factor are not tested for being cycles. */
 enum { SPARSEST = 1 << 16 };
 
 /* [1,0] and [2,3,1] are the same map whether they list successors or a cycle. */

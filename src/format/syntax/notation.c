@@ -31,7 +31,7 @@ struct notation {
 };
 
 /* Where a value stands. */
-struct context {
+struct place {
 	unsigned depth;  /* brackets around it */
 	bool listed;     /* it is an item of a list */
 	bool flat;       /* it may not be a list of records */
@@ -39,7 +39,7 @@ struct context {
 	int usual_base;
 };
 
-static bool read_value(struct notation *notation, struct context place);
+static bool read_value(struct notation *notation, struct place place);
 
 static bool
 is_lenient(const struct notation *notation)
@@ -56,7 +56,7 @@ follows_cycles(const struct notation *notation)
 }
 
 static bool
-read_cycles(struct notation *notation, struct context place, struct cycles_context context)
+read_cycles(struct notation *notation, struct place place, struct cycles_context context)
 {
 	const enum reading reading = notation->reading;
 	bool tuple;
@@ -74,7 +74,7 @@ read_cycles(struct notation *notation, struct context place, struct cycles_conte
 
 /* Python's lists of cycles may leave out a fixed 0. GAP's, which have spaces inside, start at 1. */
 static bool
-collect_cycle(struct notation *notation, struct context place, const char *closer, uint64_t line)
+collect_cycle(struct notation *notation, struct place place, const char *closer, uint64_t line)
 {
 	struct source *const source = notation->source;
 	const bool empty = lexer_at(notation->lexer, closer);
@@ -90,7 +90,7 @@ collect_cycle(struct notation *notation, struct context place, const char *close
 
 /* Reads brackets that hold numbers, from the first token inside. */
 static bool
-read_numbers(struct notation *notation, struct context place, const char *closer, uint64_t line)
+read_numbers(struct notation *notation, struct place place, const char *closer, uint64_t line)
 {
 	if (notation->reading == READ_CYCLE_LISTS)
 		return collect_cycle(notation, place, closer, line);
@@ -109,7 +109,7 @@ read_numbers(struct notation *notation, struct context place, const char *closer
 
 /* Reads values from the first token inside a bracket to past its end. */
 static bool
-read_items(struct notation *notation, struct context place, const char *closer)
+read_items(struct notation *notation, struct place place, const char *closer)
 {
 	const struct token *const token = notation->token;
 
@@ -131,7 +131,7 @@ read_items(struct notation *notation, struct context place, const char *closer)
 
 /* A list of records, or of the cycles of one. */
 static bool
-read_nested(struct notation *notation, struct context place, const char *closer)
+read_nested(struct notation *notation, struct place place, const char *closer)
 {
 	const struct nesting nesting = { .first = notation->source->table->record_count,
 		                         .spaced = notation->token->gap.spaced &&
@@ -153,7 +153,7 @@ read_nested(struct notation *notation, struct context place, const char *closer)
 
 /* Under -f cyclelist, (123)(45) is no list of tuples, and must get the checks of cycles. */
 static bool
-rounds_are_cycles(const struct notation *notation, struct context place)
+rounds_are_cycles(const struct notation *notation, struct place place)
 {
 	uint64_t numbers[2];
 
@@ -165,7 +165,7 @@ rounds_are_cycles(const struct notation *notation, struct context place)
 
 /* `call` says that the bracket touches a word, whose arguments it holds. */
 static bool
-read_brackets(struct notation *notation, struct context place, bool call)
+read_brackets(struct notation *notation, struct place place, bool call)
 {
 	struct lexer *const lexer = notation->lexer;
 	const struct declaration declaration = notation->declaration;
@@ -233,7 +233,7 @@ read_cycle_lists(struct notation *notation, uint64_t line)
 }
 
 static bool
-read_wrapped(struct notation *notation, struct context place, const struct wrapper *wrapper)
+read_wrapped(struct notation *notation, struct place place, const struct wrapper *wrapper)
 {
 	struct lexer *const lexer = notation->lexer;
 	const uint64_t line = notation->token->line, column = notation->token->column;
@@ -300,7 +300,7 @@ refuse_value(struct notation *notation)
 }
 
 static bool
-read_value(struct notation *notation, struct context place)
+read_value(struct notation *notation, struct place place)
 {
 	struct lexer *const lexer = notation->lexer;
 	const struct wrapper *const wrapper = wrapper_at(lexer);
@@ -329,7 +329,7 @@ read_statement(struct notation *notation)
 	struct lexer *const lexer = notation->lexer;
 	const enum reading reading = notation->reading;
 
-	if (follows_cycles(notation) && cycles_meet_status(lexer))
+	if (follows_cycles(notation) && cycles_at_status_line(lexer))
 		return lookahead_skip_line(lexer);
 	if (reading == READ_ROWS && notation->token->kind == TOKEN_NUMBER)
 		return grid_read_records(notation->source, false);
@@ -347,7 +347,7 @@ read_statement(struct notation *notation)
 				return false;
 		}
 	}
-	return read_value(notation, (struct context){ .usual_base = NO_BASE });
+	return read_value(notation, (struct place){ .usual_base = NO_BASE });
 }
 
 /*
@@ -368,9 +368,8 @@ give_title(struct notation *notation, uint64_t records_before)
 	return true;
 }
 
-/* Checks the token after a statement. */
 static bool
-check_sequel(const struct notation *notation, uint64_t records_before)
+check_after_statement(const struct notation *notation, uint64_t records_before)
 {
 	const struct token *const token = notation->token;
 	const enum reading reading = notation->reading;
@@ -410,7 +409,7 @@ notation_load(struct source *source, enum reading reading)
 		const uint64_t records = source->table->record_count;
 
 		if (!read_statement(&notation) || !give_title(&notation, records) ||
-		    !check_sequel(&notation, records))
+		    !check_after_statement(&notation, records))
 			return false;
 	}
 	return source->table->record_count > 0 ||
@@ -423,10 +422,6 @@ notation_load_lists(struct source *source)
 {
 	struct grid grid;
 
-	if (notation_starts(source->lexer))
-		return notation_load(source, READ_LISTS);
-	if (!grid_read(&grid, source))
-		return false;
-	grid_keep_head(source->table);
-	return true;
+	return notation_starts(source->lexer) ? notation_load(source, READ_LISTS)
+	                                      : grid_read_list(&grid, source);
 }

@@ -15,19 +15,19 @@ struct c_table {
 	uint64_t directive_line;
 };
 
-/* The lexer takes a directive for a comment, and so would run both arms of an #if together. */
+/* The lexer takes a directive for a comment, and so would read both branches of an #if. */
 static bool
 check_directive(struct c_table *table, const struct token *token)
 {
-	static const char *const grave[] = { "#else", "#elif", "#include", "#if 0" };
+	static const char *const refused[] = { "#else", "#elif", "#include", "#if 0" };
 
-	for (size_t i = 0; i < COUNT_OF(grave); i++)
-		if (strstr(token->remarks, grave[i]))
+	for (size_t i = 0; i < COUNT_OF(refused); i++)
+		if (strstr(token->remarks, refused[i]))
 			return fail_at(
 				table->source->in->report, token->line,
 				"'%s' stands in the table before this; pass the file through "
 				"'cc -E -P -' first",
-				grave[i]);
+				refused[i]);
 	if (strstr(token->remarks, "#if") && table->directive_line == 0)
 		table->directive_line = token->line;
 	return true;

@@ -21,7 +21,7 @@ struct spelling_seen {
 
 	/* The cycles that are one number each. */
 	uint64_t singles, last_single;
-	bool scattered; /* they do not count up */
+	bool unordered; /* they do not count up */
 	bool digit_run; /* one could be several points, written as textbooks do: (123) */
 };
 
@@ -108,7 +108,7 @@ read_cycle(const struct source *source, struct spelling_seen *seen)
 	if (!lexer_at(source->lexer, ")"))
 		return refuse_in_cycle(source->lexer, length == 0);
 	if (length == 1) {
-		seen->scattered |=
+		seen->unordered |=
 			seen->singles++ > 0 && table->labels[first] != seen->last_single + 1;
 		seen->last_single = table->labels[first];
 		seen->digit_run |= digit_run && !last_comma;
@@ -175,7 +175,7 @@ check_spelling(struct source *source, const struct cycles_context *context,
 			context->breaks == BREAKS_PART ? ", and end each record with ';'" : "");
 	if (names_all || !seen->digit_run || seen->commas || context->space_base == 0)
 		return true;
-	if (seen->scattered)
+	if (seen->unordered)
 		return fail_at(
 			source->in->report, raw->line,
 			"cycles that are one number each move nothing; if each digit is a point, "
@@ -243,7 +243,7 @@ read_wrapping(struct source *source, struct cycles_context context)
 }
 
 bool
-cycles_meet_status(struct lexer *lexer)
+cycles_at_status_line(struct lexer *lexer)
 {
 	static const char *const patterns[] = { "level # : # *", "# * grpsize =", "cpu time =" };
 	uint64_t numbers[2];

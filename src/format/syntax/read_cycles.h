@@ -32,7 +32,7 @@ bool cycles_read(struct source *source, struct cycles_context context, bool *tup
 bool cycles_add_list(struct source *source, const char *closer);
 
 /* Whether the line at hand is a status line of dreadnaut's, such as `cpu time = 0.00`. */
-bool cycles_meet_status(struct lexer *lexer);
+bool cycles_at_status_line(struct lexer *lexer);
 
 /* Closes the cycle whose points are the table's labels from `first` on. */
 bool cycles_close(struct table *table, uint64_t first);
