@@ -94,10 +94,10 @@ struct lane_columns {
 /* Returns the set of the 32 lanes from `first` that end, and sets that of those at home. */
 VECTOR static SPECIALISED uint64_t
 check_32(const struct lane_columns *columns, size_t first, bool wide, bool remark,
-         uint64_t *home_set)
+         uint64_t *returned_set)
 {
 	const struct ranking *const ranking = &columns->ranking;
-	__m256i ended[4], home[4];
+	__m256i ended[4], returned[4];
 
 	UNROLLED
 	for (size_t j = 0; j < 4; j++) {
@@ -110,15 +110,16 @@ check_32(const struct lane_columns *columns, size_t first, bool wide, bool remar
 		__m256i trapped = _mm256_cmpeq_epi32(key, load(columns->mark.low + i));
 		__m256i lower = at_most(key, _mm256_max_epu32(own, each(columns->last_station)));
 
-		home[j] = _mm256_cmpeq_epi32(key, own);
+		returned[j] = _mm256_cmpeq_epi32(key, own);
 		if (wide) {
 			const __m256i own_high = load(columns->own.high + i);
 			const __m256i higher =
-				_mm256_andnot_si256(at_most(high, own_high), home[j]);
+				_mm256_andnot_si256(at_most(high, own_high), returned[j]);
 
 			lower = _mm256_or_si256(_mm256_andnot_si256(higher, lower),
 			                        at_most(key, each(columns->last_station)));
-			home[j] = _mm256_and_si256(home[j], _mm256_cmpeq_epi32(high, own_high));
+			returned[j] =
+				_mm256_and_si256(returned[j], _mm256_cmpeq_epi32(high, own_high));
 			trapped = _mm256_and_si256(
 				trapped, _mm256_cmpeq_epi32(high, load(columns->mark.high + i)));
 		}
@@ -128,34 +129,35 @@ check_32(const struct lane_columns *columns, size_t first, bool wide, bool remar
 	}
 	const uint64_t set = set_of(ended);
 
-	*home_set = set_of(home);
+	*returned_set = set_of(returned);
 	return set;
 }
 
 VECTOR static SPECIALISED void
-judge(struct lanes *lanes, bool wide, bool remark)
+find_ended(struct lanes *lanes, bool wide, bool remark)
 {
 	const struct lane_columns columns = { lanes->ranking, lanes->at, lanes->own, lanes->mark,
 		                              lanes->floor - 1 };
 
 	for (size_t first = 0; first < lanes->count; first += 64) {
-		uint64_t home[2];
-		const uint64_t ended = check_32(&columns, first, wide, remark, &home[0]) |
-		                       check_32(&columns, first + 32, wide, remark, &home[1]) << 32;
+		uint64_t returned[2];
+		const uint64_t ended = check_32(&columns, first, wide, remark, &returned[0]) |
+		                       check_32(&columns, first + 32, wide, remark, &returned[1])
+		                               << 32;
 
-		lanes_put_sets(lanes, first, ended, home[0] | home[1] << 32);
+		lanes_put_sets(lanes, first, ended, returned[0] | returned[1] << 32);
 	}
 }
 
 VECTOR void
-lanes_judge_vector(struct lanes *lanes, bool remark)
+lanes_find_ended_vector(struct lanes *lanes, bool remark)
 {
 	if (lanes->wide)
-		judge(lanes, true, remark);
+		find_ended(lanes, true, remark);
 	else if (remark)
-		judge(lanes, false, true);
+		find_ended(lanes, false, true);
 	else
-		judge(lanes, false, false);
+		find_ended(lanes, false, false);
 }
 
 /*
