@@ -201,6 +201,17 @@ memory_grow(void *array, uint64_t count, size_t size, struct report *report)
 	return grown;
 }
 
+bool
+memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report)
+{
+	void *array;
+
+	memcpy(&array, pointer, sizeof array);
+	if ((array = memory_grow(array, count, size, report)))
+		memcpy(pointer, &array, sizeof array);
+	return array != NULL;
+}
+
 uint64_t
 memory_size(const void *array)
 {

@@ -17,6 +17,11 @@ void *memory_get_sparse(uint64_t count, size_t size, struct report *report);
  */
 void *memory_grow(void *array, uint64_t count, size_t size, struct report *report);
 
+/* The same for the address of the pointer, which it updates. False after an error. */
+#define memory_extend(pointer, count, report) \
+	memory_extend_sized(pointer, count, sizeof **(pointer), report)
+bool memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report);
+
 /* The bytes that an array has room for. 0 for NULL. */
 uint64_t memory_size(const void *array);
 

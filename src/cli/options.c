@@ -104,8 +104,7 @@ store(const struct option *option, const char *argument)
 		*option->value = argument;
 		return;
 	}
-	all->at = memory_grow(all->at, all->count + 1, sizeof *all->at, &cli.report);
-	cli_check(all->at != NULL);
+	cli_check(memory_extend(&all->at, all->count + 1, &cli.report));
 	all->at[all->count++] = argument;
 }
 

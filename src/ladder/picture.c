@@ -100,13 +100,9 @@ take_gap(struct reading *reading, const struct row *row, size_t i)
 	if (i > 1 && is_joined(left - 1, left))
 		return refuse_at(reading, row->line, left->columns[IN_CELLS],
 		                 "two rungs meet at line %zu; give each a row of its own", i);
-	uint64_t *const rungs =
-		memory_grow(picture->rungs, picture->count + 2, sizeof *rungs, reading->report);
-
-	if (!rungs)
+	if (!memory_extend(&picture->rungs, picture->count + 2, reading->report))
 		return false;
-	picture->rungs = rungs;
-	rungs[picture->count++] = i;
+	picture->rungs[picture->count++] = i;
 	return true;
 }
 

@@ -14,14 +14,10 @@ enum { TAB_STOP = 8 };
 static struct upright *
 open_gap(struct row *row, struct report *report)
 {
-	struct upright *const uprights =
-		memory_grow(row->uprights, row->count + 1, sizeof *uprights, report);
-
-	if (!uprights)
+	if (!memory_extend(&row->uprights, row->count + 1, report))
 		return NULL;
-	row->uprights = uprights;
-	uprights[row->count] = (struct upright){ 0 };
-	return &uprights[row->count];
+	row->uprights[row->count] = (struct upright){ 0 };
+	return &row->uprights[row->count];
 }
 
 /* `columns` are those of the character, and become those of the next. */

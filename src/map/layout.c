@@ -120,12 +120,8 @@ add_cycles(struct builder *builder, uint64_t leaves, struct report *report)
 	for (uint64_t v = 0; v < builder->count; v++) {
 		if (!builder->peels[v].waiting)
 			continue;
-		struct chain *const chains = memory_grow(
-			layout->chains, layout->chain_count + 1 + leaves, sizeof *chains, report);
-
-		if (!chains)
+		if (!memory_extend(&layout->chains, layout->chain_count + 1 + leaves, report))
 			return false;
-		layout->chains = chains;
 		add_chain(builder, (uint32_t)v, (uint32_t)v);
 	}
 	layout->cycle_count = layout->chain_count;

@@ -58,12 +58,8 @@ shrink_while_many_leaves(struct map *map, struct image *image, struct rounds *ro
                          struct report *report)
 {
 	while (image_has_many_leaves(image, map)) {
-		struct shrinking *const grown =
-			memory_grow(rounds->at, rounds->count + 1, sizeof *grown, report);
-
-		if (!grown)
+		if (!memory_extend(&rounds->at, rounds->count + 1, report))
 			return false;
-		rounds->at = grown;
 		if (!shrink(map, image, &rounds->at[rounds->count++], keep, report))
 			return false;
 		image_free(image);

@@ -18,13 +18,9 @@ store(struct lines *lines, const uint8_t *bytes, size_t size, struct report *rep
 		const size_t step = min_size(size, PAGE - used);
 
 		if (used == 0) {
-			uint8_t **const pages =
-				memory_grow(lines->pages, page + 1, sizeof *pages, report);
-
-			if (!pages)
+			if (!memory_extend(&lines->pages, page + 1, report))
 				return false;
-			lines->pages = pages;
-			if (!(pages[page] = memory_get(PAGE, 1, report)))
+			if (!(lines->pages[page] = memory_get(PAGE, 1, report)))
 				return false;
 		}
 		memcpy(lines->pages[page] + used, bytes, step);

@@ -9,14 +9,10 @@
 bool
 generators_add(struct generators *generators, struct map *map, struct report *report)
 {
-	struct generator *const all =
-		memory_grow(generators->at, generators->count + 1, sizeof *all, report);
-
-	if (!all)
+	if (!memory_extend(&generators->at, generators->count + 1, report))
 		return false;
-	generators->at = all;
 	generators->n = max64(generators->n, map->n);
-	map_replace(&all[generators->count++].map, map);
+	map_replace(&generators->at[generators->count++].map, map);
 	return true;
 }
 

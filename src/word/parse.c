@@ -92,14 +92,11 @@ static bool
 add(struct word_parser *parser, size_t *node, enum node_kind kind, size_t left, size_t right)
 {
 	struct word *const word = parser->word;
-	struct node *const nodes =
-		memory_grow(word->nodes, word->node_count + 1, sizeof *nodes, parser->report);
 
-	if (!nodes)
+	if (!memory_extend(&word->nodes, word->node_count + 1, parser->report))
 		return false;
-	word->nodes = nodes;
 	*node = word->node_count++;
-	nodes[*node] = (struct node){ kind, left, right };
+	word->nodes[*node] = (struct node){ kind, left, right };
 	return true;
 }
 
@@ -108,13 +105,10 @@ static bool
 take_exponent(struct word_parser *parser, size_t *node, size_t length)
 {
 	struct word *const word = parser->word;
-	struct numeral *const exponents = memory_grow(word->exponents, word->exponent_count + 1,
-	                                              sizeof *exponents, parser->report);
 
-	if (!exponents)
+	if (!memory_extend(&word->exponents, word->exponent_count + 1, parser->report))
 		return false;
-	word->exponents = exponents;
-	if (!numeral_parse_part(&exponents[word->exponent_count], parser->at, length))
+	if (!numeral_parse_part(&word->exponents[word->exponent_count], parser->at, length))
 		return refuse(parser, parser->at,
 		              "%s is not a number such as 12, -1, 1e18 or 2^31-1, with no spaces",
 		              quote(parser->at, length).text);

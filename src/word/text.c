@@ -19,11 +19,7 @@ word_free(struct word *word)
 static bool
 reserve(struct word *word, size_t more, struct report *report)
 {
-	char *const text = memory_grow(word->text, word->length + more + 1, 1, report);
-
-	if (text)
-		word->text = text;
-	return text != NULL;
+	return memory_extend(&word->text, word->length + more + 1, report);
 }
 
 bool

@@ -36,16 +36,13 @@ search_add(struct search *search, uint64_t length, uint64_t count, uint64_t root
 {
 	enum { UNMERGED_LEAST = 256 };
 	struct survey *const survey = search->survey;
-	struct tally *const type =
-		memory_grow(survey->shape.type, search->tallies + 1, sizeof *type, search->report);
 
-	if (!type)
+	if (!memory_extend(&survey->shape.type, search->tallies + 1, search->report))
 		return false;
-	survey->shape.type = type;
-	if (search->tallies > 0 && type[search->tallies - 1].length == length)
-		type[search->tallies - 1].count += count;
+	if (search->tallies > 0 && survey->shape.type[search->tallies - 1].length == length)
+		survey->shape.type[search->tallies - 1].count += count;
 	else
-		type[search->tallies++] = (struct tally){ length, count };
+		survey->shape.type[search->tallies++] = (struct tally){ length, count };
 	if (search->tallies > 2 * survey->shape.length_count + UNMERGED_LEAST)
 		search_merge_tallies(search);
 	if (length * count > search_missing(search))
@@ -53,13 +50,9 @@ search_add(struct search *search, uint64_t length, uint64_t count, uint64_t root
 	search->cyclic += length * count;
 	if (!search->listed)
 		return true;
-	struct rooted_cycle *const cycles = memory_grow(survey->cycles, search->cycle_count + 1,
-	                                                sizeof *cycles, search->report);
-
-	if (!cycles)
+	if (!memory_extend(&survey->cycles, search->cycle_count + 1, search->report))
 		return false;
-	survey->cycles = cycles;
-	cycles[search->cycle_count++] = (struct rooted_cycle){ root, length };
+	survey->cycles[search->cycle_count++] = (struct rooted_cycle){ root, length };
 	return true;
 }
 
