@@ -32,6 +32,14 @@ report_error(struct report *report, uint64_t line, const char *format, ...)
 	va_end(arguments);
 }
 
+void
+report_extend(struct report *report, const char *words)
+{
+	const size_t used = strlen(report->error.text);
+
+	(void)snprintf(report->error.text + used, MESSAGE_SIZE - used, "%s", words);
+}
+
 bool
 fail_system(struct report *report, const char *file, const char *action)
 {

@@ -35,6 +35,9 @@ void report_error(struct report *report, uint64_t line, const char *format, ...)
 #define fail_at(report, line, ...) (report_error(report, line, __VA_ARGS__), (bool)false)
 #define fail(report, ...) fail_at(report, 0, __VA_ARGS__)
 
+/* Adds words to the end of the error. */
+void report_extend(struct report *report, const char *words);
+
 /* Records errno's text as an error of `file`, after `action` ("cannot open"). Returns false. */
 bool fail_system(struct report *report, const char *file, const char *action);
 

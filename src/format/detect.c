@@ -44,8 +44,8 @@ load_text(struct source *source)
 	                                      : guess_grid(source);
 }
 
-bool
-detect_and_load(struct source *source, bool *stream)
+static bool
+load(struct source *source, bool *stream)
 {
 	const struct format *const named = source->options->format;
 	const unsigned traits = named ? named->traits : 0;
@@ -65,4 +65,17 @@ detect_and_load(struct source *source, bool *stream)
 	if (*stream)
 		lexer_unread(source->lexer);
 	return *stream || (load_text(source) && infer_base(source));
+}
+
+/* An error with no line is the system's, such as a lack of memory, and needs no advice. */
+bool
+detect_and_load(struct source *source, bool *stream)
+{
+	struct report *const report = source->in->report;
+
+	if (load(source, stream))
+		return true;
+	if (source->advice && report->error.line > 0 && !strstr(report->error.text, "table2succ"))
+		report_extend(report, source->advice);
+	return false;
 }

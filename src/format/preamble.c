@@ -1,6 +1,7 @@
 #include "format/preamble.h"
 
 #include "base/machine.h"
+#include "format/advice.h"
 #include "format/foreign/indexed.h"
 #include "format/foreign/meataxe.h"
 #include "format/foreign/printed.h"
@@ -95,6 +96,9 @@ preamble_read(struct source *source)
 	lexer_spell(lexer, hex ? SPELL_BARE_HEX : SPELL_POINT);
 	if (!lexer_next(lexer))
 		return false;
+	/* A stream may come a line at a time, and looking ahead would wait for more. */
+	if (!token_is_magic(lexer_token(lexer)))
+		source->advice = advice_for(lexer);
 	for (bool skipped = !hex; skipped;)
 		if (!skip_line(source, &headings, &skipped))
 			return false;

@@ -22,6 +22,7 @@ struct source {
 	struct lexer *lexer; /* NULL for a binary file */
 	struct table *table;
 	struct ambiguities ambiguities;
+	const char *advice; /* for any error in its text to end in, or NULL */
 
 	/* What stood above the data. */
 	bool (*announced)(struct source *source); /* the reader that it calls for, if any */
