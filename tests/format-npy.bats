@@ -36,14 +36,14 @@ array() {
 
 @test "a float that is a fraction, negative, infinite, NaN or perhaps rounded is refused" {
 	for bytes in '38 00' '3e 00' 'bc 00' '7c 00' '7e 00' '00 01' '68 00'; do
-		refuses "$(array '>f2' 2, "00 00 $bytes")" 'byte 70: element 1 is not a whole number'
+		refuses "$(array '>f2' 2, "00 00 $bytes")" 'byte 70: element 1 is (not a whole number|negative)'
 	done
 }
 
 @test "an integer that is negative or past 2^32 is refused" {
-	refuses "$(array '|i1' 2, '00 fe')" 'element 1 is negative or too large'
-	refuses "$(array '<i2' 2, '00 00 ff ff')" 'element 1 is negative; if -1 marks a root'
-	refuses "$(array '>u8' 1, '00 00 00 02 00 00 00 00')" 'element 0 is negative or too large'
+	refuses "$(array '|i1' 2, '00 fe')" 'element 1 is negative'
+	refuses "$(array '<i2' 2, '00 00 ff ff')" 'element 1 is negative; if it marks a root'
+	refuses "$(array '>u8' 1, '00 00 00 02 00 00 00 00')" 'element 0 is too large'
 }
 
 @test "each row of a matrix is a record, in C's order or Fortran's" {
@@ -112,4 +112,12 @@ array() {
 	done
 	printf '\223NUMPY\2\0\377\377\377\377{' >liar
 	expect_error 1 'claims 4294967295 bytes; the limit is 65536' within_mib 200 permfmt liar
+}
+
+@test "under -f parents a negative element marks a root" {
+	reads "$(array '<i2' 4, 'f1 d8 00 00 ff ff 02 00')" '0: 0 0 2 2' -f parents
+	reads "$(array '>i2' '2, 2' 'ff 80 00 00 00 01 ff ff')" '0: 0 0 | 0: 1 1' -f parents
+	reads "$(array '<f2' '2, 1' '00 bc 00 00')" '0: 0 0' -f parents
+	reads "$(array '|u1' 3, '00 01 02')" '1: 1 1 2' -f parents
+	refuses "$(array '|u1' 2, 'ff 00')" '255 is not one of' -f parents
 }

@@ -140,7 +140,7 @@ load format
 	refuses '\x1f\x8b\x08' 'gzip'
 	refuses 'MATLAB 5.0 MAT-file, Platform' 'MAT-file'
 	for text in '-1 0 0 1' '[0, -1]' 'int p[] = {-1, 0};'; do
-		refuses "$text" 'if -1 marks a root'
+		refuses "$text" 'if it marks a root'
 	done
 	for form in text binary; do
 		for tool in ladder2perm ladderdraw; do

@@ -123,6 +123,8 @@ advised() {
 @test "each option that a refusal advises reads the input" {
 	advised '1 1 2' '-i 0' '0: 1 1 2' '-i 1' '1: 1 1 2'
 	advised '1 0\n0 0\n' '-f list' '0: 1 0 0 0' '-f rows' '0: 1 0 | 0: 0 0' '-f pairs' '0: 0 0'
+	advised '-1 0 1' '-f parents' '0: 0 0 1'
+	advised '[1, -9999, 1]' '-f parents' '0: 1 1 1'
 	advised '2\n2 1\n' '-f counted' '1: 2 1'
 	advised '2\n0\n\n0\n1\n' '-f list' '0: 2 0 0 1'
 	advised '1\n0\n\n0\n' '-f lines' '0: 1 0 | 0: 0'
@@ -175,8 +177,6 @@ advised() {
 	reads '# N/A\n1\n' '1: 1'
 	refuses '1 2 3\n3 1 2\n' "drop it with 'tail -n \+2'"
 	tail -n +2 input | expect_output '3 1 2' permfmt -t row
-	refuses '-1 0 1' 'make each root its own successor'
-	reads '0 0 1' '0: 0 0 1'
 	refuses ',a,b,c\n0,1,0,0\n1,0,0,1\n' "'cut -d, -f1,N'"
 	cut -d, -f1,2 input | expect_output '1 0' permfmt -t row
 }

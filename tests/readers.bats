@@ -21,3 +21,33 @@ load format
 		expect_status 1 grep table2succ <<<"$(<"$STDERR")"
 	done
 }
+
+@test "under -f parents a value below the base marks a root" {
+	reads '2 3 0 3' '1: 2 3 3 3' -f parents
+	reads '[-9999, 0, 0, 2]' '0: 0 0 0 2' -f parents
+	reads '3\n-1\n0\n' '1: 3 2 3' -f parents
+	reads 'array([-1., -1.])' '0: 0 1' -f parents
+	reads '[[-1, 0], [1, -1]]' '0: 0 0 | 0: 1 1' -f parents
+	reads '[[-1], [0], [0]]' '0: 0 0 0' -f parents
+	reads 'int up[3] = {1, -1, 1};' '0: 1 1 1' -f parents
+	reads ',0\n0,-1\n1,0\n2,1\n' '0: 0 0 1' -f parents
+	reads '3-element Vector{Int64}:\n 0\n 1\n 1\n' '1: 1 1 1' -f parents
+}
+
+@test "under -f parents -i gives the base" {
+	reads '0 0 1' '0: 0 0 1' -f parents -i 0
+	reads '-1 1 2' '1: 1 1 2' -f parents -i 1
+}
+
+@test "under -f parents a value that is no point is refused, and so are cycles" {
+	refuses '-1\n7\n0\n' "input:2: 7 is not one of the record's 3 points" -f parents
+	refuses '4294967295 0' 'mark a root with -1' -f parents
+	refuses '-1 0.5' 'not a whole number' -f parents
+	refuses '[1 .. -2]' 'do not reach' -f parents
+	refuses 'Cycles[{{1, -2}}]' 'takes lists' -f parents
+}
+
+@test "rows and columns under -f parents get a note" {
+	notes '-1 0\n1 -1\n' '0: 0 0 1 3' 'put each in brackets; for a table, use table2succ' -f parents
+	reads '[-1 0]\n[1 -1]\n' '0: 0 0 | 0: 1 1' -f parents
+}

@@ -45,6 +45,22 @@ load_text(struct source *source)
 }
 
 static bool
+finish(struct source *source)
+{
+	const struct format *const named = source->options->format;
+	const struct table *const table = source->table;
+
+	if (!named || !named->finish)
+		return infer_base(source);
+	for (uint64_t i = 0; i < table->record_count; i++)
+		if (table->records[i].kind != RAW_LIST)
+			return fail_at(table->report, table->records[i].line,
+			               "these are cycles or pairs, but -f %s takes lists",
+			               named->name);
+	return named->finish(source) && infer_base(source);
+}
+
+static bool
 load(struct source *source, bool *stream)
 {
 	const struct format *const named = source->options->format;
@@ -53,18 +69,18 @@ load(struct source *source, bool *stream)
 	*stream = false;
 	source_expect(source, false);
 	if (traits & IS_BINARY && !(traits & IS_STREAM))
-		return named->load(source) && infer_base(source);
-	if (!named && input_starts_with(source->in, NPY_MAGIC))
-		return npy_format.load(source) && infer_base(source);
+		return named->load(source);
+	if ((!named || named->finish) && input_starts_with(source->in, NPY_MAGIC))
+		return npy_format.load(source);
 	if ((!named || named == &meataxe_format) && input_starts_with(source->in, MEATAXE_MAGIC))
-		return meataxe_load_binary(source) && infer_base(source);
+		return meataxe_load_binary(source);
 	if (!refuse_unreadable(source) ||
 	    !(source->lexer = lexer_open(source->in, &stream_magic)) || !preamble_read(source))
 		return false;
 	*stream = named ? traits & IS_STREAM : token_is_magic(lexer_token(source->lexer));
 	if (*stream)
 		lexer_unread(source->lexer);
-	return *stream || (load_text(source) && infer_base(source));
+	return *stream || load_text(source);
 }
 
 /* An error with no line is the system's, such as a lack of memory, and needs no advice. */
@@ -73,7 +89,7 @@ detect_and_load(struct source *source, bool *stream)
 {
 	struct report *const report = source->in->report;
 
-	if (load(source, stream))
+	if (load(source, stream) && (*stream || finish(source)))
 		return true;
 	if (source->advice && report->error.line > 0 && !strstr(report->error.text, "table2succ"))
 		report_extend(report, source->advice);

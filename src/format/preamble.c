@@ -31,7 +31,9 @@ static const struct announcement {
 static bool
 holds_under(const struct source *source, const char *formats)
 {
-	return !source->options->format || strstr(formats, source->options->format->name);
+	const struct format *const named = source->options->format;
+
+	return !named || strstr(formats, named->finish ? "list" : named->name);
 }
 
 static const struct announcement *
@@ -88,12 +90,12 @@ is_octave_range(const struct token *token)
 bool
 preamble_read(struct source *source)
 {
-	const struct format *const named = source->options->format;
-	const bool hex = named && named->traits & BARE_HEX;
+	const bool hex = source_has(source, BARE_HEX);
 	struct lexer *const lexer = source->lexer;
 	struct headings headings = { 0 };
 
-	lexer_spell(lexer, hex ? SPELL_BARE_HEX : SPELL_POINT);
+	lexer_spell(lexer, (hex ? SPELL_BARE_HEX : SPELL_POINT) |
+	                           (source_has(source, NEGATIVE_ROOTS) ? SPELL_NEGATIVE : 0));
 	if (!lexer_next(lexer))
 		return false;
 	/* A stream may come a line at a time, and looking ahead would wait for more. */

@@ -25,7 +25,8 @@ enum format_trait {
 	ONE_RECORD = 4,  /* a file holds no second */
 	ONLY_BASE_0 = 8, /* when written */
 	ONLY_BASE_1 = 16,
-	BARE_HEX = 32, /* its numbers look like words, so it can have no heading */
+	BARE_HEX = 32,       /* its numbers look like words, so it can have no heading */
+	NEGATIVE_ROOTS = 64, /* a negative number is no error */
 };
 
 /* Successors are always counted from 0. A function that returns false has recorded an error. */
@@ -40,6 +41,9 @@ struct format {
 
 	/* A foreign file goes whole into a table, since its last number may decide its base. */
 	bool (*load)(struct source *source);
+
+	/* If set, the format takes any list or .npy, and this then changes the loaded lists. */
+	bool (*finish)(struct source *source);
 
 	/* Writing writer->record in blocks. The first and the last may be NULL. */
 	void (*write_begin)(struct writer *writer);

@@ -48,14 +48,10 @@ whole_value(uint64_t bits, size_t size)
 	return digits >> dropped << dropped == digits ? digits >> dropped : NO_LABEL;
 }
 
-/* Returns `count`, or the index of the first element that is no point. */
-static size_t
+static void
 decode(uint64_t *labels, const uint8_t *bytes, size_t count, const struct npy_header *header)
 {
 	const size_t size = header->size;
-	const uint64_t most =
-		header->kind == 'i' ? min64(UINT64_MAX >> (65 - 8 * size), MAP_MOST) : MAP_MOST;
-	size_t good = 0;
 
 	if (size == 8)
 		load_elements(labels, bytes, count, 8);
@@ -67,21 +63,46 @@ decode(uint64_t *labels, const uint8_t *bytes, size_t count, const struct npy_he
 		labels[i] = swap_bytes(labels[i], size);
 	for (size_t i = 0; header->kind == 'f' && i < count; i++)
 		labels[i] = whole_value(labels[i], size);
-	while (good < count && labels[good] <= most)
-		good++;
-	return good;
 }
 
-static const char *
-flaw_of(const uint8_t *element, const struct npy_header *header)
+/* Takes the element at hand, which is no point: it is an error unless it marks a root. */
+static bool
+take_other(const struct source *source, const struct npy_header *header, uint64_t index)
 {
-	const bool all_ones =
-		load_le(element, header->size) == UINT64_MAX >> (64 - 8 * header->size);
+	struct input *const in = source->in;
+	const bool negative =
+		header->kind != 'u' && in->at[header->big_endian ? 0 : header->size - 1] & 0x80;
 
-	if (header->kind == 'f')
-		return "not a whole number from 0 that its type holds exactly";
-	return header->kind == 'i' && all_ones ? "negative; " ROOT_ADVICE
-	                                       : "negative or too large for a point";
+	if (!negative || !source_has(source, NEGATIVE_ROOTS))
+		return fail_at_byte(
+			in, input_offset(in), "element %" PRIu64 " is %s", index,
+			negative ? "negative; " ROOT_ADVICE
+			: header->kind == 'f'
+				? "not a whole number from 0 that its type holds exactly"
+				: "too large for a point");
+	in->at += header->size;
+	return table_add_negative(source->table);
+}
+
+/* Adds `count` <= BLOCK elements that are at hand, after `done` others. */
+static bool
+add_block(const struct source *source, const struct npy_header *header, size_t count, uint64_t done)
+{
+	const uint64_t most = header->kind == 'i'
+	                              ? min64(UINT64_MAX >> (65 - 8 * header->size), MAP_MOST)
+	                              : MAP_MOST;
+	uint64_t labels[BLOCK];
+
+	decode(labels, source->in->at, count, header);
+	for (size_t from = 0, to = 0; to < count; from = ++to) {
+		while (to < count && labels[to] <= most)
+			to++;
+		source->in->at += (to - from) * header->size;
+		if (!table_add(source->table, labels + from, to - from, 0) ||
+		    (to < count && !take_other(source, header, done + to)))
+			return false;
+	}
+	return true;
 }
 
 /* Memory is reserved for the header's size only if the file is known to be that long. */
@@ -92,7 +113,6 @@ read_elements(const struct source *source, const struct npy_header *header)
 	const uint64_t total = header->columns <= UINT64_MAX / header->rows
 	                               ? header->rows * header->columns
 	                               : UINT64_MAX;
-	uint64_t labels[BLOCK];
 
 	if (total <= input_sure_bytes(in) / header->size &&
 	    !table_reserve(source->table, total, header->columns == 1 ? total : header->columns))
@@ -100,18 +120,13 @@ read_elements(const struct source *source, const struct npy_header *header)
 	for (uint64_t done = 0; done < total;) {
 		const size_t count = min_size(
 			total - done, min_size(input_need(in, header->size) / header->size, BLOCK));
-		const size_t good = decode(labels, in->at, count, header);
 
 		if (count == 0)
 			return fail_at_byte(in, in->fetched,
 			                    "the array is cut short after %" PRIu64 " of %" PRIu64
 			                    " elements",
 			                    done, total);
-		in->at += good * header->size;
-		if (good < count)
-			return fail_at_byte(in, input_offset(in), "element %" PRIu64 " is %s",
-			                    done + good, flaw_of(in->at, header));
-		if (!table_add(source->table, labels, count, 0))
+		if (!add_block(source, header, count, done))
 			return false;
 		done += count;
 	}
@@ -143,7 +158,8 @@ cut_into_records(struct source *source, const struct npy_header *header)
 
 	if (header->rows == 1)
 		return true;
-	if (header->columns == 1 && (array->least < array->greatest || array->greatest > 1))
+	if (header->columns == 1 &&
+	    (array->least < array->greatest || array->greatest > 1 || source->table->has_negative))
 		return true;
 	if (header->columns == 1)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_COLUMN_AS_RECORD, 0);

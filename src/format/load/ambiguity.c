@@ -40,6 +40,9 @@ static const struct {
 	[AMBIGUITY_ROWS_AS_RECORDS] = { FORM, "the rows of this table are read as one record",
 	                                "; for a record a row, remove all before its first '{' and "
 	                                "use -f list" },
+	[AMBIGUITY_ROWS_AS_PARENTS] = { FORM, "these rows are read as one list of parents",
+	                                "; for a record a row, put each in brackets; for a table, "
+	                                "use table2succ" },
 	[AMBIGUITY_COLUMN_AS_RECORD] = { FORM,
 	                                 "each row of this column is read as a record of one point",
 	                                 "; for one record, save it with one dimension" },

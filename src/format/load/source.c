@@ -17,8 +17,13 @@ source_expect(const struct source *source, bool many)
 bool
 source_refuse_point(const struct lexer *lexer, const char *expected)
 {
-	return lexer_at(lexer, "-1") ? lexer_fail(lexer, "'-1' is negative; " ROOT_ADVICE)
-	                             : lexer_refuse_number(lexer, expected);
+	const struct token *const token = lexer_token(lexer);
+	uint64_t size;
+
+	if (token->text[0] == '-' &&
+	    !literal_value(token->text + 1, SPELL_POINT | SPELL_CODE, &size))
+		return lexer_fail(lexer, "%s is negative; " ROOT_ADVICE, token_quote(token).text);
+	return lexer_refuse_number(lexer, expected);
 }
 
 bool

@@ -42,6 +42,13 @@ bool source_refuse_point(const struct lexer *lexer, const char *expected);
 /* After the last number of a file: fails unless the token is the end of the input. */
 bool source_check_end(const struct lexer *lexer);
 
-#define ROOT_ADVICE "if -1 marks a root, as in a parent array, make each root its own successor"
+/* Whether -f names a format with this one of `enum format_trait`. */
+static inline bool
+source_has(const struct source *source, unsigned trait)
+{
+	return source->options->format && source->options->format->traits & trait;
+}
+
+#define ROOT_ADVICE "if it marks a root, use -f parents for a list, or table2succ for a table"
 
 #endif

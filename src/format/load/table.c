@@ -128,12 +128,25 @@ table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t li
 }
 
 bool
+table_add_negative(struct table *table)
+{
+	if (!make_room(table, 1))
+		return false;
+	table->labels[table->label_count++] = TABLE_NEGATIVE;
+	table_last(table)->end = table->label_count;
+	table->has_negative = true;
+	return true;
+}
+
+bool
 table_add_batch(struct table *table, const struct batch *batch, size_t from, size_t to)
 {
 	struct raw_record *const raw = table_last(table);
 
 	if (from == to)
 		return true;
+	if (batch->token && batch->token->text[0] == '-' && batch->token->value > 0)
+		return table_add_negative(table);
 	if (batch->token && raw->rounded_line == 0 &&
 	    literal_may_be_rounded(batch->token->text, batch->token->value)) {
 		raw->rounded_line = batch->token->line;

@@ -24,6 +24,9 @@ struct raw_record {
 	bool joined;           /* a line break between its cycles was taken for wrapping */
 };
 
+/* Stands for any negative label, in a format that takes them. It counts in no record's extremes. */
+#define TABLE_NEGATIVE UINT32_MAX
+
 /* Start it zeroed but for the report and the cost. */
 struct table {
 	struct report *report;
@@ -33,6 +36,7 @@ struct table {
 	uint64_t label_count, record_count;
 	char *titles; /* of the first `titled` records, each with a NUL after it; empty for none */
 	uint64_t titled, titles_size;
+	bool has_negative;
 	bool has_repeat; /* of a file's only record */
 	uint64_t repeat;
 	unsigned base;
@@ -68,6 +72,9 @@ bool table_title(struct table *table, const char *title);
 
 /* Adds labels, all from one line, to the last record. One above 2^32 is an error but in a head. */
 bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);
+
+/* Adds TABLE_NEGATIVE to the last record. */
+bool table_add_negative(struct table *table);
 
 /* Adds the numbers of a batch, from `from` to before `to`. */
 bool table_add_batch(struct table *table, const struct batch *batch, size_t from, size_t to);

@@ -90,6 +90,8 @@ table_drop_column(struct table *table, uint64_t width)
 		if (i % width == 0)
 			continue;
 		table->labels[raw->end++] = label;
+		if (label == TABLE_NEGATIVE && table->has_negative)
+			continue;
 		take_extremes(raw, &(struct raw_record){ .least = label,
 		                                         .least_line = line,
 		                                         .greatest = label,

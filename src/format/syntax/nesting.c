@@ -55,7 +55,7 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 		singles &= raw_size(item) == 1;
 		varied |= item->greatest != first->greatest;
 	}
-	if (lists && singles && varied)
+	if (lists && singles && (varied || table->has_negative))
 		table_join(table, nesting.first);
 	if (guessed && (lists || !nesting.spaced) && are_pairs(table, nesting.first))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_ITEMS_AS_PAIRS, first->line);

@@ -105,9 +105,8 @@ add_braces(struct c_table *table)
 bool
 c_table_read(struct source *source, const struct declaration *declaration, uint64_t line)
 {
-	const struct format *const named = source->options->format;
 	const bool sized = declaration->array && !declaration->unsized;
-	struct c_table table = { .source = source, .not_octal = named && named->traits & BARE_HEX };
+	struct c_table table = { .source = source, .not_octal = source_has(source, BARE_HEX) };
 
 	lexer_unread(source->lexer);
 	if (!table_open(source->table, RAW_LIST, 0, line) || !add_braces(&table))

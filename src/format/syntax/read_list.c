@@ -45,7 +45,8 @@ measure_range(const struct source *source, uint64_t given, struct range *range)
 	const int64_t step = given == 2 ? (int64_t)labels[1] - labels[0] : 1;
 	const int64_t span = (int64_t)min64(token->value, MAP_MOST + 1) - labels[given - 1];
 
-	if (step == 0 || span % step != 0 || span / step < 0 || token->value > MAP_MOST)
+	if (step == 0 || span % step != 0 || span / step < 0 || token->value > MAP_MOST ||
+	    token->text[0] == '-')
 		return lexer_fail(source->lexer, "the range's steps do not reach a last point %s",
 		                  token_quote(token).text);
 	*range = (struct range){ labels[given - 1] + step, step, (uint64_t)(span / step) };

@@ -1,0 +1,59 @@
+/* A forest as a list or .npy of parents, in which any value below the base marks a root. */
+#include "base/machine.h"
+#include "format/foreign/formats.h"
+#include "format/syntax/grid.h"
+#include "format/syntax/notation.h"
+
+static bool
+load(struct source *source)
+{
+	struct grid grid;
+
+	if (notation_starts(source->lexer))
+		return notation_load(source, READ_LISTS);
+	if (!grid_read_list(&grid, source))
+		return false;
+	if (grid.rows > 1 && grid.first_width > 1 && grid.ragged_line == 0)
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_ROWS_AS_PARENTS, grid.line);
+	return true;
+}
+
+static unsigned
+base_of(const struct source *source)
+{
+	const struct table *const table = source->table;
+	bool one = !table->has_negative;
+
+	for (uint64_t i = 0; i < table->record_count; i++)
+		one |= table->records[i].greatest == max64(raw_size(&table->records[i]), 1);
+	return source->options->base == NO_BASE ? one : (unsigned)source->options->base;
+}
+
+/* Makes each root its own successor, and leaves the base for infer_base() to find. */
+static bool
+finish(struct source *source)
+{
+	struct table *const table = source->table;
+	const unsigned base = base_of(source);
+
+	for (uint64_t i = 0; i < table->record_count; i++) {
+		struct raw_record *const raw = &table->records[i];
+
+		if (raw->greatest >= TABLE_NEGATIVE)
+			return fail_at(table->report, raw->greatest_line,
+			               "a parent must be below 2^32 - 1; mark a root with -1");
+		for (uint64_t x = raw->begin; x < raw->end; x++)
+			if (table->labels[x] == TABLE_NEGATIVE || table->labels[x] < base)
+				table->labels[x] = (uint32_t)(x - raw->begin + base);
+		raw->least = base;
+		raw->usual_base = (int)base;
+	}
+	return true;
+}
+
+const struct format parents_format = {
+	.name = "parents",
+	.traits = NEGATIVE_ROOTS,
+	.load = load,
+	.finish = finish,
+};
