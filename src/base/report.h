@@ -12,7 +12,7 @@
 #define PRINTF_LIKE(text, first)
 #endif
 
-enum { MESSAGE_SIZE = 400, REPORT_NOTES = 4, QUOTE_LIMIT = 40 };
+enum { MESSAGE_SIZE = 400, REPORT_NOTES = 8, QUOTE_LIMIT = 40 };
 
 struct message {
 	const char *file; /* NULL when no file is at fault */

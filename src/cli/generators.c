@@ -19,9 +19,7 @@ add_generator(struct reader *reader)
 	const char *const path = reader->in.path, *const slash = strrchr(path, '/');
 	const char *name = reader->title;
 	size_t length = strlen(name);
-
-	cli_combine(&combined, &reader->record);
-	struct map map = cli_load(reader);
+	struct map map = cli_load_combined(&combined, reader);
 
 	if (reader->count > 1 && named_by_file)
 		cli_check(

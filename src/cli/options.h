@@ -17,6 +17,7 @@ struct option {
 	const char **value;   /* gets the last argument given, or "" if it takes none */
 	struct repeated *all; /* or, if set in its place, gets every argument */
 	name_lister *choices; /* if set, the help ends in these */
+	bool is_list; /* the argument has items between commas, so a second one gets a note */
 };
 
 enum trait {

@@ -4,6 +4,7 @@
 
 #include "base/machine.h"
 #include "format/format.h"
+#include "record/combine.h"
 
 /* Successors that a tool moves at a time when it streams. */
 enum { BLOCK = 2048 };
@@ -111,9 +112,9 @@ cli_load_only(const char *path, struct read_needs needs, struct record *record)
 	struct reader reader;
 
 	cli_check(reader_open(&reader, path, &options, &cli.report) && next_record(&reader));
-	*record = reader.record;
 	const struct map map = cli_load(&reader);
 
+	*record = reader_take_record(&reader);
 	if (next_record(&reader))
 		cli_fail("there is a second record, but %s takes one map", cli.name);
 	cli_print_notes();
@@ -121,17 +122,26 @@ cli_load_only(const char *path, struct read_needs needs, struct record *record)
 	return map;
 }
 
-/* A map of no points, such as (), has no labels to disagree. */
-void
-cli_combine(struct record *whole, const struct record *record)
+struct map
+cli_load_combined(struct record *whole, struct reader *reader)
 {
-	if (whole->n == 0)
-		whole->base = record->base;
-	if (record->n > 0 && record->base != whole->base)
-		cli_fail("this map has base %u, but those before it have base %u; say where "
-		         "labels start with -i, or convert a map with permfmt -b",
-		         record->base, whole->base);
-	whole->n = max64(whole->n, record->n);
+	cli_check(combine_record(whole, &reader->record, &cli.report));
+	struct map map = cli_load(reader);
+
+	cli_check(combine_map(whole, &reader->record, &map, &cli.report));
+	return map;
+}
+
+struct table_choice
+cli_columns(const char *text, const char *option)
+{
+	struct table_choice choice = { .option = option };
+
+	if (text && !table_choice_pick(&choice, text))
+		cli_usage("%s is %s; it must be two columns, by heading or by number from 1, as in "
+		          "id,parent or 1,3",
+		          option, cli_quote(text).text);
+	return choice;
 }
 
 struct writer

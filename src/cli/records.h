@@ -3,6 +3,7 @@
 #define CLI_RECORDS_H
 
 #include "cli/cli.h"
+#include "delimited/columns.h"
 #include "format/reader.h"
 #include "record/writer.h"
 
@@ -26,14 +27,14 @@ void cli_each_record(struct operands files, struct read_needs needs,
 /* Loads the record at hand. */
 struct map cli_load(struct reader *reader);
 
-/* Loads a file that must hold exactly one record. */
+/* Loads a file that must hold exactly one record. Its names are the caller's to free. */
 struct map cli_load_only(const char *path, struct read_needs needs, struct record *record);
 
-/*
- * For a tool that combines maps: checks that a record has the base of those before it, and takes
- * it into `whole`, which starts zeroed and has the size of the largest.
- */
-void cli_combine(struct record *whole, const struct record *record);
+/* Loads the record at hand as a map on the points of `whole`; see record/combine.h. */
+struct map cli_load_combined(struct record *whole, struct reader *reader);
+
+/* The choice that an option such as -c makes of a table's columns. `text` is NULL if not given. */
+struct table_choice cli_columns(const char *text, const char *option);
 
 /* A writer to standard output in the named format; for NULL, in the stream that suits it. */
 struct writer cli_writer(const char *format);

@@ -2,7 +2,21 @@
 
 #include <string.h>
 
-#include "cli/arguments.h"
+size_t
+cli_pick_keys(size_t *keys, const char *text, name_lister *names)
+{
+	size_t count = 0;
+
+	while (text) {
+		const size_t length = strcspn(text, ",");
+
+		if (count == KEYS_MOST)
+			cli_usage("-k names more than %d keys", KEYS_MOST);
+		keys[count++] = cli_pick(text, length, "-k", names);
+		text = text[length] ? text + length + 1 : NULL;
+	}
+	return count;
+}
 
 struct shape_choice
 cli_choose_shape(const char *format, const char *keys, bool tailless)
@@ -13,18 +27,11 @@ cli_choose_shape(const char *format, const char *keys, bool tailless)
 
 	if (format && strcmp(format, "json") != 0)
 		cli_usage("-t is %s; it must be json", cli_quote(format).text);
-	while (keys) {
-		const size_t length = strcspn(keys, ",");
-		const size_t key = cli_pick(keys, length, "-k", shape_key);
-
-		if (choice.key_count == KEYS_MOST)
-			cli_usage("-k names more than %d keys", KEYS_MOST);
-		if (tailless && shape_key_needs_tails(key))
+	choice.key_count = cli_pick_keys(choice.keys, keys, shape_key);
+	for (size_t i = 0; tailless && i < choice.key_count; i++)
+		if (shape_key_needs_tails(choice.keys[i]))
 			cli_usage("-k %s needs a table of the map; use step2succ | permstat",
-			          shape_key(key));
-		choice.keys[choice.key_count++] = key;
-		keys = keys[length] ? keys + length + 1 : NULL;
-	}
+			          shape_key(choice.keys[i]));
 	return choice;
 }
 

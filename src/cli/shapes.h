@@ -2,14 +2,16 @@
 #ifndef CLI_SHAPES_H
 #define CLI_SHAPES_H
 
+#include "cli/arguments.h"
 #include "query/shape_print.h"
-
-enum { KEYS_MOST = 64 };
 
 struct shape_choice {
 	struct shape_printer printer;
 	size_t keys[KEYS_MOST], key_count; /* none for all */
 };
+
+/* Stores the indexes of the names in the argument of -k, which may be NULL. Returns their count. */
+size_t cli_pick_keys(size_t *keys, const char *text, name_lister *names);
 
 /* `format` and `keys` are the arguments of -t and -k, or NULL. */
 struct shape_choice cli_choose_shape(const char *format, const char *keys, bool tailless);

@@ -47,5 +47,6 @@ main(int argc, char **argv)
 	                  ? ladder_write_random(&map, rungs, copies, &random, &cli.out)
 	                  : ladder_write(&map, copies, &cli.out));
 	map_free(&map);
+	record_free(&record);
 	return cli_finish();
 }

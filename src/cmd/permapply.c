@@ -48,5 +48,6 @@ main(int argc, char **argv)
 	lines_write(&lines, map.next, &cli.out);
 	lines_free(&lines);
 	map_free(&map);
+	record_free(&record);
 	return cli_finish();
 }

@@ -1,12 +1,14 @@
 #include "cli/records.h"
+#include "format/foreign/formats.h"
 #include "format/format.h"
 
-static const char *format = "lines", *base_text;
+static const char *format, *base_text;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "the first is the default: ", .value = &format,
+	{ 't', "FORMAT", "lines is the default, or for named points table: ", .value = &format,
 	  .choices = format_writable },
-	{ 'b', "BASE", "write labels that start at 0 or 1", .value = &base_text },
+	{ 'b', "BASE", "number the points from 0 or 1, in place of their own labels",
+	  .value = &base_text },
 	{ 0 },
 };
 
@@ -33,8 +35,12 @@ copy_record(struct reader *reader)
 {
 	struct record record = reader->record;
 
-	if (base_text)
+	if (base_text) {
 		record.base = base;
+		record.names = NULL;
+	}
+	if (!format)
+		writer.format = record.names ? &table_format : &lines_format;
 	if (!(writer.format->traits & IS_STREAM))
 		cli_note_repeat(&record);
 	if (writer.format->write_map) {
@@ -51,7 +57,7 @@ main(int argc, char **argv)
 {
 	const struct operands files = cli_start(&tool, argc, argv);
 
-	writer = cli_writer(format);
+	writer = cli_writer(format ? format : "lines");
 	if (base_text)
 		base = cli_base(base_text, "-b");
 	if (base_text && writer.format->traits & (base == 0 ? ONLY_BASE_1 : ONLY_BASE_0))

@@ -17,13 +17,13 @@ static void
 answer(struct reader *reader)
 {
 	struct record whole = record;
+	struct map target = cli_load_combined(&whole, reader);
 	bool exists;
-
-	cli_combine(&whole, &reader->record);
-	struct map target = cli_load(reader);
 
 	cli_check(map_logarithm(&k, &exists, &map, &target, &cli.report));
 	map_free(&target);
+	if (!record.names)
+		record_free(&whole);
 	if (exists)
 		output_big(&cli.out, &k);
 	else

@@ -33,8 +33,7 @@ static struct word word;
 static void
 multiply(struct reader *reader)
 {
-	cli_combine(&whole, &reader->record);
-	struct map factor = cli_load(reader);
+	struct map factor = cli_load_combined(&whole, reader);
 
 	product_add(&product, &factor);
 }

@@ -1,6 +1,7 @@
 #include "base/machine.h"
 #include "cli/records.h"
 #include "map/orbits.h"
+#include "record/combine.h"
 
 enum { BLOCK = 16384 };
 
@@ -20,8 +21,16 @@ join_record(struct reader *reader)
 	static uint32_t block[BLOCK];
 	const uint64_t n = reader->record.n;
 
-	cli_combine(&whole, &reader->record);
-	cli_check(map_pad(&forest, n, &cli.report));
+	if (reader->record.names) {
+		struct map map = cli_load_combined(&whole, reader);
+
+		cli_check(map_pad(&forest, map.n, &cli.report));
+		orbits_join(&forest, 0, map.next, (size_t)map.n);
+		map_free(&map);
+		return;
+	}
+	cli_check(combine_record(&whole, &reader->record, &cli.report) &&
+	          map_pad(&forest, n, &cli.report));
 	for (uint64_t done = 0; done < n; done += BLOCK) {
 		const size_t count = min_size(n - done, BLOCK);
 

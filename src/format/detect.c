@@ -22,13 +22,13 @@ static const struct {
 	{ "MATLAB 5.0 MAT-file", "this is a binary MAT-file; write the map with 'save -ascii'" },
 };
 
-static bool
-refuse_unreadable(struct source *source)
+bool
+detect_refuse_unreadable(struct input *in)
 {
 	for (size_t i = 0; i < COUNT_OF(unreadable); i++)
-		if (input_starts_with(source->in, unreadable[i].magic))
-			return fail(source->in->report, "%s", unreadable[i].refusal);
-	return meataxe_refuse_binary_matrix(source);
+		if (input_starts_with(in, unreadable[i].magic))
+			return fail(in->report, "%s", unreadable[i].refusal);
+	return true;
 }
 
 static bool
@@ -74,7 +74,7 @@ load(struct source *source, bool *stream)
 		return npy_format.load(source);
 	if ((!named || named == &meataxe_format) && input_starts_with(source->in, MEATAXE_MAGIC))
 		return meataxe_load_binary(source);
-	if (!refuse_unreadable(source) ||
+	if (!detect_refuse_unreadable(source->in) || !meataxe_refuse_binary_matrix(source) ||
 	    !(source->lexer = lexer_open(source->in, &stream_magic)) || !preamble_read(source))
 		return false;
 	*stream = named ? traits & IS_STREAM : token_is_magic(lexer_token(source->lexer));

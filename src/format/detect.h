@@ -10,4 +10,7 @@
  */
 bool detect_and_load(struct source *source, bool *stream);
 
+/* Fails if the input is an archive or the like, and says how to open it. */
+bool detect_refuse_unreadable(struct input *in);
+
 #endif

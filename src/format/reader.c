@@ -17,6 +17,7 @@ reader_open(struct reader *reader, const char *path, const struct read_options *
 void
 reader_close(struct reader *reader)
 {
+	stream_free(&reader->stream);
 	map_free(&reader->held);
 	table_free(&reader->table);
 	lexer_close(reader->lexer);
@@ -33,6 +34,10 @@ begin(struct reader *reader, struct record record)
 	reader->done = 0;
 	if (!reader->options.padded)
 		return true;
+	if (record.names && record.n < reader->options.size)
+		return fail(
+			reader->in.report,
+			"-n cannot pad a map whose points have names; number them with permfmt -b");
 	reader->record.n = reader->options.size;
 	return record.n <= reader->options.size ||
 	       fail(reader->in.report,
@@ -44,6 +49,7 @@ begin(struct reader *reader, struct record record)
 bool
 reader_expect(const struct reader *reader, struct memory_cost cost)
 {
+	cost.most += reader->record.names ? NAMES_MOST_BYTES : 0;
 	return memory_expect_points(cost, reader->record.n, reader->held.n * MAP_BYTES,
 	                            reader->in.report);
 }
@@ -119,6 +125,13 @@ reader_next(struct reader *reader, bool *found)
 	return (reader->count > 0 || start(reader)) &&
 	       (reader->is_stream ? next_in_stream(reader, found) : next_in_table(reader, found)) &&
 	       !reader->in.failed;
+}
+
+struct record
+reader_take_record(struct reader *reader)
+{
+	reader->stream.record.names = NULL;
+	return reader->record;
 }
 
 bool

@@ -39,6 +39,9 @@ bool reader_next(struct reader *reader, bool *found);
 /* Refuses the record at hand if it is too large for a job that has proved to need this much. */
 bool reader_expect(const struct reader *reader, struct memory_cost cost);
 
+/* Once the record at hand is read: makes its names the caller's, to free with record_free(). */
+struct record reader_take_record(struct reader *reader);
+
 /* Gives the next `count` successors, counted from 0. With the last, it checks the record's end. */
 bool reader_read(struct reader *reader, uint32_t *successors, size_t count);
 

@@ -23,19 +23,39 @@ put_character(struct output *out, uint32_t code)
 	out->at = room + utf8_encode(room, code);
 }
 
+/* Graphviz reads &lt; and the like in a label. */
+static void
+put_escaped(struct output *out, uint32_t code, enum language language)
+{
+	if (code == '"' || code == '\\')
+		output_byte(out, '\\');
+	if (language == IN_JSON && utf8_is_control(code))
+		output_format(out, "\\u%04" PRIx32, code);
+	else if (language == IN_DOT && code == '&')
+		output_text(out, "&amp;");
+	else
+		put_character(out, code);
+}
+
 void
 escape_json(struct output *out, const char *text)
 {
 	output_byte(out, '"');
-	while (*text) {
-		const uint32_t code = take_character(&text);
+	while (*text)
+		put_escaped(out, take_character(&text), IN_JSON);
+	output_byte(out, '"');
+}
 
-		if (code == '"' || code == '\\')
-			output_byte(out, '\\');
-		if (utf8_is_control(code))
-			output_format(out, "\\u%04" PRIx32, code);
-		else
-			put_character(out, code);
+void
+escape_name(struct output *out, const char *name, size_t size, enum language language)
+{
+	output_byte(out, '"');
+	for (size_t at = 0; at < size;) {
+		uint32_t code = 0;
+		const size_t length = utf8_decode((const uint8_t *)name + at, size - at, &code);
+
+		put_escaped(out, length > 0 ? code : (uint8_t)name[at], language);
+		at += length > 0 ? length : 1;
 	}
 	output_byte(out, '"');
 }

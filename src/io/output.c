@@ -83,17 +83,18 @@ output_drain(struct output *out)
 		send_first(out, buffered(out) - 1);
 }
 
+/* A long text is sent from where it lies, but for its last byte. */
 void
 output_bytes(struct output *out, const void *bytes, size_t size)
 {
-	for (const uint8_t *from = bytes; size > 0;) {
-		const size_t step = min_size(size, OUTPUT_MOST);
+	const size_t direct = size > OUTPUT_MOST ? size - 1 : 0;
 
-		memcpy(output_room(out, step), from, step);
-		out->at += step;
-		from += step;
-		size -= step;
+	if (direct > 0) {
+		send_first(out, buffered(out));
+		emit(out, bytes, direct);
 	}
+	memcpy(output_room(out, size - direct), (const uint8_t *)bytes + direct, size - direct);
+	out->at += size - direct;
 }
 
 void

@@ -8,6 +8,7 @@
  */
 #include "map/layout.h"
 
+#include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
 
@@ -240,6 +241,49 @@ layout_distance(const struct layout *layout, struct spot from, struct spot to, u
 	if (to_tail > 0)
 		return level == to.address;
 	*steps += to.address + (to.address < level ? chain_length(cycle) : 0) - level;
+	return true;
+}
+
+/*
+ * A walk leaves its chain if the other walk's chain ends no further from the cycle, since then they
+ * cannot meet in it. Once both are on one chain, they meet at the spot of one or of the other.
+ */
+bool
+layout_meet(const struct layout *layout, const struct spot from[2], struct spot *meeting,
+            uint64_t steps[2])
+{
+	struct spot at[2] = { from[0], from[1] };
+
+	if (layout_cycle(layout, at[0]) != layout_cycle(layout, at[1]))
+		return false;
+	while (at[0].chain != at[1].chain) {
+		const size_t deeper =
+			layout->chains[at[1].chain].tail > layout->chains[at[0].chain].tail;
+
+		at[deeper] = layout->chains[at[deeper].chain].exit;
+	}
+	const struct chain *const chain = &layout->chains[at[0].chain];
+	size_t walker = at[1].address < at[0].address; /* goes on to the other's spot */
+	uint64_t gap = at[!walker].address - at[walker].address;
+
+	for (size_t i = 0; i < 2; i++)
+		steps[i] = layout_tail(layout, from[i]) - layout_tail(layout, at[i]);
+	if (chain->tail == 0 && gap > 0) {
+		const uint64_t back = chain_length(chain) - gap;
+		const uint64_t own[2] = { steps[walker] + gap, steps[!walker] };
+		const uint64_t other[2] = { steps[walker], steps[!walker] + back };
+		const uint64_t greater[2] = { max64(own[0], own[1]), max64(other[0], other[1]) };
+		const uint64_t lesser[2] = { min64(own[0], own[1]), min64(other[0], other[1]) };
+
+		if (greater[0] != greater[1] ? greater[1] < greater[0]
+		    : lesser[0] != lesser[1] ? lesser[1] < lesser[0]
+		                             : walker == 1) {
+			walker = !walker;
+			gap = back;
+		}
+	}
+	steps[walker] += gap;
+	*meeting = at[!walker];
 	return true;
 }
 

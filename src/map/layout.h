@@ -71,6 +71,14 @@ struct spot layout_advance(const struct layout *layout, struct spot spot, uint64
 bool layout_distance(const struct layout *layout, struct spot from, struct spot to,
                      uint64_t *steps);
 
+/*
+ * Where the walks from two spots meet, and the steps of each. False if they never do. Of the spots
+ * that both reach, it takes the one with the least greater distance, then the least lesser one,
+ * then the one that the first walks further to.
+ */
+bool layout_meet(const struct layout *layout, const struct spot from[2], struct spot *meeting,
+                 uint64_t steps[2]);
+
 /* The slot of the node that holds a spot. */
 uint32_t layout_slot(const struct layout *layout, struct spot spot);
 

@@ -1,126 +1,118 @@
 #include "query/queries.h"
 
-#include "base/bits.h"
 #include "base/memory.h"
-#include "base/meter.h"
-#include "map/layout.h"
+#include "base/modular.h"
 #include "text/heading.h"
 #include "text/numbers.h"
-#include "text/weights.h"
 
-enum { BLOCK = 1024 };
-
-struct memory_cost
-queries_cost(bool many, bool weighted)
-{
-	const unsigned held = MAP_BYTES + (weighted ? sizeof(struct wide) : 0);
-	const unsigned sums = weighted ? sizeof(struct wide) : 0;
-
-	return many ? (struct memory_cost){ held + LAYOUT_LEAST_BYTES,
-		                            held + sums + LAYOUT_MOST_BYTES }
-	            : (struct memory_cost){ held, held + 1 };
-}
-
-struct query_file {
-	struct layout layout;
-	struct wide *sums; /* NULL with no weights */
-	struct sum_printer printer;
-	const struct record *record;
-	enum question question;
-	struct output *out;
-	bool half;     /* the first number of a query has been read */
-	uint32_t x;    /* the point that it labels */
-	uint64_t line; /* its line; 0 before the first query */
+static const char *const forms[] = {
+	[ASK_DESTINATION] = "two, 'x k'",
+	[ASK_DISTANCE] = "two, 'x y'",
+	[ASK_MEETING] = "two, 'x y'",
+	[ASK_ORBIT] = "one point",
 };
 
-bool
-queries_orbit(const struct query_map *subject, uint32_t x, struct output *out)
+struct query_file {
+	struct query_map *subject;
+	enum question question;
+	const struct numeral *steps;
+	struct output *out;
+	struct layout layout;
+	struct wide *sums; /* NULL with no weights */
+	size_t width;      /* fields in a query */
+
+	/* The query at hand. */
+	uint64_t fields[2];
+	size_t count;
+	uint64_t line; /* 0 before the first */
+};
+
+struct memory_cost
+queries_cost(bool weighted)
 {
-	const struct map *const map = &subject->map;
-	uint64_t *const seen = bits_new(map->n, out->report);
-	uint32_t block[BLOCK];
+	const unsigned sums = weighted ? sizeof(struct wide) : 0;
 
-	if (!seen)
-		return false;
-	meter_start("walking", 0);
-	while (!bits_has(seen, x) && !out->failed) {
-		size_t count = 0;
-
-		for (; count < BLOCK && !bits_has(seen, x); x = map->next[x]) {
-			bits_add(seen, x);
-			block[count++] = x;
-		}
-		labels_print(&subject->record, block, count, '\n', out);
-		meter_add(count);
-	}
-	memory_free(seen);
-	return !out->failed;
+	return (struct memory_cost){ MAP_BYTES + sums + LAYOUT_LEAST_BYTES,
+		                     MAP_BYTES + 2 * sums + LAYOUT_MOST_BYTES };
 }
 
-/* `printer` is NULL if there are no weights. */
 static bool
-print_walk(const struct walk_sum *walk, const struct record *record, struct sum_printer *printer,
-           struct output *out)
+answer_destination(struct query_file *file, uint32_t x, uint64_t steps)
 {
-	label_print(record, walk->end, out);
-	if (printer) {
-		output_byte(out, '\t');
-		if (!sum_print(printer, walk, out))
-			return false;
+	const struct walk_sum walk = walk_sum_look_up(&file->layout, file->sums, x, steps);
+
+	return walks_print(file->subject, &walk, file->out);
+}
+
+/* A huge or negative number of steps ends on the cycle, so only its residue there matters. */
+static bool
+answer_orbit(struct query_file *file, uint32_t x)
+{
+	const struct layout *const layout = &file->layout;
+	const struct numeral *const steps = file->steps;
+	const uint64_t tail = layout_tail(layout, layout->spots[x]);
+	const uint64_t length =
+		chain_length(&layout->chains[layout_cycle(layout, layout->spots[x])]);
+
+	if (steps && numeral_is_natural(steps))
+		return answer_destination(file, x, steps->size);
+	if (steps && steps->negative && tail > 0)
+		return walks_refuse_backwards(file->subject, x, file->line, file->out->report);
+	if (steps)
+		return answer_destination(file, x,
+		                          tail + modular_subtract(numeral_modulo(steps, length),
+		                                                  tail % length, length));
+	for (uint64_t left = tail + length; left-- > 0; x = file->subject->map.next[x]) {
+		label_print(&file->subject->record, x, file->out);
+		output_byte(file->out, left > 0 ? '\t' : '\n');
+	}
+	return true;
+}
+
+static bool
+answer(struct query_file *file)
+{
+	const struct layout *const layout = &file->layout;
+	struct output *const out = file->out;
+	const uint32_t x = (uint32_t)file->fields[0];
+
+	if (file->question == ASK_DESTINATION)
+		return answer_destination(file, x, file->fields[1]);
+	if (file->question == ASK_ORBIT)
+		return answer_orbit(file, x);
+	const struct spot from[2] = { layout->spots[x], layout->spots[file->fields[1]] };
+	struct spot meeting;
+	uint64_t steps[2];
+
+	if (file->question == ASK_DISTANCE && layout_distance(layout, from[0], from[1], steps)) {
+		output_number(out, steps[0]);
+	} else if (file->question == ASK_MEETING && layout_meet(layout, from, &meeting, steps)) {
+		label_print(&file->subject->record, layout->nodes[meeting.address], out);
+		for (size_t i = 0; i < 2; i++) {
+			output_byte(out, '\t');
+			output_number(out, steps[i]);
+		}
+	} else {
+		output_text(out, "-1");
 	}
 	output_byte(out, '\n');
 	return true;
 }
 
-bool
-queries_destination(const struct query_map *subject, uint32_t x, const struct numeral *steps,
-                    struct output *out)
-{
-	struct sum_printer printer = { { 0 }, { 0 } };
-	struct walk_sum walk;
-	bool possible;
-
-	if (!walk_sum_find(&walk, &possible, &subject->map, subject->weights, x, steps,
-	                   out->report))
-		return false;
-	if (!possible)
-		return fail(out->report,
-		            "point %s is on no cycle, so it cannot be walked backwards",
-		            label_quote(&subject->record, x).text);
-	const bool printed =
-		print_walk(&walk, &subject->record, subject->weights ? &printer : NULL, out);
-
-	sum_printer_free(&printer);
-	return printed;
-}
-
 static bool
-answer(struct query_file *file, uint64_t second)
+is_steps(const struct query_file *file, size_t field)
 {
-	const struct layout *const layout = &file->layout;
-	const uint32_t x = file->x;
-	uint64_t steps;
-
-	if (file->question == ASK_DESTINATION) {
-		const struct walk_sum walk = walk_sum_look_up(layout, file->sums, x, second);
-
-		return print_walk(&walk, file->record, file->sums ? &file->printer : NULL,
-		                  file->out);
-	}
-	if (layout_distance(layout, layout->spots[x], layout->spots[second], &steps))
-		output_number(file->out, steps);
-	else
-		output_text(file->out, "-1");
-	output_byte(file->out, '\n');
-	return true;
+	return field == 1 && file->question == ASK_DESTINATION;
 }
 
 static bool
 refuse_line(const struct query_file *file)
 {
-	return fail_at(file->out->report, file->line, "the line has %s; a query is two, '%s'",
-	               file->half ? "one number" : "more than two numbers",
-	               file->question == ASK_DESTINATION ? "x k" : "x y");
+	return fail_at(file->out->report, file->line, "the line has %s; a query is %s",
+	               file->count > 0    ? "one number"
+	               : file->width == 1 ? "more than one number"
+	                                  : "more than two numbers",
+	               forms[file->question]);
 }
 
 static bool
@@ -129,48 +121,104 @@ answer_batch(struct query_file *file, const struct batch *batch)
 	uint64_t line = batch->line_before;
 
 	for (size_t i = 0; i < batch->count; i++) {
-		const uint64_t number = batch->values[i];
 		const uint64_t line_ends = batch_gap(batch, i).line_ends;
-		const bool is_point = !file->half || file->question == ASK_DISTANCE;
+		const bool steps = is_steps(file, file->count);
 		uint32_t point = 0;
 
-		line += line_ends;
-		if (file->line > 0 && file->half == (line_ends > 0))
+		if (file->line > 0 && (file->count > 0) == (line_ends > 0))
 			return refuse_line(file);
-		if (is_point && !label_find(file->record, number, &point, line, file->out->report))
+		file->line = line += line_ends;
+		if (!steps && !label_find(&file->subject->record, batch->values[i], &point, line,
+		                          file->out->report))
 			return false;
-		if (file->half && !answer(file, is_point ? point : number))
+		file->fields[file->count] = steps ? batch->values[i] : point;
+		file->count = file->count + 1 < file->width ? file->count + 1 : 0;
+		if (file->count == 0 && !answer(file))
 			return false;
-		file->x = point;
-		file->line = line;
-		file->half = !file->half;
 	}
 	return true;
 }
 
-bool
-queries_answer(const struct query_map *subject, enum question question, struct lexer *lexer,
-               struct output *out)
+static bool
+answer_numbers(struct query_file *file, struct lexer *lexer)
 {
-	const uint64_t n = subject->map.n;
-	struct query_file file = { .record = &subject->record, .question = question, .out = out };
 	const struct batch *batch;
-	bool going =
-		layout_new(&file.layout, subject->map.next, NULL, n, out->report) &&
-		(!subject->weights ||
-	         (file.sums = walk_sum_prefixes(&file.layout, subject->weights, n, out->report))) &&
-		headings_skip(lexer);
+
+	if (!headings_skip(lexer))
+		return false;
+	while ((batch = numbers_only(lexer, UINT64_MAX)) && batch->count > 0) {
+		if (!answer_batch(file, batch) || file->out->failed)
+			return false;
+		output_commit(file->out);
+	}
+	return batch && (file->count == 0 || refuse_line(file));
+}
+
+static bool
+take_field(struct query_file *file, size_t field, struct span text)
+{
+	struct report *const report = file->out->report;
+	char digits[32] = "";
+	uint32_t point;
+
+	if (!is_steps(file, field)) {
+		if (!label_parse(&file->subject->record, text, &point, file->line, report))
+			return false;
+		file->fields[field] = point;
+		return true;
+	}
+	memcpy(digits, text.at, text.size < sizeof digits ? text.size : 0);
+	const char *const flaw = literal_value(digits, 0, &file->fields[field]);
+
+	return !flaw || fail_at(report, file->line, "%s %s", span_quote(text).text, flaw);
+}
+
+/* A name may hold blanks: so a tab parts the fields if there is one, and a lone point is a line. */
+static bool
+answer_names(struct query_file *file, struct decoder *decoder)
+{
+	struct rows rows = { decoder, { .hash_rows = true }, .most = SIZE_MAX };
+	bool going = true;
+
+	while (going && !file->out->failed && rows_next_line(&rows)) {
+		file->line = rows.line.number;
+		rows.dialect.separator =
+			file->width == 1 || span_find(rows.whole, "\t") < rows.whole.size ? "\t"
+											  : " ";
+		going = rows_split(&rows) &&
+		        (rows.width == file->width ||
+		         fail_at(file->out->report, file->line,
+		                 "the line has %zu field%s; a query is %s, with a tab between if a "
+		                 "name has a blank",
+		                 rows.width, plural(rows.width), forms[file->question]));
+		for (size_t i = 0; going && i < file->width; i++)
+			going = take_field(file, i, rows_cell(&rows, i));
+		going = going && answer(file);
+		if (going)
+			output_commit(file->out);
+	}
+	rows_free(&rows);
+	return !file->out->report->failed;
+}
+
+bool
+queries_answer(struct query_map *subject, enum question question, const struct numeral *steps,
+               struct lexer *lexer, struct output *out)
+{
+	struct query_file file = { subject, question, steps, out,
+		                   .width = question == ASK_ORBIT ? 1 : 2 };
+	struct names *const names = subject->record.names;
+	const struct wide *const weights = subject->weights.at;
+	const uint64_t n = subject->map.n;
+	bool going = layout_new(&file.layout, subject->map.next, NULL, n, out->report) &&
+	             (!weights ||
+	              (file.sums = walk_sum_prefixes(&file.layout, weights, n, out->report)));
 
 	input_meter(lexer_input(lexer));
-	while (going && (going = (batch = numbers_only(lexer, UINT64_MAX)) != NULL) &&
-	       batch->count > 0) {
-		going = answer_batch(&file, batch) && !out->failed;
-		output_commit(out);
-	}
+	going = going &&
+	        (names ? answer_names(&file, lexer_decoder(lexer)) : answer_numbers(&file, lexer));
 	layout_free(&file.layout);
 	memory_free(file.sums);
-	sum_printer_free(&file.printer);
-	if (going && file.line == 0)
-		return fail(out->report, "the input is empty; it must hold queries");
-	return going && (!file.half || refuse_line(&file));
+	return going &&
+	       (file.line > 0 || fail(out->report, "the input is empty; it must hold queries"));
 }

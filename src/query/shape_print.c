@@ -1,7 +1,6 @@
 #include "query/shape_print.h"
 
 #include "base/machine.h"
-#include "base/meter.h"
 #include "base/modular.h"
 #include "io/escape.h"
 
@@ -146,42 +145,4 @@ shape_print_all(struct shape_printer *printer, const struct shape *shape, const 
 		print_text(printer, "\n", "");
 	}
 	return print_text(printer, "", "}\n");
-}
-
-static void
-print_cell(uint64_t count, char end, struct output *out)
-{
-	output_number(out, count);
-	output_byte(out, (uint8_t)end);
-}
-
-void
-shape_print_cycles(const struct shape *shape, const struct record *record, struct output *out)
-{
-	output_text(out, "root\tcycle\tbasin\ttail\n");
-	meter_start("writing", shape->cycle_count);
-	for (uint64_t i = 0; i < shape->cycle_count && !out->failed; meter_tick(i++)) {
-		const struct cycle *const cycle = &shape->cycles[i];
-
-		labels_print(record, &cycle->root, 1, '\t', out);
-		print_cell(cycle->length, '\t', out);
-		print_cell(cycle->basin, '\t', out);
-		print_cell(cycle->tail, '\n', out);
-	}
-}
-
-void
-shape_print_points(const struct shape *shape, const struct map *map, const struct record *record,
-                   struct output *out)
-{
-	output_text(out, "point\tsuccessor\ttail\tcycle\troot\n");
-	meter_start("writing", map->n);
-	for (uint64_t x = 0; x < map->n && !out->failed; meter_tick(x++)) {
-		const struct cycle *const cycle = &shape->cycles[shape->places[x].cycle];
-
-		labels_print(record, (uint32_t[]){ (uint32_t)x, map->next[x] }, 2, '\t', out);
-		print_cell(shape->places[x].tail, '\t', out);
-		print_cell(cycle->length, '\t', out);
-		labels_print(record, &cycle->root, 1, '\n', out);
-	}
 }

@@ -3,8 +3,11 @@
 #define QUERY_SHAPE_PRINT_H
 
 #include "base/big.h"
+#include "io/output.h"
 #include "map/shape.h"
-#include "record/labels.h"
+
+/* The most keys or columns that can be chosen. */
+enum { KEYS_MOST = 64 };
 
 /* The names of the keys, in order, and then their other names; NULL past the last. */
 const char *shape_key(size_t index);
@@ -30,10 +33,5 @@ bool shape_print_values(struct shape_printer *printer, const struct shape *shape
 
 /* All keys and their values: a line each, or in JSON one object, which starts with the file. */
 bool shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file);
-
-/* Tables, for SHAPE_CYCLES and SHAPE_PLACES. */
-void shape_print_cycles(const struct shape *shape, const struct record *record, struct output *out);
-void shape_print_points(const struct shape *shape, const struct map *map,
-                        const struct record *record, struct output *out);
 
 #endif

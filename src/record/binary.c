@@ -2,13 +2,16 @@
 #include <inttypes.h>
 
 #include "base/machine.h"
+#include "base/memory.h"
+#include "base/meter.h"
 #include "io/crc.h"
 #include "io/pack.h"
+#include "map/tuning.h"
 #include "record/stream.h"
 #include "record/writer.h"
 
 enum { VERSION_AT = 5, WIDTH_AT = 6, FLAGS_AT = 7, N_AT = 8, REPEAT_AT = 16, HEADER_SIZE = 24 };
-enum { STREAM_VERSION = 1, BASE_ONE = 1, HAS_REPEAT = 2, CRC_SIZE = 4 };
+enum { BASE_ONE = 1, HAS_REPEAT = 2, LENGTH_SIZE = 8, CRC_SIZE = 4 };
 
 static bool
 cut_short(const struct input *in, uint64_t remaining, const char *part)
@@ -34,14 +37,15 @@ check_header(const struct input *in, const uint8_t *header, const struct record 
 	if (memcmp(header, BINARY_MAGIC, VERSION_AT) != 0)
 		return fail_at_byte(in, start, "%s does not start a binary record",
 		                    quote(header, VERSION_AT).text);
-	if (header[VERSION_AT] != STREAM_VERSION)
-		return fail_at_byte(in, start + VERSION_AT,
-		                    "stream version %u is unknown; this permtools reads version %d",
-		                    header[VERSION_AT], STREAM_VERSION);
+	if (header[VERSION_AT] != VERSION_NUMBERED && header[VERSION_AT] != VERSION_NAMED)
+		return fail_at_byte(
+			in, start + VERSION_AT,
+			"stream version %u is unknown; this permtools reads versions 1 and 2",
+			header[VERSION_AT]);
 	if (header[WIDTH_AT] < 1 || header[WIDTH_AT] > 4)
 		return fail_at_byte(in, start + WIDTH_AT, "the width of an entry is %u, not 1 to 4",
 		                    header[WIDTH_AT]);
-	if (header[FLAGS_AT] & ~(BASE_ONE | HAS_REPEAT))
+	if (header[FLAGS_AT] & ~(HAS_REPEAT | (header[VERSION_AT] == VERSION_NAMED ? 0 : BASE_ONE)))
 		return fail_at_byte(in, start + FLAGS_AT, "the flags 0x%02x include an unknown one",
 		                    header[FLAGS_AT]);
 	if (record->n > MAP_MOST)
@@ -54,6 +58,44 @@ check_header(const struct input *in, const uint8_t *header, const struct record 
 	return true;
 }
 
+/* The text of the names is taken as it is; it is split only by a tool that needs to. */
+static bool
+read_names(struct stream *stream)
+{
+	struct input *const in = stream->in;
+	const uint64_t n = stream->record.n;
+
+	if (!need(in, LENGTH_SIZE, "names"))
+		return false;
+	const uint64_t size = load_le(in->at, LENGTH_SIZE);
+
+	if (size < 2 * n || size > n * (NAME_MOST + 1))
+		return fail_at_byte(in, input_offset(in),
+		                    "%" PRIu64 " names cannot take %" PRIu64
+		                    " bytes; the stream is damaged",
+		                    n, size);
+	stream->crc = crc32c(stream->crc, in->at, LENGTH_SIZE);
+	in->at += LENGTH_SIZE;
+	if (input_remaining(in) < size)
+		return cut_short(in, input_remaining(in), "names");
+	if (!stream_add_names(stream))
+		return false;
+	struct names *const names = stream->record.names;
+
+	names->count = n;
+	if (!(names->text = memory_get(size + NAMES_SLACK, 1, in->report)))
+		return false;
+	while (names->size < size && need(in, 1, "names")) {
+		const size_t step = min_size(size - names->size, (size_t)(in->end - in->at));
+
+		memcpy(names->text + names->size, in->at, step);
+		stream->crc = crc32c(stream->crc, in->at, step);
+		in->at += step;
+		names->size += step;
+	}
+	return names->size == size;
+}
+
 static bool
 read_begin(struct stream *stream)
 {
@@ -62,6 +104,7 @@ read_begin(struct stream *stream)
 	if (!need(in, HEADER_SIZE, "header"))
 		return false;
 	const uint8_t *const header = in->at;
+	const bool named = header[VERSION_AT] == VERSION_NAMED;
 
 	stream->record = (struct record){
 		.n = load_le(header + N_AT, 8),
@@ -74,6 +117,8 @@ read_begin(struct stream *stream)
 	stream->width = header[WIDTH_AT];
 	stream->crc = crc32c(0, header, HEADER_SIZE);
 	in->at += HEADER_SIZE;
+	if (named && !read_names(stream))
+		return false;
 	return input_remaining(in) >= stream->record.n * stream->width ||
 	       cut_short(in, input_remaining(in), "successors");
 }
@@ -136,19 +181,58 @@ width_for(uint64_t n)
 }
 
 static void
+write_bytes(struct writer *writer, const void *bytes, size_t size)
+{
+	writer->crc = crc32c(writer->crc, bytes, size);
+	output_bytes(writer->out, bytes, size);
+}
+
+/* Names that were never split are in order. Others may lie anywhere, and are gathered in blocks. */
+static void
+write_names(struct writer *writer, const struct names *names)
+{
+	uint8_t block[2 * NAME_MOST];
+	uint64_t size = names->places ? 0 : names->size;
+	size_t used = LENGTH_SIZE;
+
+	for (uint64_t x = 0; names->places && x < writer->record.n; x++)
+		size += names_at(names, x).size + 1;
+	store_le(block, LENGTH_SIZE, size);
+	meter_start("writing names", writer->record.n);
+	for (uint64_t x = 0; names->places && x < writer->record.n && !writer->out->failed;
+	     meter_tick(x++)) {
+		const struct span name = names_at(names, x),
+				  ahead = names_at(names, ahead_of(x, writer->record.n));
+
+		prefetch(ahead.at);
+		prefetch(ahead.at + ahead.size);
+		memcpy(block + used, name.at, name.size + 1);
+		if ((used += name.size + 1) >= NAME_MOST) {
+			write_bytes(writer, block, used);
+			used = 0;
+		}
+	}
+	write_bytes(writer, block, used);
+	if (!names->places)
+		write_bytes(writer, names->text, (size_t)size);
+}
+
+static void
 write_begin(struct writer *writer)
 {
 	const struct record *const record = &writer->record;
 	uint8_t *const header = output_room(writer->out, HEADER_SIZE);
 
 	memcpy(header, BINARY_MAGIC, VERSION_AT);
-	header[VERSION_AT] = STREAM_VERSION;
+	header[VERSION_AT] = record->names ? VERSION_NAMED : VERSION_NUMBERED;
 	header[WIDTH_AT] = (uint8_t)width_for(record->n);
 	header[FLAGS_AT] = (uint8_t)(record->base | (record->has_repeat ? HAS_REPEAT : 0));
 	store_le(header + N_AT, 8, record->n);
 	store_le(header + REPEAT_AT, 8, record->has_repeat ? record->repeat : 0);
 	writer->crc = crc32c(0, header, HEADER_SIZE);
 	writer->out->at += HEADER_SIZE;
+	if (record->names)
+		write_names(writer, record->names);
 }
 
 static void
@@ -166,7 +250,7 @@ write_end(struct writer *writer)
 
 const struct format binary_format = {
 	.name = "binary",
-	.traits = IS_STREAM | IS_BINARY,
+	.traits = IS_STREAM | IS_BINARY | HOLDS_NAMES,
 	.read_begin = read_begin,
 	.read = read_block,
 	.read_end = read_end,

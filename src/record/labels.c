@@ -3,17 +3,66 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "text/literal.h"
+
+bool
+labels_prepare(const struct record *record, struct report *report)
+{
+	return !record->names || names_place(record->names, report);
+}
+
+size_t
+labels_longest(const struct record *record)
+{
+	uint64_t longest = sizeof "4294967296" - 1;
+
+	for (uint64_t x = 0; record->names && x < record->n; x++)
+		longest = max64(longest, names_at(record->names, x).size);
+	return (size_t)longest;
+}
+
+void
+labels_prefetch(const struct record *record, const uint32_t *points, size_t count)
+{
+	if (record->names)
+		names_prefetch(record->names, points, count);
+}
+
 void
 label_print(const struct record *record, uint64_t point, struct output *out)
 {
-	output_number(out, point + record->base);
+	if (record->names)
+		output_bytes(out, names_at(record->names, point).at,
+		             names_at(record->names, point).size);
+	else
+		output_number(out, point + record->base);
 }
 
 void
 labels_print(const struct record *record, const uint32_t *points, size_t count, char separator,
              struct output *out)
 {
-	output_numbers(out, points, count, record->base, separator);
+	if (!record->names) {
+		output_numbers(out, points, count, record->base, separator);
+		return;
+	}
+	for (size_t i = 0; i < count; i++) {
+		if (i % LABELS_GROUP == 0)
+			labels_prefetch(record, points + i, min_size(count - i, LABELS_GROUP));
+		label_print(record, points[i], out);
+		output_byte(out, (uint8_t)separator);
+	}
+}
+
+void
+label_escape(const struct record *record, uint64_t point, enum language language,
+             struct output *out)
+{
+	if (record->names)
+		escape_name(out, names_at(record->names, point).at,
+		            names_at(record->names, point).size, language);
+	else
+		label_print(record, point, out);
 }
 
 struct quote
@@ -21,6 +70,8 @@ label_quote(const struct record *record, uint32_t point)
 {
 	struct quote label;
 
+	if (record->names)
+		return span_quote(names_at(record->names, point));
 	(void)snprintf(label.text, sizeof label.text, "%" PRIu64, (uint64_t)point + record->base);
 	return label;
 }
@@ -39,6 +90,26 @@ label_find(const struct record *record, uint64_t number, uint32_t *point, uint64
 }
 
 bool
+label_parse(const struct record *record, struct span text, uint32_t *point, uint64_t line,
+            struct report *report)
+{
+	char digits[32] = "";
+	uint64_t number;
+
+	if (record->names)
+		return names_index(record->names, 0, report) &&
+		       (names_find(record->names, text, point) ||
+		        fail_at(report, line, "no point is named %s", span_quote(text).text));
+	if (text.size < sizeof digits)
+		memcpy(digits, text.at, text.size);
+	if (literal_value(digits, SPELL_POINT, &number))
+		return fail_at(report, line,
+		               "%s is not a point, since the map's points are numbers",
+		               span_quote(text).text);
+	return label_find(record, number, point, line, report);
+}
+
+bool
 record_check_permutation(const struct record *record, const struct map *map, struct image *image,
                          const char *need, struct report *report)
 {
@@ -46,7 +117,7 @@ record_check_permutation(const struct record *record, const struct map *map, str
 
 	if (!image_find(&found, map, report))
 		return false;
-	if (found.leaves > 0) {
+	if (found.leaves > 0 && labels_prepare(record, report)) {
 		const struct collision collision = image_collision(&found, map);
 
 		report_error(report, 0,

@@ -5,6 +5,7 @@
 #include "base/memory_limit.h"
 #include "map/image.h"
 
+struct names;
 struct source; /* a foreign file that is being read: format/load/source.h */
 struct stream;
 struct writer;
@@ -15,7 +16,11 @@ struct record {
 	unsigned base; /* 0 or 1: what the user calls the first point */
 	bool has_repeat;
 	uint64_t repeat;
+	struct names *names; /* of the points, in place of numbers and with base 0; or NULL */
 };
+
+/* Frees its names, if it has any. */
+void record_free(struct record *record);
 
 enum { NO_BASE = -1 };
 
@@ -26,6 +31,7 @@ enum format_trait {
 	ONLY_BASE_0 = 8, /* when written */
 	ONLY_BASE_1 = 16,
 	BARE_HEX = 32,       /* its numbers look like words, so it can have no heading */
+	HOLDS_NAMES = 64,    /* when written */
 	NEGATIVE_ROOTS = 64, /* a negative number is no error */
 };
 

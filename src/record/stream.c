@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "text/decoder.h"
 
 const struct stream_magic stream_magic = { TEXT_MAGIC, BINARY_MAGIC, "a record of a stream" };
@@ -24,6 +25,21 @@ next_after_binary(const struct stream *stream)
 	       fail_at_byte(in, offset, "%s", "junk follows the record that ends here");
 }
 
+void
+stream_free(struct stream *stream)
+{
+	record_free(&stream->record);
+	memory_free(stream->successors);
+	stream->successors = NULL;
+}
+
+bool
+stream_add_names(struct stream *stream)
+{
+	return memory_expect(0, MEMORY_UNKNOWN, stream->in->report) &&
+	       (stream->record.names = memory_get(1, sizeof(struct names), stream->in->report));
+}
+
 bool
 stream_next(struct stream *stream, bool *found)
 {
@@ -39,6 +55,7 @@ stream_next(struct stream *stream, bool *found)
 		return lexer_refuse(stream->lexer, "the header of a stream");
 	stream->format = token->kind == TOKEN_MAGIC_WORD ? &text_format : &binary_format;
 	stream->done = 0;
+	stream_free(stream);
 	return stream->format->read_begin(stream) &&
 	       (stream->record.n > 0 || stream->format->read_end(stream));
 }

@@ -4,9 +4,12 @@
 
 #include "record/record.h"
 #include "text/lexer.h"
+#include "text/names.h"
 
 #define BINARY_MAGIC "\x89SUCC"
 #define TEXT_MAGIC "#succ"
+
+enum { VERSION_NUMBERED = 1, VERSION_NAMED = 2 };
 
 extern const struct format binary_format, text_format;
 
@@ -18,16 +21,24 @@ struct stream {
 	struct lexer *lexer;
 	struct input *in;
 	const struct format *format; /* of the record at hand */
-	struct record record;
-	uint64_t done; /* successors read */
+	struct record record;        /* its names are the stream's, until the next record begins */
+	uint64_t done;               /* successors read */
 
 	/* The binary form's. */
 	size_t width;
 	uint32_t crc;
+
+	uint32_t *successors; /* the text form's, of a named record, which it reads whole */
 };
 
 /* Begins the next record, once the last is read to its end. Sets *found unless the input ends. */
 bool stream_next(struct stream *stream, bool *found);
+
+/* Frees what the record at hand holds. */
+void stream_free(struct stream *stream);
+
+/* For the two forms: gives the record at hand an empty list of names. */
+bool stream_add_names(struct stream *stream);
 
 /* Gives the next count >= 1 successors. With the last, it checks the record's end. */
 bool stream_read(struct stream *stream, uint32_t *successors, size_t count);

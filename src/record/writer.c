@@ -18,6 +18,12 @@ writer_begin(struct writer *writer, const struct record *record)
 		            "there is a second record, but -t %s holds only one; give each a file "
 		            "of its own",
 		            format->name);
+	if (record->names && !(format->traits & HOLDS_NAMES))
+		return fail(writer->out->report,
+		            "-t %s cannot hold the names of points; -b %d numbers them in order",
+		            format->name, (format->traits & ONLY_BASE_1) != 0);
+	if (!(format->traits & IS_BINARY) && !labels_prepare(record, writer->out->report))
+		return false;
 	writer->record = *record;
 	writer->written = 0;
 	if (format->traits & IS_STREAM)
@@ -77,6 +83,27 @@ void
 writer_print_lines(struct writer *writer, const uint32_t *successors, size_t count)
 {
 	labels_print(&writer->record, successors, count, '\n', writer->out);
+}
+
+void
+writer_print_table(struct writer *writer, const uint32_t *successors, size_t count)
+{
+	for (size_t i = 0; i < count; i++) {
+		if (i % LABELS_GROUP == 0)
+			labels_prefetch(&writer->record, successors + i,
+			                min_size(count - i, LABELS_GROUP));
+		label_print(&writer->record, writer->written + i, writer->out);
+		output_byte(writer->out, '\t');
+		label_print(&writer->record, successors[i], writer->out);
+		output_byte(writer->out, '\n');
+	}
+}
+
+void
+writer_part_records(struct writer *writer)
+{
+	if (writer->finished > 0)
+		output_byte(writer->out, '\n');
 }
 
 void

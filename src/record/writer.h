@@ -24,11 +24,15 @@ bool writer_end(struct writer *writer);
 /* A whole record. It frees the map. */
 bool writer_put_map(struct writer *writer, const struct record *record, struct map *map);
 
-/* For formats: prints a block in decimal, with `separator` between the successors of a record. */
+/* For formats: prints a block, with `separator` between the successors of a record. */
 void writer_print(struct writer *writer, const uint32_t *successors, size_t count, char separator);
 
-/* For formats: prints a block in decimal, one to a line. */
+/* For formats: prints a block one to a line; or each after its point and a tab. */
 void writer_print_lines(struct writer *writer, const uint32_t *successors, size_t count);
+void writer_print_table(struct writer *writer, const uint32_t *successors, size_t count);
+
+/* For formats: a write_begin() that leaves a blank line between records. */
+void writer_part_records(struct writer *writer);
 
 /* For formats: a write_end() that ends the line. */
 void writer_end_line(struct writer *writer);

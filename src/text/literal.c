@@ -86,6 +86,8 @@ decimal_value(const char *text, unsigned spellings, uint64_t *value)
 
 	if (end - text == point || !ends_here(take_scale(end, &scale), spellings))
 		return not_a_number;
+	if (spellings & SPELL_FRACTION)
+		return NULL;
 	if (point && !(spellings & SPELL_POINT))
 		return LITERAL_ROUNDED;
 	return scaled_value(text, end, (long)whole + scale, value);
@@ -109,19 +111,24 @@ literal_value(const char *text, unsigned spellings, uint64_t *value)
 	                                                                         : flaw;
 }
 
+long
+literal_places(const char *text)
+{
+	const char *const digits = text + strspn(text, "+-"), *const point =
+								      digits + span(digits, 10);
+	const size_t decimals = *point == '.' ? span(point + 1, 10) : 0;
+	long scale;
+
+	(void)take_scale(point + (*point == '.') + decimals, &scale);
+	return (long)decimals - scale;
+}
+
 bool
 literal_may_be_rounded(const char *text, uint64_t value)
 {
-	const char *const point = strchr(text, '.');
 	size_t plain_length = 1;
-	long scale;
 
-	if (!point)
-		return false;
-	const size_t decimals = span(point + 1, 10);
-
-	(void)take_scale(point + 1 + decimals, &scale);
-	if (scale <= (long)decimals || value == 0)
+	if (!strchr(text, '.') || literal_places(text) >= 0 || value == 0)
 		return false;
 	while ((value /= 10) > 0)
 		plain_length++;

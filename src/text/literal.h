@@ -10,13 +10,17 @@ enum spelling {
 	SPELL_POINT = 1,    /* a decimal point, if the value is whole */
 	SPELL_BARE_HEX = 2, /* every number is hex, with or without 0x */
 	SPELL_CODE = 4, /* 99u, 0x63UL and 3L; for a lexer, np.int64(2) and (* comments *) too */
-	SPELL_NEGATIVE = 8, /* a minus sign, which the value leaves out */
+	SPELL_NEGATIVE = 8,  /* a minus sign, which the value leaves out */
+	SPELL_FRACTION = 16, /* any decimal; the value is 0, and the caller reads the text */
 };
 
 #define LITERAL_ROUNDED "has a decimal point, so it may have been rounded; write out all its digits"
 
 /* Returns NULL, or why `text` is refused, as words to follow it in a message: "is negative". */
 const char *literal_value(const char *text, unsigned spellings, uint64_t *value);
+
+/* The decimal places of a number's last digit: 2 for 1.50, 4 for 1.5e-3, and -2 for 1.5e3. */
+long literal_places(const char *text);
 
 /*
  * Whether a number may have been rounded when it was printed: it has a decimal point, and its

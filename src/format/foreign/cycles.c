@@ -42,7 +42,7 @@ write_map(struct writer *writer, struct map *map)
 
 	if (!record_check_permutation(&writer->record, map, &image, "-t cycles", report))
 		return false;
-	if (writer->record.base == 0 && map->n > 0 && map->next[0] == 0)
+	if (!writer->record.names && writer->record.base == 0 && map->n > 0 && map->next[0] == 0)
 		(void)print_points(writer, map->next, 1, true);
 	if (!cycles_list(map, &image, print_points, writer, report))
 		return false;
@@ -54,6 +54,7 @@ write_map(struct writer *writer, struct map *map)
 
 const struct format cycles_format = {
 	.name = "cycles",
+	.traits = HOLDS_NAMES,
 	.load = load,
 	.write_map = write_map,
 	.cost = { CYCLES_LEAST_BYTES, CYCLES_MOST_BYTES },

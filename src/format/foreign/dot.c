@@ -1,4 +1,4 @@
-/* A Graphviz digraph: cycles filled and bold, tails plain and grey. Its only labels are numbers. */
+/* A Graphviz digraph: cycles filled and bold, tails plain and grey. */
 #include "format/foreign/formats.h"
 #include "map/shape.h"
 #include "record/writer.h"
@@ -31,9 +31,9 @@ write_edges(const struct writer *writer, const struct map *map, const struct pla
 		if ((places[x].tail == 0) != cyclic)
 			continue;
 		output_byte(out, '\t');
-		label_print(&writer->record, x, out);
+		label_escape(&writer->record, x, IN_DOT, out);
 		output_text(out, " -> ");
-		label_print(&writer->record, map->next[x], out);
+		label_escape(&writer->record, map->next[x], IN_DOT, out);
 		output_text(out, ";\n");
 	}
 }
@@ -49,6 +49,8 @@ write_map(struct writer *writer, struct map *map)
 		return false;
 	output_format(writer->out, "digraph map {\n%s%s", shape.longest_tail > 0 ? springs : rings,
 	              common_style);
+	if (writer->record.names)
+		output_text(writer->out, "\tnode [shape=ellipse, height=0.36];\n");
 	write_edges(writer, map, shape.places, true);
 	if (shape.longest_tail > 0)
 		write_edges(writer, map, shape.places, false);
@@ -59,6 +61,7 @@ write_map(struct writer *writer, struct map *map)
 
 const struct format dot_format = {
 	.name = "dot",
+	.traits = HOLDS_NAMES,
 	.write_map = write_map,
 	.cost = { MAP_BYTES + PLACES_LEAST_BYTES, MAP_BYTES + PLACES_MOST_BYTES },
 };

@@ -30,24 +30,35 @@ const struct format hex_format = {
 static void
 begin_json(struct writer *writer)
 {
-	output_byte(writer->out, '[');
+	output_byte(writer->out, writer->record.names ? '{' : '[');
 }
 
 static void
 write_json(struct writer *writer, const uint32_t *successors, size_t count)
 {
-	writer_print(writer, successors, count, ',');
+	if (!writer->record.names) {
+		writer_print(writer, successors, count, ',');
+		return;
+	}
+	for (size_t i = 0; i < count; i++) {
+		if (writer->written + i > 0)
+			output_byte(writer->out, ',');
+		label_escape(&writer->record, writer->written + i, IN_JSON, writer->out);
+		output_byte(writer->out, ':');
+		label_escape(&writer->record, successors[i], IN_JSON, writer->out);
+	}
 }
 
 static void
 end_json(struct writer *writer)
 {
-	output_text(writer->out, "]\n");
+	output_text(writer->out, writer->record.names ? "}\n" : "]\n");
 }
 
-/* On one line: [4,2,5,3,1]. */
+/* On one line: [4,2,5,3,1], or with names {"a":"b","b":"b"}. */
 const struct format json_format = {
 	.name = "json",
+	.traits = HOLDS_NAMES,
 	.load = notation_load_lists,
 	.write_begin = begin_json,
 	.write = write_json,
@@ -61,19 +72,21 @@ load_lines(struct source *source)
 	return grid_read_records(source, true) && source_check_end(source->lexer);
 }
 
-static void
-begin_lines(struct writer *writer)
-{
-	if (writer->finished > 0)
-		output_byte(writer->out, '\n');
-}
-
 /* One successor a line, and a blank line between records. */
 const struct format lines_format = {
 	.name = "lines",
+	.traits = HOLDS_NAMES,
 	.load = load_lines,
-	.write_begin = begin_lines,
+	.write_begin = writer_part_records,
 	.write = writer_print_lines,
+};
+
+/* The same with each point before its successor. table2succ reads it. */
+const struct format table_format = {
+	.name = "table",
+	.traits = HOLDS_NAMES,
+	.write_begin = writer_part_records,
+	.write = writer_print_table,
 };
 
 static bool
@@ -92,6 +105,7 @@ write_row(struct writer *writer, const uint32_t *successors, size_t count)
 const struct format row_format = {
 	.name = "row",
 	.alias = "rows",
+	.traits = HOLDS_NAMES,
 	.load = load_rows,
 	.write = write_row,
 	.write_end = writer_end_line,

@@ -1,0 +1,209 @@
+#include "delimited/dialect.h"
+
+#include "base/machine.h"
+
+/* In order of preference. Those from the comma to the bar are often inside cells too. */
+static const char *const separators[] = { "\t", ",", ";", "|", "│", " ", "->" };
+
+enum { COMMA = 1, BAR = 3, BLANK = 5, ARROW = 6, NO_SEPARATOR = COUNT_OF(separators) };
+
+/* How well a separator fits. A row of one word fits any, and is not counted. */
+struct fit {
+	size_t parted, unparted;
+	bool parts_first;
+};
+
+static bool
+holds(struct span line, const char *text)
+{
+	return span_find(line, text) < line.size;
+}
+
+/* A bracket counts only if it encloses the row: `(a),(b)` is two names. */
+static bool
+starts_rows(struct sample *sample, const char *start, char closer)
+{
+	size_t count = 0;
+
+	for (sample_start(sample); sample_next_line(sample);) {
+		const struct span line = sample->rows.whole;
+		const struct span last = span_after(
+			line, closer ? span_find(line, (const char[]){ closer, '\0' }) : 0);
+
+		count += span_starts(line, span_of(start)) &&
+		         (!closer || last.size == 1 ||
+		          (last.size == 2 && is_among(last.at[1], ",;")));
+	}
+	return 2 * count > sample->count;
+}
+
+/* Roots end in the separator too, but then some other row holds it and does not end in it. */
+static bool
+ends_rows(struct sample *sample, char end)
+{
+	size_t count = 0;
+
+	for (sample_start(sample); sample_next_line(sample);) {
+		const struct span line = sample->rows.whole;
+
+		if (rows_drop_end(line, end).size < line.size)
+			count++;
+		else if (holds(line, (const char[]){ end, '\0' }))
+			return false;
+	}
+	return 2 * count > sample->count;
+}
+
+/* A comma ends rows only if the user says that it is not the separator: `Bo Chan,` is a root. */
+static void
+find_edges(struct sample *sample)
+{
+	static const struct dialect starts[] = {
+		{ .start = "|" },
+		{ .start = "│" },
+		{ .start = "(", .closer = ')' },
+		{ .start = "[", .closer = ']' },
+	};
+	struct dialect *const dialect = &sample->dialect;
+
+	for (size_t i = 0; i < COUNT_OF(starts) && !dialect->start; i++) {
+		if (starts_rows(sample, starts[i].start, starts[i].closer)) {
+			dialect->start = starts[i].start;
+			dialect->closer = starts[i].closer;
+		}
+	}
+	for (const char *end = dialect->separator ? ";|," : ";|"; *end && !dialect->end; end++)
+		if (ends_rows(sample, *end))
+			dialect->end = *end;
+}
+
+static bool
+is_one_word(struct span line)
+{
+	for (size_t i = 0; i < NO_SEPARATOR; i++)
+		if (holds(line, separators[i]))
+			return false;
+	return true;
+}
+
+/* A tab that only indents a row parts nothing. A row with a bad quote ends the pass. */
+static struct fit
+fit_of(struct sample *sample, const char *separator)
+{
+	const struct rows *const rows = &sample->rows;
+	struct fit fit = { 0 };
+	bool split = true;
+
+	sample->dialect.separator = separator;
+	for (sample_start(sample); split && sample_next_line(sample);) {
+		const bool word = is_one_word(rows->whole), held = holds(rows->whole, separator);
+
+		split = rows_split(&sample->rows);
+		const bool parted =
+			split ? rows->count > 1 && (held || rows_cell(rows, 0).size > 0) : held;
+
+		fit.parted += parted;
+		fit.unparted += !parted && !word;
+		fit.parts_first |= sample->count == 1 && split && (parted || word);
+	}
+	return fit;
+}
+
+/*
+ * The first separator that parts most rows. But with decimal commas, a comma parts most rows of
+ * `id;parent;pay` too; so before blanks are tried, one that also parts the first row is preferred.
+ */
+static size_t
+find_separator(struct sample *sample, struct report *report)
+{
+	struct fit fits[NO_SEPARATOR];
+	size_t best = NO_SEPARATOR;
+
+	for (size_t i = 0; i < NO_SEPARATOR; i++) {
+		fits[i] = fit_of(sample, separators[i]);
+		if (fits[i].parted <= fits[i].unparted)
+			continue;
+		if (best == NO_SEPARATOR ||
+		    (i < BLANK && fits[i].parts_first && !fits[best].parts_first))
+			best = i;
+		else if (best >= COMMA && i <= BAR && fits[i].parted >= fits[best].parted &&
+		         *separators[i] != sample->dialect.end)
+			report_note(report, 0,
+			            "both '%s' and '%s' part the rows; -d '%s' is assumed, or give "
+			            "-d '%s'",
+			            separators[best], separators[i], separators[best],
+			            separators[i]);
+	}
+	return best;
+}
+
+static bool
+may_be_filler(struct span cell, bool picked)
+{
+	return span_equals(cell, span_of("→")) ||
+	       (cell.size > 0 && cell.size < 8 && span_count(cell, "-=<>|:") == cell.size &&
+	        !(picked && span_equals(cell, span_of("-"))));
+}
+
+/* The first row may be a heading, and lack the filler, unless it is the only one. */
+static void
+find_filler(struct sample *sample, bool picked)
+{
+	const struct rows *const rows = &sample->rows;
+	char filler[sizeof sample->dialect.filler] = "";
+	size_t column = 0;
+
+	for (sample_start(sample); sample_next_row(sample);) {
+		if (rows->width < 2 || (column > 0 && sample->count > 2 && rows->width <= column))
+			continue;
+		if (sample->count <= 2 || column == 0) {
+			for (column = 1; column < rows->width &&
+			                 !may_be_filler(rows_cell(rows, column), picked);)
+				column++;
+			memset(filler, 0, sizeof filler);
+			memcpy(filler, rows_cell(rows, column).at, rows_cell(rows, column).size);
+		} else if (!span_equals(rows_cell(rows, column), span_of(filler))) {
+			return;
+		}
+	}
+	memcpy(sample->dialect.filler, filler, sizeof filler);
+}
+
+bool
+dialect_find(struct sample *sample, bool picked, struct report *report)
+{
+	struct dialect *const dialect = &sample->dialect;
+	size_t found = 0;
+
+	sample_start(sample);
+	dialect->hash_rows |= !sample_next_line(sample);
+	sample_start(sample);
+	if (!sample_next_line(sample))
+		return fail(report, "the input has no rows");
+	const struct quote first = span_quote(sample->rows.whole);
+	const uint64_t line = sample->rows.line.number;
+
+	find_edges(sample);
+	if (!dialect->separator) {
+		found = find_separator(sample, report);
+		dialect->separator = found < NO_SEPARATOR  ? separators[found]
+		                     : dialect->end == ';' ? ";"
+		                     : dialect->end        ? "|"
+		                                           : NULL;
+	}
+	if (!dialect->separator)
+		return fail_at(
+			report, line,
+			"no tab, comma, semicolon, '|' or blank parts most rows, from %s on; "
+			"give the separator with -d",
+			first.text);
+	if (dialect->end == dialect->separator[0])
+		dialect->end = '\0';
+	find_filler(sample, picked);
+
+	/* Names with blanks in them put the arrow in different columns. */
+	if (found == BLANK && !dialect->filler[0])
+		dialect->separator =
+			fit_of(sample, "->").unparted == 0 ? separators[ARROW] : separators[BLANK];
+	return true;
+}

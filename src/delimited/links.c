@@ -1,0 +1,127 @@
+/*
+ * Rows are read in batches. While one thread cuts the names of a batch from the input, another
+ * numbers those of the batch before.
+ */
+#include "delimited/links.h"
+
+#include "base/bits.h"
+#include "base/memory.h"
+
+/* A batch pays for a thread many times over, and its names stay in the cache. */
+enum { BATCH_ROWS = 1 << 15, BATCH_BYTES = 2 << 20 };
+
+struct relay {
+	struct links *links;
+	struct columns columns;
+	bool more;        /* the input has not ended or failed */
+	struct names cut; /* the batch that is being read; two names a row */
+
+	/* The other thread's. It is kept off the cache lines that the reading thread writes. */
+	char gap[128];
+	struct names waiting, numbered;
+	uint32_t *numbers;
+};
+
+static bool
+looks_parted(struct span name)
+{
+	return span_find(name, " ") + span_find(name, ",") + span_find(name, ";") < 3 * name.size;
+}
+
+/* A heading whose first cell is empty cannot be data, and so is dropped here. */
+static bool
+add_row(struct relay *relay, struct report *report)
+{
+	struct links *const links = relay->links;
+	const struct span *const cells = relay->columns.cells;
+	const uint64_t line = relay->columns.rows.line.number;
+
+	if (links->count == 0 && links->heading >= HEADING_PLAIN && cells[0].size == 0) {
+		links->heading = HEADING_NONE;
+		return true;
+	}
+	if (relay->columns.rows.count == 1 && looks_parted(cells[0]))
+		bits_add(links->unparted, links->count);
+	links->lines[links->count++] = (uint32_t)line;
+	return names_append(&relay->cut, cells[0], line, report) &&
+	       names_append(&relay->cut, cells[cells[1].size > 0], line, report);
+}
+
+static void
+work(void *context, unsigned worker)
+{
+	struct relay *const relay = context;
+
+	if (worker > 0) {
+		names_number(&relay->numbered, &relay->waiting, 0, (size_t)relay->waiting.count,
+		             relay->numbers);
+		return;
+	}
+	while (relay->more && relay->cut.count < 2 * (size_t)BATCH_ROWS &&
+	       relay->cut.size < BATCH_BYTES)
+		relay->more = columns_next(&relay->columns) &&
+		              add_row(relay, rows_report(&relay->columns.rows));
+}
+
+/* Makes room for the next batch's rows, and for numbering the one that waits. */
+static bool
+reserve(struct relay *relay, struct report *report)
+{
+	struct links *const links = relay->links;
+	const uint64_t rows = links->count + BATCH_ROWS;
+
+	if (!memory_extend(&links->ends, 2 * links->count, report) ||
+	    !memory_extend(&links->lines, rows, report) ||
+	    !memory_extend(&links->unparted, bits_words(rows), report))
+		return false;
+	relay->numbers = links->ends + 2 * links->count - relay->waiting.count;
+	return names_reserve(&relay->numbered, relay->waiting.count, relay->waiting.size, report);
+}
+
+bool
+links_read(struct links *links, struct decoder *decoder, const struct table_choice *choice)
+{
+	struct report *const report = decoder->in->report;
+	struct relay relay = { .links = links };
+
+	relay.more = memory_expect(0, MEMORY_UNKNOWN, report) &&
+	             columns_open(&relay.columns, decoder, choice);
+	*links = (struct links){ .heading = relay.columns.heading };
+	while (!report->failed && (relay.more || relay.waiting.count > 0) &&
+	       reserve(&relay, report)) {
+		if (threads_for(links->count * 8) > 1) {
+			threads_run(2, work, &relay);
+		} else {
+			work(&relay, 1);
+			work(&relay, 0);
+		}
+		const struct names spare = relay.waiting;
+
+		relay.waiting = relay.cut;
+		relay.cut = (struct names){ .text = spare.text, .places = spare.places };
+	}
+	links->names = relay.numbered;
+	names_free(&relay.cut);
+	names_free(&relay.waiting);
+	columns_close(&relay.columns);
+	return !report->failed;
+}
+
+void
+links_free(struct links *links)
+{
+	names_free(&links->names);
+	memory_free(links->ends);
+	memory_free(links->lines);
+	memory_free(links->unparted);
+}
+
+uint64_t
+links_line(const struct links *links, uint64_t row)
+{
+	uint64_t line = 0;
+
+	for (uint64_t i = 0; i <= row; i++)
+		line += (uint32_t)(links->lines[i] - line);
+	return line;
+}

@@ -1,0 +1,216 @@
+#include "delimited/rows.h"
+
+#include "base/memory.h"
+
+void
+rows_free(struct rows *rows)
+{
+	memory_free(rows->line.text);
+	memory_free(rows->cells);
+}
+
+/* A line's end is consumed only when the next line is wanted, so a query is answered at once. */
+static bool
+read_line(struct rows *rows)
+{
+	rows->line.size = 0;
+	if (rows->line.number > 0 && !line_take_end(rows->decoder))
+		return false;
+	return line_read(&rows->line, rows->decoder);
+}
+
+bool
+rows_skip_to(struct rows *rows, uint64_t number)
+{
+	while (rows->decoder->line + (rows->line.number > 0) < number)
+		if (!read_line(rows))
+			return false;
+	return true;
+}
+
+/* A comment starts with '# ' or '##'. Above the first row, so is any '#' line but one like
+ * `#12,#7`, and Excel's `sep=;`. */
+static bool
+is_comment(const struct rows *rows, struct span line)
+{
+	const struct span rest = span_after(line, 1);
+
+	if (line.at[0] != '#')
+		return !rows->started && line.size == 5 && span_starts(line, span_of("sep="));
+	if (rest.size == 0 || is_among(rest.at[0], BLANKS "#"))
+		return true;
+	return !rows->started && !rows->dialect.hash_rows &&
+	       (span_count(rest, DIGITS) == 0 || span_find(rest, "#") == rest.size);
+}
+
+bool
+rows_next_line(struct rows *rows)
+{
+	do {
+		if (!read_line(rows))
+			return false;
+		rows->whole = span_trim((struct span){ rows->line.text, rows->line.size });
+	} while (rows->whole.size == 0 || is_comment(rows, rows->whole));
+	return true;
+}
+
+static bool
+is_rule(struct span line)
+{
+	struct span rest = line;
+
+	/* The characters that draw boxes are U+2500 to U+257F. */
+	while (rest.size >= 3 && span_starts(rest, span_of("\xe2")) &&
+	       is_among(rest.at[1], "\x94\x95"))
+		rest = span_after(rest, 3);
+	return span_count(rest, BLANKS "-=+|:,;") == rest.size &&
+	       (rest.size < line.size || span_find(line, "--") < line.size ||
+	        span_find(line, "==") < line.size);
+}
+
+static bool
+is_row_count(struct span line)
+{
+	const struct span rest = span_after(line, 1 + span_count(span_after(line, 1), DIGITS));
+
+	return span_equals(rest, span_of(" rows)")) || span_equals(rest, span_of(" row)"));
+}
+
+bool
+rows_next_data(struct rows *rows)
+{
+	while (rows_next_line(rows)) {
+		const char first = rows->whole.at[0];
+
+		if (first == '(' ? !is_row_count(rows->whole)
+		                 : (first >= '/' && first <= '9') || !is_rule(rows->whole))
+			return rows->started = true;
+	}
+	return false;
+}
+
+struct span
+rows_drop_end(struct span line, char end)
+{
+	if (line.size > 0 && line.at[line.size - 1] == end)
+		return (struct span){ line.at, line.size - 1 };
+	const size_t at = span_find(line, (const char[]){ end, '\0' });
+	const struct span rest = span_trim(span_after(line, at + (at < line.size)));
+
+	return rest.size > 0 && rest.at[0] == '#' && rest.at > line.at + at + 1
+	               ? (struct span){ line.at, at }
+	               : line;
+}
+
+/* The line less the punctuation around it. A tab at either end may stand for an empty cell. */
+static struct span
+inner_part(const struct rows *rows)
+{
+	const struct dialect *const dialect = &rows->dialect;
+	struct span line = rows->whole;
+
+	if (dialect->separator[0] == '\t' && !dialect->start)
+		line = (struct span){ rows->line.text,
+			              dialect->end ? (size_t)(line.at - rows->line.text) + line.size
+			                           : rows->line.size };
+	if (dialect->end)
+		line = rows_drop_end(line, dialect->end);
+	if (!dialect->start || !span_starts(line, span_of(dialect->start)))
+		return line;
+	line = span_after(line, strlen(dialect->start));
+	if (dialect->closer)
+		line.size = span_find(line, (const char[]){ dialect->closer, '\0' });
+	return line;
+}
+
+static bool
+add_cell(struct rows *rows, struct span text)
+{
+	text = span_trim(text);
+	if (rows->dialect.filler[0] && span_equals(text, span_of(rows->dialect.filler)))
+		return true;
+	if (!memory_extend(&rows->cells, rows->count + 1, rows_report(rows)))
+		return false;
+	rows->cells[rows->count++] =
+		(struct cell){ (uint32_t)(text.at - rows->line.text), (uint32_t)text.size };
+	if (text.size > 0)
+		rows->width = rows->count;
+	return true;
+}
+
+/* Joins the next line to the row, since a quote is open at the end of this one. */
+static bool
+read_on(struct rows *rows)
+{
+	struct line *const line = &rows->line;
+
+	if (!line_take_end(rows->decoder))
+		return fail_at(rows_report(rows), line->number,
+		               "a quote in this row is never closed");
+	line->text[line->size++] = '\n';
+	return line_read(line, rows->decoder);
+}
+
+/* Adds the cell in quotes that starts *rest, and moves past it. "" becomes " where it lies. */
+static bool
+add_quoted(struct rows *rows, struct span *rest)
+{
+	const size_t first = (size_t)(rest->at - rows->line.text) + 1;
+	size_t from = first, to = first, end = first - 1 + rest->size;
+
+	for (;; rows->line.text[to++] = rows->line.text[from++]) {
+		if (from == end && !read_on(rows))
+			return false;
+		end = from == end ? rows->line.size : end;
+		if (rows->line.text[from] == '"' && (++from == end || rows->line.text[from] != '"'))
+			break;
+	}
+	*rest = span_trim((struct span){ rows->line.text + from, end - from });
+	if (rest->size > 0 && rest->at[0] != rows->dialect.separator[0])
+		return fail_at(rows_report(rows), rows->line.number,
+		               "%s follows a closing quote; is a quote unclosed, or not doubled?",
+		               span_quote(*rest).text);
+	return add_cell(rows, (struct span){ rows->line.text + first, to - first });
+}
+
+static size_t
+find_blank(struct span text)
+{
+	return span_find((struct span){ text.at, span_find(text, " ") }, "\t");
+}
+
+bool
+rows_split(struct rows *rows)
+{
+	const char *const separator = rows->dialect.separator;
+	const bool single = !separator[1], blanks = single && separator[0] == ' ';
+	const bool quotes = single && (separator[0] == ',' || separator[0] == ';');
+	struct span rest = inner_part(rows);
+
+	rows->count = rows->width = 0;
+	do {
+		if (blanks || quotes)
+			rest = span_trim(rest);
+		const bool quoted = quotes && rest.size > 0 && rest.at[0] == '"';
+		const size_t size = quoted   ? 0
+		                    : blanks ? find_blank(rest)
+		                             : span_find(rest, separator);
+
+		if (!(quoted ? add_quoted(rows, &rest)
+		             : add_cell(rows, (struct span){ rest.at, size })))
+			return false;
+		if (size == rest.size)
+			break;
+		rest = span_after(rest, size + (single ? 1 : strlen(separator)));
+	} while (quotes || rows->width < rows->most);
+	return true;
+}
+
+bool
+rows_next(struct rows *rows)
+{
+	while (rows_next_data(rows) && rows_split(rows))
+		if (rows->width > 0)
+			return true;
+	return false;
+}

@@ -1,0 +1,313 @@
+/*
+ * What a row means can depend on any other: `NA` is a point if it has a row, and a first row is
+ * data if its names come again. So the rows are all read as links first, and judged here.
+ */
+#include "delimited/successors.h"
+
+#include <inttypes.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "base/meter.h"
+#include "map/tuning.h"
+
+/* The meaning of a name that marks a root. */
+#define NO_SUCCESSOR UINT32_MAX
+
+/* Names are known here by their numbers in `links.names`. */
+struct judged_table {
+	struct links links;
+	const struct successor_choice *choice;
+	struct report *report;
+	uint64_t first;     /* the first row of data: 1 under a heading */
+	uint64_t *has_row;  /* a set of names */
+	uint32_t *meanings; /* of each name as a successor: itself, another, or NO_SUCCESSOR */
+	uint32_t *points;   /* of each name, plus 1; 0 until it has one */
+	struct map map;     /* its successors are names until all points are known */
+};
+
+static struct span
+name_of(const struct judged_table *table, uint32_t name)
+{
+	return names_at(&table->links.names, name);
+}
+
+/* Files that were joined repeat their heading. */
+static bool
+repeats_first_row(const struct links *links, uint64_t row)
+{
+	return links->ends[2 * row] == links->ends[0] && links->ends[2 * row + 1] == links->ends[1];
+}
+
+static bool
+is_data(const struct judged_table *table, uint64_t row)
+{
+	return table->first == 0 || !repeats_first_row(&table->links, row);
+}
+
+/* The first row's names are numbered 0 and ends[1], which is 0 or 1. */
+static bool
+first_names_recur(const struct links *links)
+{
+	for (uint64_t row = 1; row < links->count; row++)
+		if (min64(links->ends[2 * row], links->ends[2 * row + 1]) <= links->ends[1] &&
+		    !repeats_first_row(links, row))
+			return true;
+	return false;
+}
+
+static bool
+judge_heading(struct judged_table *table)
+{
+	const struct links *const links = &table->links;
+
+	if (links->count > 0 && (links->heading == HEADING_CERTAIN ||
+	                         (links->heading != HEADING_NONE && !first_names_recur(links)))) {
+		const struct span from = name_of(table, 0), to = name_of(table, links->ends[1]);
+
+		table->first = links->heading != HEADING_POSSIBLE;
+		if (links->heading == HEADING_POSSIBLE)
+			report_note(table->report, links->lines[0],
+			            "%s and %s are read as data, as -H 0 would; if they are a "
+			            "heading, give -H %" PRIu32,
+			            span_quote(from).text, span_quote(to).text, links->lines[0]);
+		else if (!table->choice->table.picked && heading_means_successor(from) &&
+		         !heading_means_successor(to))
+			report_note(table->report, links->lines[0],
+			            "each %s leads to its %s, as -c 1,2 says; for the reverse, "
+			            "give -c 2,1",
+			            span_quote(from).text, span_quote(to).text);
+	}
+	return links->count > table->first ||
+	       fail(table->report, "the table has a heading, but no rows");
+}
+
+static bool
+is_users_mark(const struct judged_table *table, struct span name)
+{
+	for (size_t i = 0; i < table->choice->mark_count; i++)
+		if (span_equals(name, span_trim(span_of(table->choice->marks[i]))))
+			return true;
+	return false;
+}
+
+/* Whether it is a whole number and ".0", as pandas writes the numbers of a column with gaps. */
+static bool
+is_whole_float(struct span name)
+{
+	const size_t sign = name.at[0] == '-', digits = span_count(span_after(name, sign), DIGITS);
+
+	return digits > 0 && span_equals(span_after(name, sign + digits), span_of(".0"));
+}
+
+/* Makes each whole float with no row mean its integer, which may be a new name. */
+static bool
+find_integers(struct judged_table *table)
+{
+	struct names *const names = &table->links.names;
+	const uint64_t count = names->count;
+	struct names integers = { 0 };
+	bool going = true;
+
+	/* Where points are named like 1.1, a root 1.0 is no float. */
+	if (span_find(name_of(table, table->links.ends[2 * table->first]), ".") <
+	    name_of(table, table->links.ends[2 * table->first]).size)
+		return true;
+	for (uint32_t name = 0; going && name < count; name++) {
+		const struct span text = name_of(table, name);
+
+		if (!bits_has(table->has_row, name) && is_whole_float(text) &&
+		    !is_users_mark(table, text)) {
+			table->meanings[name] = NO_SUCCESSOR;
+			going = names_append(&integers, (struct span){ text.at, text.size - 2 }, 0,
+			                     table->report);
+		}
+	}
+	uint32_t *const found = going ? names_merge(names, &integers, table->report) : NULL;
+
+	for (uint64_t name = 0, i = 0; found && i < integers.count; name++)
+		if (table->meanings[name] == NO_SUCCESSOR)
+			table->meanings[name] = found[i++];
+	names_free(&integers);
+	memory_free(found);
+	return found && memory_extend(&table->meanings, names->count, table->report) &&
+	       memory_extend(&table->has_row, bits_words(names->count), table->report);
+}
+
+static bool
+find_meanings(struct judged_table *table)
+{
+	const struct links *const links = &table->links;
+	const uint64_t count = links->names.count;
+
+	if (!(table->has_row = bits_new(count, table->report)) ||
+	    !(table->meanings = memory_get(count, sizeof *table->meanings, table->report)))
+		return false;
+	for (uint64_t row = table->first; row < links->count; row++)
+		if (is_data(table, row))
+			bits_add(table->has_row, links->ends[2 * row]);
+	for (uint32_t name = 0; name < count; name++)
+		table->meanings[name] = name;
+	if (!find_integers(table))
+		return false;
+	for (uint32_t name = 0; name < links->names.count; name++) {
+		const uint32_t meant = name < count ? table->meanings[name] : name;
+		const bool marks = is_users_mark(table, name_of(table, meant)) ||
+		                   (!bits_has(table->has_row, meant) &&
+		                    is_missing_value(name_of(table, meant)));
+
+		table->meanings[name] = marks ? NO_SUCCESSOR : meant;
+	}
+	return true;
+}
+
+static bool
+refuse_conflict(const struct judged_table *table, uint64_t row, uint32_t earlier, uint32_t later)
+{
+	const struct links *const links = &table->links;
+	const uint32_t name = links->ends[2 * row];
+	uint64_t first = table->first;
+
+	while (links->ends[2 * first] != name || !is_data(table, first))
+		first++;
+	return fail_at(table->report, links_line(links, row),
+	               "%s leads to %s here, but to %s on line %" PRIu64
+	               "; choose with -u first or -u last%s",
+	               span_quote(name_of(table, name)).text,
+	               span_quote(name_of(table, later)).text,
+	               span_quote(name_of(table, earlier)).text, links_line(links, first),
+	               table->choice->table.picked ? "" : ", or swap the columns with -c 2,1");
+}
+
+/* Gives a point to each name that has a row. */
+static bool
+number_rows(struct judged_table *table)
+{
+	const uint32_t *const ends = table->links.ends;
+	const enum conflict conflict = table->choice->conflict;
+	const uint64_t count = table->links.count;
+	struct map *const map = &table->map;
+	bool noted = conflict != CONFLICT_REFUSE;
+
+	meter_start("numbering", count);
+	for (uint64_t row = table->first; row < count; meter_tick(row++)) {
+		const uint32_t name = ends[2 * row], meant = table->meanings[ends[2 * row + 1]];
+		const uint32_t successor = meant == NO_SUCCESSOR ? name : meant;
+		const uint32_t point = table->points[name];
+
+		prefetch(table->points + ends[2 * ahead_of(row, count)]);
+		prefetch(table->meanings + ends[2 * ahead_of(row, count) + 1]);
+		if (point == 0 && is_data(table, row)) {
+			map->next[map->n++] = successor;
+			table->points[name] = (uint32_t)map->n;
+			continue;
+		}
+		if (conflict == CONFLICT_LAST && is_data(table, row))
+			map->next[point - 1] = successor;
+		if (conflict == CONFLICT_REFUSE && is_data(table, row) &&
+		    map->next[point - 1] != successor)
+			return refuse_conflict(table, row, map->next[point - 1], successor);
+		if (!noted)
+			report_note(table->report, links_line(&table->links, row),
+			            "%s has a row already, so from here on the points no longer "
+			            "line up "
+			            "with the rows; -u first says that is fine",
+			            span_quote(name_of(table, name)).text);
+		noted = true;
+	}
+	return true;
+}
+
+/* Turns successors from names into points, and adds those that have no row as roots. */
+static void
+number_successors(struct judged_table *table)
+{
+	struct map *const map = &table->map;
+	const uint64_t rows = map->n;
+
+	for (uint64_t x = 0; x < rows; x++) {
+		const uint32_t name = map->next[x];
+
+		prefetch(table->points + map->next[ahead_of(x, rows)]);
+		if (table->points[name] == 0) {
+			map->next[map->n] = (uint32_t)map->n;
+			table->points[name] = (uint32_t)++map->n;
+			if (table->choice->mark_count == 0 &&
+			    span_equals(name_of(table, name), span_of("0")))
+				report_note(table->report, 0,
+				            "0 has no row, and is read as a point; if it marks a "
+				            "root, give -r 0");
+		}
+		map->next[x] = table->points[name] - 1;
+	}
+}
+
+/* A title, or a row with another separator, is read as a root that nothing leads to. */
+static void
+note_unparted(struct judged_table *table)
+{
+	const struct links *const links = &table->links;
+	uint64_t *const alone = table->has_row;
+	uint64_t row = bits_next(links->unparted, links->count, 0);
+
+	if (row == links->count || table->choice->table.separator)
+		return;
+	for (uint64_t other = 0; other < links->count; other++)
+		if (links->ends[2 * other] != links->ends[2 * other + 1])
+			alone[links->ends[2 * other + 1] / 64] &=
+				~bit_of(links->ends[2 * other + 1]);
+	while (row < links->count && !bits_has(alone, links->ends[2 * row]))
+		row = bits_next(links->unparted, links->count, row + 1);
+	if (row < links->count)
+		report_note(table->report, links_line(links, row),
+		            "%s lacks the separator of the other rows, so it is read as a root; "
+		            "-d confirms the separator, and -H skips a title",
+		            span_quote(name_of(table, links->ends[2 * row])).text);
+}
+
+/* Puts the names in the order of their points, and drops those that are none. */
+static bool
+take_names(struct judged_table *table, struct names *names)
+{
+	struct names *const all = &table->links.names;
+	uint64_t *const places = memory_get(table->map.n + 1, sizeof *places, table->report);
+
+	if (!places)
+		return false;
+	for (uint64_t name = 0; name < all->count; name++)
+		places[table->points[name] ? table->points[name] - 1 : table->map.n] =
+			all->places[name];
+	*names = (struct names){ all->text, all->size, table->map.n, .places = places };
+	all->text = NULL;
+	return true;
+}
+
+bool
+successors_read(struct map *map, struct names *names, struct decoder *decoder,
+                const struct successor_choice *choice)
+{
+	struct judged_table table = { .choice = choice, .report = decoder->in->report };
+	struct names *const all = &table.links.names;
+	bool going = links_read(&table.links, decoder, &choice->table) && judge_heading(&table) &&
+	             find_meanings(&table);
+
+	memory_free(all->slots);
+	all->slots = NULL;
+	going = going &&
+	        (table.points = memory_get(all->count, sizeof *table.points, table.report)) &&
+	        (table.map.next = memory_get(all->count, MAP_BYTES, table.report)) &&
+	        number_rows(&table);
+	if (going) {
+		number_successors(&table);
+		note_unparted(&table);
+		going = take_names(&table, names);
+	}
+	if (!going)
+		map_free(&table.map);
+	*map = table.map;
+	links_free(&table.links);
+	memory_free(table.has_row);
+	memory_free(table.meanings);
+	memory_free(table.points);
+	return going;
+}

@@ -1,0 +1,43 @@
+/*
+ * What lies upstream of each point: the points that lead to it, itself included. In a forest that
+ * is its subtree, and on a cycle it is the whole basin. All of this takes linear time on any map.
+ */
+#ifndef MAP_UPSTREAM_H
+#define MAP_UPSTREAM_H
+
+#include "base/wide.h"
+#include "map/map.h"
+
+/* Start it zeroed but for the map. */
+struct upstream {
+	const struct map *map;
+	/* The points of tails, each before its successor; then each cycle's, in its own order. */
+	uint32_t *order;
+	uint64_t tail_count;
+};
+
+void upstream_free(struct upstream *upstream);
+
+/* Each of these returns a new array with an item for each point, or NULL after an error. */
+
+/* How many other points have it as their successor. */
+uint32_t *upstream_children(const struct map *map, struct report *report);
+
+/* How many other points are upstream. */
+uint32_t *upstream_counts(struct upstream *upstream, struct report *report);
+
+/* The most steps to it from a point of a tail, through no other point of a cycle. */
+uint32_t *upstream_heights(struct upstream *upstream, struct report *report);
+
+/* The sum of the weights upstream. */
+struct wide *upstream_sums(struct upstream *upstream, const struct wide *weights,
+                           struct report *report);
+
+/* The sum of the weights that its walk leaves behind on the way to a cycle. */
+struct wide *upstream_tail_sums(struct upstream *upstream, const struct wide *weights,
+                                struct report *report);
+
+/* Replaces the map by a list of the points upstream of one, by distance and then in order. */
+bool upstream_list(struct map *map, uint32_t point, struct report *report);
+
+#endif

@@ -1,0 +1,29 @@
+/* A decimal weight for each point: reading them, and printing their exact sums. */
+#ifndef QUERY_WEIGHTS_H
+#define QUERY_WEIGHTS_H
+
+#include "delimited/columns.h"
+#include "map/walk_sum.h"
+#include "record/labels.h"
+#include "text/lexer.h"
+
+/* Start it zeroed. */
+struct weights {
+	struct wide *at; /* each times 10^places */
+	unsigned places;
+	struct big laps, rest; /* room for working out a sum */
+};
+
+void weights_free(struct weights *weights);
+
+/*
+ * If the record has names, or columns are picked, the input is a table of points and weights.
+ * Otherwise it is a number for each point, perhaps in square brackets.
+ */
+bool weights_read(struct weights *weights, struct lexer *lexer, const struct record *record,
+                  const struct table_choice *choice);
+
+/* Prints a sum of them. It can fail for memory. */
+bool weights_print(struct weights *weights, const struct walk_sum *sum, struct output *out);
+
+#endif

@@ -1,0 +1,14 @@
+#include "record/record.h"
+
+#include "base/memory.h"
+#include "text/names.h"
+
+void
+record_free(struct record *record)
+{
+	if (!record->names)
+		return;
+	names_free(record->names);
+	memory_free(record->names);
+	record->names = NULL;
+}

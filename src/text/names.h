@@ -1,0 +1,78 @@
+/*
+ * A list of names, numbered from 0, with an index to find them by. It has three parts, and the last
+ * two are made only when they are needed:
+ *
+ *     text     a n n \n b o \n c y \n       each name with a line end after it, as in the stream
+ *     places   (0, 3) (4, 2) (7, 2)         where each name starts, and its size
+ *     slots    a hash table of numbers
+ */
+#ifndef TEXT_NAMES_H
+#define TEXT_NAMES_H
+
+#include "base/machine.h"
+#include "text/span.h"
+
+enum {
+	NAME_MOST = 1 << 16,   /* bytes in a name */
+	NAMES_SLACK = 16,      /* bytes after a text that may be loaded, though they mean nothing */
+	NAMES_MOST_BYTES = 44, /* for each name, in places and in slots while those grow */
+};
+
+/* Start it zeroed. */
+struct names {
+	char *text;
+	uint64_t size, count;
+	uint64_t *places; /* NAME_MOST times the offset, plus the size less 1 */
+	uint64_t *slots;  /* 32 bits of a name's hash, then its number plus 1; 0 if free */
+	uint64_t slot_count, seed;
+};
+
+void names_free(struct names *names);
+
+/* Makes the places of a list that has only its text, size and count, and checks that text. */
+bool names_place(struct names *names, struct report *report);
+
+/* The rest need the places. */
+
+static inline struct span
+names_at(const struct names *names, uint64_t number)
+{
+	const uint64_t place = names->places[number];
+
+	return (struct span){ names->text + place / NAME_MOST, place % NAME_MOST + 1 };
+}
+
+/* Starts to fetch these names into the cache. */
+void names_prefetch(const struct names *names, const uint32_t *numbers, size_t count);
+
+/*
+ * Adds a name, with NAMES_SLACK after it, to a list that has no index. One that is empty, too long
+ * or holds a control character is an error of `line`.
+ */
+bool names_append(struct names *names, struct span name, uint64_t line, struct report *report);
+
+/*
+ * Makes the index, if there is none. A name that comes twice is an error, and if `first_line` is
+ * not 0, the error takes the names to stand one a line from there.
+ */
+bool names_index(struct names *names, uint64_t first_line, struct report *report);
+
+/* The rest need the index too, unless the list is empty. */
+
+/* False if the list lacks the name. */
+bool names_find(const struct names *names, struct span name, uint32_t *number);
+
+/* Makes room for `count` more names, of `size` bytes in all with their line ends. */
+bool names_reserve(struct names *names, uint64_t count, uint64_t size, struct report *report);
+
+/*
+ * Gives the numbers in `names` of `count` names of `others`, from `first` on, and adds those that
+ * are new. There must be room for all. It allocates nothing, so any one thread may call it.
+ */
+void names_number(struct names *names, const struct names *others, uint64_t first, size_t count,
+                  uint32_t *numbers);
+
+/* The same for all of `others`, making room as it goes. Returns a new array, or NULL. */
+uint32_t *names_merge(struct names *names, const struct names *others, struct report *report);
+
+#endif

@@ -1,0 +1,62 @@
+#include "text/span.h"
+
+#include <strings.h>
+
+#include "base/utf8.h"
+#include "text/decoder.h"
+
+bool
+span_starts(struct span span, struct span start)
+{
+	return span.size >= start.size && strncasecmp(span.at, start.at, start.size) == 0;
+}
+
+size_t
+span_find(struct span span, const char *text)
+{
+	const char *const end = span.at + span.size;
+
+	for (const char *at = span.at; (at = memchr(at, *text, (size_t)(end - at))); at++)
+		if (!text[1] ||
+		    ((size_t)(end - at) >= strlen(text) && memcmp(at, text, strlen(text)) == 0))
+			return (size_t)(at - span.at);
+	return span.size;
+}
+
+size_t
+span_count(struct span span, const char *set)
+{
+	size_t count = 0;
+
+	while (count < span.size && is_among(span.at[count], set))
+		count++;
+	return count;
+}
+
+/* The bytes of the blank that starts a span, or 0 if none does. */
+static size_t
+blank_size(struct span span)
+{
+	uint32_t code = 0;
+	const size_t size =
+		span.size > 0 ? utf8_decode((const uint8_t *)span.at, span.size, &code) : 0;
+
+	return decoder_plain_form((int32_t)code) == ' ' ? size : 0;
+}
+
+struct span
+span_trim_slowly(struct span span)
+{
+	for (size_t size; (size = blank_size(span)) > 0;)
+		span = span_after(span, size);
+	while (span.size > 0) {
+		size_t last = span.size - 1;
+
+		while (last > 0 && (span.at[last] & 0xc0) == 0x80)
+			last--;
+		if (last + blank_size(span_after(span, last)) != span.size)
+			break;
+		span.size = last;
+	}
+	return span;
+}
