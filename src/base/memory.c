@@ -32,8 +32,8 @@ enum {
 struct block {
 	void *start;   /* of what the system gave; NULL in the arena */
 	size_t mapped; /* the size of the array's own pages, or 0 */
-	size_t bytes;  /* the size of the array */
 	size_t cost;   /* what it counts for against the limits */
+	size_t bytes;  /* the size of the array; it comes last for memory_size() */
 };
 
 static struct block *
@@ -65,7 +65,7 @@ plan_pages(size_t bytes)
 {
 	const size_t cost = pads() ? (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE : bytes;
 
-	return (struct block){ NULL, (pads() ? HUGE_PAGE : CACHE_LINE) + cost, bytes, cost };
+	return (struct block){ NULL, (pads() ? HUGE_PAGE : CACHE_LINE) + cost, cost, bytes };
 }
 
 /* The `struct block` is written before huge pages are asked for, or it would fill one alone. */
@@ -199,23 +199,6 @@ memory_grow(void *array, uint64_t count, size_t size, struct report *report)
 		memory_free(array);
 	}
 	return grown;
-}
-
-bool
-memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report)
-{
-	void *array;
-
-	memcpy(&array, pointer, sizeof array);
-	if ((array = memory_grow(array, count, size, report)))
-		memcpy(pointer, &array, sizeof array);
-	return array != NULL;
-}
-
-uint64_t
-memory_size(const void *array)
-{
-	return array ? ((const struct block *)array - 1)->bytes : 0;
 }
 
 void

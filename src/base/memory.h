@@ -2,6 +2,8 @@
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
+#include <string.h>
+
 #include "base/memory_limit.h"
 
 /* A zeroed array, or NULL after an error. A large one costs nothing until it is touched. */
@@ -20,10 +22,27 @@ void *memory_grow(void *array, uint64_t count, size_t size, struct report *repor
 /* The same for the address of the pointer, which it updates. False after an error. */
 #define memory_extend(pointer, count, report) \
 	memory_extend_sized(pointer, count, sizeof **(pointer), report)
-bool memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report);
 
-/* The bytes that an array has room for. 0 for NULL. */
-uint64_t memory_size(const void *array);
+/* The bytes that an array has room for, which stand just before it. 0 for NULL. */
+static inline uint64_t
+memory_size(const void *array)
+{
+	return array ? ((const size_t *)array)[-1] : 0;
+}
+
+/* The check for room is inline, since some callers add an item at a time. */
+static inline bool
+memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report)
+{
+	void *array;
+
+	memcpy(&array, pointer, sizeof array);
+	if (array && count <= memory_size(array) / size)
+		return true;
+	if ((array = memory_grow(array, count, size, report)))
+		memcpy(pointer, &array, sizeof array);
+	return array != NULL;
+}
 
 /* Takes NULL too. */
 void memory_free(void *array);

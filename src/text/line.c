@@ -36,11 +36,8 @@ line_read(struct line *line, struct decoder *decoder)
 	if (line->size == 0)
 		line->number = decoder->line;
 	while (line->size <= LINE_MOST) {
-		if (line->room < line->size + STEP + NAMES_SLACK) {
-			if (!memory_extend(&line->text, line->size + 2 * (size_t)STEP, in->report))
-				return false;
-			line->room = (size_t)memory_size(line->text);
-		}
+		if (!memory_extend(&line->text, line->size + STEP + NAMES_SLACK, in->report))
+			return false;
 		if (decoder->encoding == UTF8) {
 			const size_t most = min_size(input_need(in, 1), STEP);
 			const size_t size = copy_run(line->text + line->size, in->at, most);

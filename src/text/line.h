@@ -10,7 +10,7 @@ enum { LINE_MOST = 64 << 20 };
 /* Start it zeroed, and free its text with memory_free(). */
 struct line {
 	char *text; /* with NAMES_SLACK bytes of room after it */
-	size_t size, room;
+	size_t size;
 	uint64_t number; /* of the input's line on which the text starts */
 };
 

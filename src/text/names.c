@@ -68,21 +68,27 @@ names_place(struct names *names, struct report *report)
 	            number + 1);
 }
 
-/* A name often lies across two cache lines. */
-static inline void
-prefetch_text(struct span name)
+/*
+ * A name often lies across two cache lines. This must be inlined: gcc drops a call to a function
+ * that it can see does nothing but prefetch.
+ */
+static SPECIALISED void
+prefetch_names(const struct names *names, const uint32_t *numbers, size_t count)
 {
-	prefetch(name.at);
-	prefetch(name.at + name.size);
+	for (size_t i = 0; i < count; i++)
+		prefetch(names->places + numbers[i]);
+	for (size_t i = 0; i < count; i++) {
+		const struct span name = names_at(names, numbers[i]);
+
+		prefetch(name.at);
+		prefetch(name.at + name.size);
+	}
 }
 
 void
 names_prefetch(const struct names *names, const uint32_t *numbers, size_t count)
 {
-	for (size_t i = 0; i < count; i++)
-		prefetch(names->places + numbers[i]);
-	for (size_t i = 0; i < count; i++)
-		prefetch_text(names_at(names, numbers[i]));
+	prefetch_names(names, numbers, count);
 }
 
 static bool
@@ -224,7 +230,7 @@ prepare(const struct names *names, const struct names *others, uint64_t first, s
 		likely[found] = number_in(names->slots[starts[i]]);
 		found += names->slots[starts[i]] != 0;
 	}
-	names_prefetch(names, likely, found);
+	prefetch_names(names, likely, found);
 }
 
 bool
