@@ -33,7 +33,7 @@ struct block {
 	void *start;   /* of what the system gave; NULL in the arena */
 	size_t mapped; /* the size of the array's own pages, or 0 */
 	size_t bytes;  /* the size of the array */
-	size_t cost;   /* what it takes from the allowance */
+	size_t cost;   /* what it counts for against the limits */
 };
 
 static struct block *
@@ -68,7 +68,7 @@ plan_pages(size_t bytes)
 	return (struct block){ NULL, (pads() ? HUGE_PAGE : CACHE_LINE) + cost, bytes, cost };
 }
 
-/* The block is written before huge pages are asked for, or it would take a whole one to itself. */
+/* The `struct block` is written before huge pages are asked for, or it would fill one alone. */
 static void *
 large_array(size_t bytes, bool dense)
 {

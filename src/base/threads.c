@@ -10,7 +10,7 @@
 /* A pass hands out a huge page of successors at a time, so two threads never fault on the same. */
 enum { PASS_STEP = HUGE_PAGE / sizeof(uint32_t) };
 
-/* Enough ranges that no thread is left long with the last. */
+/* Enough ranges that no thread works alone for long at the end. */
 enum { LEAST_STEPS = 16 };
 
 /* Workers keep little on their stacks, and the default of 8 MiB each counts against ulimit -v. */
@@ -72,16 +72,16 @@ start(struct worker *worker)
 void
 threads_run(unsigned workers, void (*work)(void *context, unsigned worker), void *context)
 {
-	struct worker crew[THREADS_MOST];
+	struct worker threads[THREADS_MOST];
 
 	for (unsigned w = 1; w < workers; w++) {
-		crew[w] = (struct worker){ .work = work, .context = context, .index = w };
-		crew[w].started = start(&crew[w]);
+		threads[w] = (struct worker){ .work = work, .context = context, .index = w };
+		threads[w].started = start(&threads[w]);
 	}
 	work(context, 0);
 	for (unsigned w = 1; w < workers; w++) {
-		if (crew[w].started)
-			(void)pthread_join(crew[w].thread, NULL);
+		if (threads[w].started)
+			(void)pthread_join(threads[w].thread, NULL);
 		else
 			work(context, w);
 	}
