@@ -14,19 +14,15 @@ setup_file() {
 	find "$COPY" -type f | sort >"$BATS_FILE_TMPDIR/sources"
 	(cd "$COPY" && env -i PATH="$PATH" CFLAGS=-O0 MAKEFLAGS=-j2 sh -c \
 		"$(awk '/^```sh$/ { getline; print; exit }' README.md)") >"$BATS_FILE_TMPDIR/first"
-	configure_like_debian
+	(cd "$OUT" && configure_like_debian)
 	cp -R "$COPY/build" "$OUT"
 	(cd "$COPY" && "${MAKE:-make}" distclean)
 	build -j2
 }
 
-configure() {
-	(cd "$OUT" && ../permtools/configure CFLAGS=-O0 "$@")
-}
-
 # shellcheck disable=SC2016 # dh_auto_configure leaves ${prefix} for make
 configure_like_debian() {
-	configure --build=x86_64-linux-gnu --prefix=/usr '--includedir=${prefix}/include' \
+	../permtools/configure CFLAGS=-O0 --build=x86_64-linux-gnu --prefix=/usr '--includedir=${prefix}/include' \
 		'--mandir=${prefix}/share/man' '--infodir=${prefix}/share/info' --sysconfdir=/etc \
 		--localstatedir=/var --disable-option-checking --disable-silent-rules \
 		'--libdir=${prefix}/lib/x86_64-linux-gnu' --runstatedir=/run --disable-maintainer-mode \
@@ -60,21 +56,20 @@ installed_under() {
 }
 
 @test "Debian's arguments and DESTDIR stage every program and page, and uninstall removes them" {
-	grep -q '^prefix = /usr$' "$OUT/Makefile" || configure_like_debian
 	build install DESTDIR="$PWD/a stage"
 	expect_equal "$(installed_under 'a stage/usr')" "$(find 'a stage' -type f | sort)"
 	build uninstall DESTDIR="$PWD/a stage"
 	expect_equal '' "$(find 'a stage' ! -type d)"
 }
 
-@test "tools installed under a prefix solve both problems from another folder" {
-	configure --prefix="$PWD/prefix"
-	build install
+@test "tools stripped and installed under a prefix solve both problems from another folder" {
+	build install-strip prefix="$PWD/prefix"
+	[ "$(size_of prefix/bin/permfmt)" -lt "$(size_of "$OUT/bin/permfmt")" ]
 	expect_equal "$(installed_under prefix)" "$(find prefix -type f | sort)"
 	expect_output "$(lines 3 2 1 5 4)" prefix/bin/amidakuji <<<'5 7 2 1 4 3 4 2 3 1'
 	expect_output '1 1 3 1 1' prefix/bin/frogleap <<<'5 2 4 1 2 4 7 10'
 	expect_output 256^1 prefix/bin/stepstat -k cycle-type -d 'uint8_t x' 'x = 5 * x + 1' x
-	build uninstall
+	build uninstall prefix="$PWD/prefix"
 	expect_equal '' "$(find prefix ! -type d)"
 }
 
@@ -96,13 +91,34 @@ installed_under() {
 	ln -s "$COPY" sources
 	expect_error 2 'unknown option --colour' sources/configure --colour
 	expect_error 1 'cannot build a program' sources/configure CC=false
+	expect_error 1 'cannot link statically' sources/configure --enable-static CC='sh -c "! grep -q GNUC conftest.c"'
 }
 
 @test "configure clears away a folder that the compiler leaves, as -g does on macOS" {
-	printf '#!/bin/sh\nmkdir -p conftest.dSYM/Contents\nexec cc "$@"\n' >leaves-folder
-	chmod +x leaves-folder
-	expect_status 0 "$COPY/configure" CC=./leaves-folder CFLAGS=-O0
+	fake_compiler 'mkdir -p conftest.dSYM/Contents'
+	expect_status 0 "$COPY/configure" CC=./fake
 	expect_equal '' "$(find . -name 'conftest*')"
+}
+
+@test "configure adds _POSIX_C_SOURCE and -latomic only where the compiler needs them" {
+	"$COPY/configure" CC=true
+	expect_status 1 grep -e -D_POSIX_C_SOURCE -e -latomic Makefile
+	fake_compiler 'case "$(cat conftest.c) $*" in *POSIX_C_SOURCE=*-latomic* | *mkdtemp*=200809L*) ;;
+		*mkdtemp* | *__atomic*) exit 1 ;; esac'
+	"$COPY/configure" CC=./fake
+	grep '^OWN_FLAGS = .*-D_POSIX_C_SOURCE' Makefile
+	grep '^LIBS = .*-latomic' Makefile
+}
+
+@test "--host names a cross compiler, unless --build is the same" {
+	unset CC
+	fake_compiler true
+	ln -s fake cc
+	ln -s fake vax-bsd-gcc
+	for build in vax-bsd=cc pdp11-bsd=vax-bsd-gcc; do
+		PATH=$PWD:$PATH "$COPY/configure" --build="${build%=*}" --host=vax-bsd
+		grep -x "CC = ${build#*=}" Makefile
+	done
 }
 
 @test "two runs of make dist give the same bytes" {
@@ -141,9 +157,38 @@ installed_under() {
 	done
 }
 
-@test "any flag of the user's turns static linking off" {
-	for setting in CFLAGS=-O1 LDFLAGS= "CC=${CC:-cc} -O1"; do
-		(unset CFLAGS && "$COPY/configure" "$setting" >log)
-		expect_status 1 grep -e 'FLAGS = .*-static' Makefile
+# link_here ARGUMENT...: has make link permfmt and stepwalk in this folder, from the file's objects.
+link_here() {
+	echo 'int main(void) { return 0; }' >probe.c
+	cc -static -o probe probe.c || skip 'there is no static C library'
+	cp -R "$OUT/build" .
+	find build -exec touch -r probe {} +
+	rm -rf bin
+	"${MAKE:-make}" -s srcdir="$COPY" "$@" bin/permfmt bin/stepwalk
+}
+
+EXITING=(bin/stepwalk -d '#include <stdlib.h>' -d 'int x' 'exit(0)' x)
+
+@test "the tools are linked dynamically by default" {
+	need_program readelf
+	expect_match NEEDED "$(readelf -d "$OUT/bin/permfmt")"
+}
+
+@test "static linking, however it is asked for, does not reach the step tools" {
+	need_program readelf
+	"$COPY/configure" --enable-static CFLAGS=-O0
+	for setting in LDLIBS= LDLIBS=-static LDFLAGS=--static CFLAGS=-static-pie 'CC=cc -static'; do
+		link_here "$setting"
+		expect_status 1 grep NEEDED <(readelf -d bin/permfmt)
+		expect_output '2 1' bin/permfmt -t row <<<'(1,2)'
+		CC="cc ${setting##*[= ]}" expect_error 1 'the step called exit' "${EXITING[@]}"
+		cp "$OUT/Makefile" .
 	done
+}
+
+@test "a step tool that a wrapper links statically refuses to run a step" {
+	fake_compiler 'exec cc -static "$@"'
+	cp "$OUT"/{Makefile,config.h} .
+	link_here CC=./fake
+	expect_error 1 'linked statically' "${EXITING[@]}"
 }

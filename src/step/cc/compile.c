@@ -65,12 +65,14 @@ add_whole(struct command *command, const char *word)
 	return add_word(command, word, strlen(word));
 }
 
+/* Drops -static and its variants, as in CC='gcc -static': a step must use the tool's C library. */
 static bool
 add_words(struct command *command, const char *words)
 {
 	for (size_t length; words += strspn(words, " \t"), (length = strcspn(words, " \t")) > 0;
 	     words += length)
-		if (!add_word(command, words, length))
+		if (strncmp(words, "-static", 7) != 0 && strncmp(words, "--static", 8) != 0 &&
+		    !add_word(command, words, length))
 			return false;
 	return true;
 }
