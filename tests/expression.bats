@@ -114,7 +114,7 @@ agrees_with_c() {
 
 @test "n is whole even when it is 2^32 and operations are cut to 32 bits" {
 	expect_equal "$(lines 4294967295 0 1)" \
-		"$(permmake -t text -w 32 -e '(x - 1) % n' 2^32 2>/dev/null | sed '1d; 4q')"
+		"$(permmake -t text -w 32 -e '(x - 1) % n' 2^32 2>/dev/null | sed '1d; 4q' || true)"
 }
 
 @test "-w cuts the result of every operation, not just the last" {
@@ -176,8 +176,9 @@ agrees_with_c() {
 }
 
 @test "an error in evaluation fails the next stage too" {
-	permmake -e 'x + 1' 100000 >map 2>/dev/null || true
-	expect_error 1 '^permstat: ' permstat map
+	expect_error 1 'x = 99999 the result' permmake -e 'x + 1' 100000
+	mv "$STDOUT" map
+	expect_error 1 '^permstat: .*cut short' permstat map
 }
 
 @test "two decimal constants around ^ are refused as a likely power" {

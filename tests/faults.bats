@@ -125,8 +125,6 @@ with_fault() {
 # each_call_fails KIND PATTERN JOB...: fails call 1, 2 and so on, until a job makes no such call.
 each_call_fails() (
 	local job at status messages total=0
-	# The trap by which bats traces each command would take most of the time.
-	trap - DEBUG
 	[ "$1" != allocate ] || find_leaks
 	for job in "${@:3}"; do
 		for ((at = 1; ; at++)); do

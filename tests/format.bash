@@ -4,8 +4,7 @@
 # reads TEXT RECORDS [OPTION...]: it is read in silence. RECORDS is as brief() prints them.
 reads() {
 	printf '%b' "$1" >input
-	expect_status 0 permfmt -t text "${@:3}" input || return
-	[ ! -s "$STDERR" ] || complain 'a message was printed' "$1" || return
+	expect_silent permfmt -t text "${@:3}" input || return
 	expect_equal "$2" "$(brief <"$STDOUT")"
 }
 

@@ -15,6 +15,21 @@ setup() {
 	mkdir "$BATS_TEST_TMPDIR/work"
 	cd "$BATS_TEST_TMPDIR/work" || return
 	exec </dev/null
+	# Left on, bats traces each command inside the helpers, which doubles their cost.
+	set +T
+	trap 'bats_error_trap "$(note_failure $? || exit)"' ERR
+}
+
+# The shell ignores a failure inside an argument's $(...) or <(...), so each is noted here, and
+# teardown fails the test. A writer that SIGPIPE ends, as in `permmake ... | head`, has not failed.
+note_failure() {
+	[ "$1" -eq 141 ] ||
+		echo "${BASH_SOURCE[1]/*.src/$BATS_TEST_FILENAME}:${BASH_LINENO[0]}: status $1" >>"$BATS_TEST_TMPDIR/failures"
+	return "$1"
+}
+
+teardown() {
+	[ ! -e "$BATS_TEST_TMPDIR/failures" ] || { cat "$BATS_TEST_TMPDIR/failures" && false; }
 }
 
 # Assertions. Each runs COMMAND on the caller's standard input; for a pipeline, use eval 'a | b'.
@@ -27,17 +42,25 @@ expect_status() {
 	[ "$status" -eq "$1" ] || complain "status $status, not $1" "${@:2}"
 }
 
+# expect_silent COMMAND...: it succeeds with no message.
+expect_silent() {
+	expect_status 0 "$@" || return
+	[ ! -s "$STDERR" ] || complain 'a message was printed' "$@"
+}
+
 # expect_file FILE COMMAND...: it succeeds, prints exactly the bytes of FILE, and no message.
 expect_file() {
-	expect_status 0 "${@:2}" || return
-	[ ! -s "$STDERR" ] || complain 'a message was printed' "${@:2}" || return
+	expect_silent "${@:2}" || return
 	cmp "$1" "$STDOUT" >&2 || complain "the output should start: $(excerpt "$1")" "${@:2}"
 }
 
 # expect_output TEXT COMMAND...: it succeeds, prints exactly TEXT and a line end, and no message.
 expect_output() {
-	printf '%s\n' "$1" >"$STDOUT.expected"
-	expect_file "$STDOUT.expected" "${@:2}"
+	local printed
+	expect_silent "${@:2}" || return
+	# read succeeds only if it finds a NUL.
+	! IFS= read -r -d '' printed <"$STDOUT" && [[ $printed == "$1"$'\n' ]] ||
+		complain "the output should start: ${1:0:600}" "${@:2}"
 }
 
 # expect_error STATUS PATTERN COMMAND...: it exits with STATUS and one line of error that matches.
@@ -116,11 +139,25 @@ need_terminal() {
 	terminal true || skip 'there are no pseudo-terminals'
 }
 
+# hasten_clock: has the tools' clock run fast, where the linker allows, so progress shows sooner.
+hasten_clock() {
+	export FAULT=clock PATH=$PERMTOOLS_BUILD/build/fault:$PATH
+}
+
 # compiler ARGUMENT...: the C compiler that built the tools.
 compiler() {
 	local command
 	read -r -a command <<<"$(sed -n 's/^CC = //p' "$PERMTOOLS_BUILD/Makefile")"
 	"${command[@]}" "$@"
+}
+
+# fake_compiler COMMANDS: makes an empty folder, tmp, and a compiler, ./fake, that runs those with
+# $output as the file that it should write.
+fake_compiler() {
+	# shellcheck disable=SC2016 # expanded by that script
+	lines '#!/bin/sh' 'for word; do [ "$last" != -o ] || output=$word; last=$word; done' "$1" >fake
+	chmod +x fake
+	mkdir tmp
 }
 
 # Data.

@@ -23,7 +23,7 @@ all_refuse() {
 	local job
 	for job in "${@:2}"; do
 		expect_error 1 "^${job%% *}: .*($1)" capped $job <input
-		expect_error 1 "^${job%% *}: .*($1)" capped $job < <(cat input 2>/dev/null)
+		expect_error 1 "^${job%% *}: .*($1)" capped $job < <(cat input 2>/dev/null || true)
 	done
 }
 

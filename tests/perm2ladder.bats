@@ -32,7 +32,7 @@ load helpers
 }
 
 @test "a count of rungs past 2^32 is exact" {
-	expect_equal '100000 4999950000 1' "$(permmake reverse 1e5 | perm2ladder 2>/dev/null | sed 1q)"
+	expect_equal '100000 4999950000 1' "$(permmake reverse 1e5 | perm2ladder 2>/dev/null | sed 1q || true)"
 }
 
 @test "memory does not grow with the rungs" {

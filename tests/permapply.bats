@@ -74,7 +74,7 @@ load helpers
 	record 1 >map
 	dd if=/dev/zero of=text bs=1048576 count=40 2>/dev/null
 	expect_error 1 '^permapply: text: .*MiB' within_mib 32 permapply map text
-	expect_error 1 '^permapply: stdin: .*MiB' within_mib 32 permapply map < <(cat text)
+	expect_error 1 '^permapply: stdin: .*MiB' within_mib 32 permapply map < <(cat text || true)
 }
 
 @test "a file that cannot be read is named" {

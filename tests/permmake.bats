@@ -81,7 +81,7 @@ samples() {
 
 @test "a map of 2^32 points starts as it should" {
 	expect_equal "$(lines '#succ n=4294967296 base=1' 4294967296 4294967295)" \
-		"$(permmake -t text reverse 2^32 2>/dev/null | sed 3q)"
+		"$(permmake -t text reverse 2^32 2>/dev/null | sed 3q || true)"
 }
 
 @test "a shuffle that cannot fit in memory is refused" {

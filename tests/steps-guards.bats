@@ -107,14 +107,6 @@ TABLERS=(step2succ stepstat)
 	TMPDIR=absent expect_error 1 "cannot make a folder in 'absent'.*TMPDIR" stepwalk 'x++' x
 }
 
-# fake_compiler COMMANDS: a compiler that runs those, with $output as the file that it should write.
-fake_compiler() {
-	# shellcheck disable=SC2016 # expanded by that script
-	lines '#!/bin/sh' 'for word; do [ "$last" != -o ] || output=$word; last=$word; done' "$1" >fake
-	chmod +x fake
-	mkdir tmp
-}
-
 @test "code that cannot be loaded gets advice on the temporary folder, which is removed" {
 	# shellcheck disable=SC2016
 	fake_compiler 'echo junk >"$output"'
@@ -152,6 +144,7 @@ fake_compiler() {
 @test "a terminal shows a step's progress, and SIGINT wipes it" {
 	need_terminal
 	if sh -c 'kill -INT $$'; then skip 'SIGINT is ignored here'; fi
+	hasten_clock
 	: >screen
 	expect_status 130 eval "terminal stepwalk -d '#include <signal.h>' -d '#include <sys/stat.h>' \
 		-d 'uint64_t x; struct stat s' 'if (++x % 9999991 == 0 && !stat(\"screen\", &s) && s.st_size) raise(SIGINT)' x >screen"

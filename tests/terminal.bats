@@ -39,6 +39,7 @@ until_progress() {
 
 @test "a working stage shows progress and wipes it before a message; a waiting one stays quiet" {
 	need_terminal
+	hasten_clock
 	# Quoted numbers are slow to read, so little input makes much work.
 	repeated 500000 '"1"' >rungs
 	: >screen
@@ -48,7 +49,7 @@ until_progress() {
 	expect_equal 1 $status
 	expect_match "^($SHOWN)+${WIPED}ladder2perm: [[:print:]]*too few[[:print:]]*"$'\n'"permpow: [[:print:]]*empty$" \
 		"$(<screen)"
-	expect_equal 0 "$(grep -c 'permpow: reading' screen)"
+	expect_status 1 grep 'permpow: reading' screen
 }
 
 # The twin gets half as much again as the tool on the terminal, so it works for longer.
@@ -60,6 +61,7 @@ feed_both() {
 
 @test "progress is wiped on success, and never goes to a file" {
 	need_terminal
+	hasten_clock
 	{ echo '#succ n=200000 base=1' && repeated 200000 '"1"'; } >map
 	: >screen
 	mkfifo twin

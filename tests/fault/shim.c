@@ -6,8 +6,9 @@
  *   interrupted, again             two reads or writes in three fail with EINTR, or EAGAIN
  *   nonblocking                    descriptors get O_NONBLOCK; the fault is a real EAGAIN
  *   thread                         no thread starts
+ *   clock                          clocks run ten times as fast
  *
- * Each fault adds a line to the file `faults`, so that a test knows that it happened.
+ * Each fault but the clock's adds a line to the file `faults`, so a test knows that it happened.
  */
 #include <errno.h>
 #include <fcntl.h>
@@ -16,6 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <time.h>
 #include <unistd.h>
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the linker chooses these names */
@@ -36,6 +38,7 @@ void *__real_mmap(void *place, size_t size, int access, int flags, int fd, off_t
 ssize_t __real_read(int fd, void *bytes, size_t size);
 ssize_t __real_write(int fd, const void *bytes, size_t size);
 int __real_close(int fd);
+int __real_clock_gettime(clockid_t clock, struct timespec *now);
 int __real_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
                           void *argument);
 
@@ -138,5 +141,16 @@ __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void 
 	return chosen("thread") && strike(0)
 	               ? EAGAIN
 	               : __real_pthread_create(thread, attributes, run, argument);
+}
+
+int
+__wrap_clock_gettime(clockid_t clock, struct timespec *now)
+{
+	const int result = __real_clock_gettime(clock, now);
+
+	if (result == 0 && chosen("clock"))
+		*now = (struct timespec){ now->tv_sec * 10 + now->tv_nsec / 100000000,
+			                  now->tv_nsec % 100000000 * 10 };
+	return result;
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
