@@ -35,8 +35,14 @@ build() {
 	"$MAKE" -s "$jobs" "$target"
 }
 
-need_clang_runtime() {
+# build_sanitized TARGET FLAGS CONFIGURE-ARGUMENT: with clang. It sets $flags and $linking.
+build_sanitized() {
 	need clang clang
 	[ -d "$(clang -print-runtime-dir)" ] ||
 		die "clang's sanitizers are missing; on Debian, install libclang-rt-dev"
+	flags="$2 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all"
+	# With these a program links in half the time, and starts in three quarters.
+	linking='-no-pie -static-libgcc'
+	if command -v ld.lld >/dev/null; then linking="$linking -fuse-ld=lld"; fi
+	build "$1" "$3" CC=clang CFLAGS="$flags" LDFLAGS="$linking"
 }
