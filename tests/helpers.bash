@@ -15,8 +15,10 @@ setup() {
 	mkdir "$BATS_TEST_TMPDIR/work"
 	cd "$BATS_TEST_TMPDIR/work" || return
 	exec </dev/null
-	# Left on, bats traces each command inside the helpers, which doubles their cost.
+	# Left on, bats traces each command inside the helpers, which doubles their cost. Its own
+	# handler of errors must stay traced, or it names the wrong line.
 	set +T
+	declare -ft bats_error_trap bats_check_status_from_trap
 	trap 'bats_error_trap "$(note_failure $? || exit)"' ERR
 }
 
