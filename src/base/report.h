@@ -12,7 +12,7 @@
 #define PRINTF_LIKE(text, first)
 #endif
 
-enum { MESSAGE_SIZE = 400, REPORT_NOTES = 4, QUOTE_LIMIT = 40 };
+enum { MESSAGE_SIZE = 400, REPORT_NOTES = 8, QUOTE_LIMIT = 40 };
 
 struct message {
 	const char *file; /* NULL when no file is at fault */
@@ -34,6 +34,9 @@ void report_error(struct report *report, uint64_t line, const char *format, ...)
 /* Record an error and yield false. They are macros so that analysers see the false. */
 #define fail_at(report, line, ...) (report_error(report, line, __VA_ARGS__), (bool)false)
 #define fail(report, ...) fail_at(report, 0, __VA_ARGS__)
+
+/* Adds words to the end of the error. */
+void report_extend(struct report *report, const char *words);
 
 /* Records errno's text as an error of `file`, after `action` ("cannot open"). Returns false. */
 bool fail_system(struct report *report, const char *file, const char *action);

@@ -5,6 +5,7 @@
 #include "base/memory_limit.h"
 #include "map/image.h"
 
+struct names;
 struct source; /* a foreign file that is being read: format/load/source.h */
 struct stream;
 struct writer;
@@ -15,7 +16,11 @@ struct record {
 	unsigned base; /* 0 or 1: what the user calls the first point */
 	bool has_repeat;
 	uint64_t repeat;
+	struct names *names; /* of the points, in place of numbers and with base 0; or NULL */
 };
+
+/* Frees its names, if it has any. */
+void record_free(struct record *record);
 
 enum { NO_BASE = -1 };
 
@@ -25,7 +30,9 @@ enum format_trait {
 	ONE_RECORD = 4,  /* a file holds no second */
 	ONLY_BASE_0 = 8, /* when written */
 	ONLY_BASE_1 = 16,
-	BARE_HEX = 32, /* its numbers look like words, so it can have no heading */
+	BARE_HEX = 32,       /* its numbers look like words, so it can have no heading */
+	HOLDS_NAMES = 64,    /* when written */
+	NEGATIVE_ROOTS = 64, /* a negative number is no error */
 };
 
 /* Successors are always counted from 0. A function that returns false has recorded an error. */
@@ -40,6 +47,9 @@ struct format {
 
 	/* A foreign file goes whole into a table, since its last number may decide its base. */
 	bool (*load)(struct source *source);
+
+	/* If set, the format takes any list or .npy, and this then changes the loaded lists. */
+	bool (*finish)(struct source *source);
 
 	/* Writing writer->record in blocks. The first and the last may be NULL. */
 	void (*write_begin)(struct writer *writer);
