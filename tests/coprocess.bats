@@ -31,6 +31,14 @@ hang_up() {
 	hang_up
 }
 
+@test "permwalk answers each query in names before the next is sent" {
+	lines 'a b' 'c b' | table2succ >map
+	converse permwalk -d in map
+	echo a b >&4 && hear 1
+	printf 'b c\r\n' >&4 && hear -1
+	hang_up
+}
+
 @test "permstat answers for each binary record before the next is sent" {
 	converse permstat -k period in
 	record 2 1 | permfmt -t binary >&4 && hear 2

@@ -13,6 +13,8 @@ WRITERS=(
 	'permmul -e [small,shuffle]^9/small^shuffle small shuffle' 'permmul -E words named' 'permorbits small shuffle map'
 	'permmake rotate 40000' 'permmake -s 1 map 40000' 'permmake -s 1 shuffle 300000'
 	'step2succ -C step.c x=x*x%40009 x%40009' 'permmake -t text -s 1 cycle 9' 'permmake -e y=x*x;y^=y>>3;y%n 40000'
+	'table2succ -c id,boss staff' 'table2succ -t text -r 0 links' 'permpow 2 links.binary staff.text'
+	'permmul staff.text staff.text' 'permorbits staff.text'
 	'permfmt -t binary repeats shuffle.text' 'permfmt -t text shuffle small'
 )
 READERS=(
@@ -31,6 +33,8 @@ JOBS=(
 	'perm2ladder -m 9000 -s 1 small' 'ladder2perm picture' 'ladderdraw -t table -p a,3 -T labels small.ladder'
 	'ladderdraw small.ladder' 'ladderdraw -t svg -p 2 -T labels -B labels small.ladder'
 	'stepstat -c -C step.c x=x*x%300007 x%300007' 'stepwalk -C step.c x=(x*x+1)%40009 x%40009'
+	'permstat -p -k root,children,upstream,height,upstream-sum,tail-sum -w staff -W id,pay staff.text'
+	'permstat -p -k depth large.map' 'permfmt -t tree links.binary' 'permwalk -r 1 staff.text' 'permwalk -m pairs staff.text'
 	'permstat --help' 'permmake --version'
 )
 
@@ -38,7 +42,7 @@ JOBS=(
 FILTERS=(
 	'ladder2perm -' 'frog2succ -' 'permpow 2 -' 'permfmt -' 'permmul -' 'permstat -' 'permwalk 1 -'
 	'permwalk -q - map' 'permapply - labels' 'permapply small -' 'perm2ladder -' 'ladderdraw -'
-	'ladderdraw -T - small.ladder'
+	'ladderdraw -T - small.ladder' 'table2succ -'
 )
 
 # Most inputs outgrow a buffer. The large ones get threads, and arrays from mmap().
@@ -65,6 +69,10 @@ setup_file() {
 		permfmt -t $format small >small.$format
 	done
 	for format in lines row json; do permfmt -t $format small small >two.$format; done
+	generate table urls forest 3000 1 >links
+	table2succ links >links.binary
+	lines id,boss,pay '1,,"0.5"' 2,1.0,7 3,1.0, >staff
+	table2succ -t text -c id,boss staff >staff.text
 	lines a b c >labels
 	lines "a$(repeated 70000 ' ' | tr -d '\n')b" '|-| |' '| |-|' >picture
 	lines 'a := (1,2);' 'b := (2,3,4);' >named

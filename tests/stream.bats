@@ -41,7 +41,7 @@ two_points() {
 }
 
 @test "a bad version, width, flag or entry is refused even under a right checksum" {
-	two_points '02 01 01' '01 00 96 4d fd 40' | expect_error 1 'byte 5: .*version 2' permfmt
+	two_points '03 01 01' '01 00 7b 30 f7 4d' | expect_error 1 'byte 5: .*version 3' permfmt
 	two_points '01 05 01' '01 00 00 00 00 00 00 00 00 00 b4 48 2b b5' |
 		expect_error 1 'byte 6: .*width' permfmt
 	two_points '01 01 05' '01 00 df 15 d6 b8' | expect_error 1 'byte 7: .*flags' permfmt

@@ -57,10 +57,10 @@ by_walking() {
 	done <<-'END'
 		1 2|3 points, but there are weights for 2
 		3 1 2 3|more weights than the map's 3 points
-		1 2.5 3|not a whole number
+		1 2.5.1 3|not a number
 		1 -1.2346e+07 3|rounded
 		1,,-2,3|empty cell
-		1 2 -18446744073709551616|too large
+		1 2 -1e37|too large
 		[1, 2, 3|a weight or ']'
 		[1, 2, 3] 4|the end
 	END

@@ -89,3 +89,7 @@ find_leaks
 	big_sums 1 >program
 	expect_equal "$(repeated 600 0)" "$(bc <program)"
 }
+
+@test "subtree totals, descendants and meetings follow their definitions, on all small maps and on large ones" {
+	check_upstream
+}

@@ -45,14 +45,15 @@ list_cells(const struct rows *rows)
 	struct cell_list list = { "" };
 	size_t used = 0;
 
-	for (size_t i = 0; i < rows->width && used < sizeof list.text; i++)
+	for (size_t i = 0; i < rows->width; i++) {
+		const struct quote cell = span_quote(rows_cell(rows, i));
+		const bool fits = used + strlen(cell.text) + sizeof ", , ..." <= sizeof list.text;
+
 		used += (size_t)snprintf(list.text + used, sizeof list.text - used, "%s%s",
-		                         i ? ", " : "", span_quote(rows_cell(rows, i)).text);
-	if (used >= sizeof list.text)
-		memcpy(strrchr(list.text, ',') < list.text + sizeof list.text - 8
-		               ? strrchr(list.text, ',')
-		               : list.text + sizeof list.text - 8,
-		       ", ...", sizeof ", ...");
+		                         i ? ", " : "", fits ? cell.text : "...");
+		if (!fits)
+			break;
+	}
 	return list;
 }
 
@@ -86,8 +87,8 @@ count_heading(const struct rows *rows, struct span heading, size_t *index)
 	for (size_t i = 0; i < rows->width; i++) {
 		struct span cell = rows_cell(rows, i);
 
-		if (cell.size > heading.size && is_among(cell.at[0], "#\""))
-			cell = (struct span){ cell.at + 1, cell.size - 1 - (cell.at[0] == '"') };
+		if (cell.size > heading.size && is_among(cell.at[0], "#\"'"))
+			cell = (struct span){ cell.at + 1, cell.size - 1 - (cell.at[0] != '#') };
 		if (cell.size == heading.size && span_starts(cell, heading) && ++count)
 			*index = i;
 	}
@@ -126,6 +127,8 @@ find_headings(struct columns *columns, struct sample *sample, struct report *rep
 			line = rows->line.number;
 		}
 	}
+	if (line == 0 && sample->unreported.failed)
+		*report = sample->unreported;
 	return fail_at(report, line, "no column is headed %s; this line has %s",
 	               span_quote(headings[lacking]).text, cells.text);
 }

@@ -3,21 +3,15 @@
 #include "base/machine.h"
 
 /* In order of preference. Those from the comma to the bar are often inside cells too. */
-static const char *const separators[] = { "\t", ",", ";", "|", "│", " ", "->" };
+static const char *const separators[] = { "\t", ",", ";", "|", "│", " " };
 
-enum { COMMA = 1, BAR = 3, BLANK = 5, ARROW = 6, NO_SEPARATOR = COUNT_OF(separators) };
+enum { COMMA = 1, BAR = 3, BLANK = 5, NO_SEPARATOR = COUNT_OF(separators) };
 
 /* How well a separator fits. A row of one word fits any, and is not counted. */
 struct fit {
 	size_t parted, unparted;
 	bool parts_first;
 };
-
-static bool
-holds(struct span line, const char *text)
-{
-	return span_find(line, text) < line.size;
-}
 
 /* A bracket counts only if it encloses the row: `(a),(b)` is two names. */
 static bool
@@ -48,10 +42,10 @@ ends_rows(struct sample *sample, char end)
 
 		if (rows_drop_end(line, end).size < line.size)
 			count++;
-		else if (holds(line, (const char[]){ end, '\0' }))
+		else if (span_holds(line, (const char[]){ end, '\0' }))
 			return false;
 	}
-	return 2 * count > sample->count;
+	return 2 * count >= sample->count;
 }
 
 /* A comma ends rows only if the user says that it is not the separator: `Bo Chan,` is a root. */
@@ -81,7 +75,7 @@ static bool
 is_one_word(struct span line)
 {
 	for (size_t i = 0; i < NO_SEPARATOR; i++)
-		if (holds(line, separators[i]))
+		if (span_holds(line, separators[i]))
 			return false;
 	return true;
 }
@@ -96,7 +90,8 @@ fit_of(struct sample *sample, const char *separator)
 
 	sample->dialect.separator = separator;
 	for (sample_start(sample); split && sample_next_line(sample);) {
-		const bool word = is_one_word(rows->whole), held = holds(rows->whole, separator);
+		const bool word = is_one_word(rows->whole),
+			   held = span_holds(rows->whole, separator);
 
 		split = rows_split(&sample->rows);
 		const bool parted =
@@ -145,28 +140,43 @@ may_be_filler(struct span cell, bool picked)
 	        !(picked && span_equals(cell, span_of("-"))));
 }
 
-/* The first row may be a heading, and lack the filler, unless it is the only one. */
+/* Whether every row that reaches the column has the same there. The first may be a heading. */
 static void
 find_filler(struct sample *sample, bool picked)
 {
 	const struct rows *const rows = &sample->rows;
 	char filler[sizeof sample->dialect.filler] = "";
-	size_t column = 0;
+	size_t column = 0, tried = 0;
 
 	for (sample_start(sample); sample_next_row(sample);) {
-		if (rows->width < 2 || (column > 0 && sample->count > 2 && rows->width <= column))
-			continue;
-		if (sample->count <= 2 || column == 0) {
-			for (column = 1; column < rows->width &&
-			                 !may_be_filler(rows_cell(rows, column), picked);)
-				column++;
-			memset(filler, 0, sizeof filler);
-			memcpy(filler, rows_cell(rows, column).at, rows_cell(rows, column).size);
-		} else if (!span_equals(rows_cell(rows, column), span_of(filler))) {
+		if (filler[0] && rows->width > column &&
+		    !span_equals(rows_cell(rows, column), span_of(filler)))
 			return;
-		}
+		if (filler[0] || rows->width < 2)
+			continue;
+		if (tried++ == 2)
+			return;
+		for (column = 1;
+		     column < rows->width && !may_be_filler(rows_cell(rows, column), picked);)
+			column++;
+		memcpy(filler, rows_cell(rows, column).at, rows_cell(rows, column).size);
 	}
 	memcpy(sample->dialect.filler, filler, sizeof filler);
+}
+
+/* Blanks seem to part `old name -> new name` and `key: value`, but those have their own separator.
+ */
+static void
+improve_on_blanks(struct sample *sample)
+{
+	struct dialect *const dialect = &sample->dialect;
+
+	if (fit_of(sample, " -> ").unparted == 0)
+		return;
+	if (fit_of(sample, ": ").unparted > 0)
+		dialect->separator = separators[BLANK];
+	else if (!dialect->end)
+		dialect->end = ':';
 }
 
 bool
@@ -192,18 +202,15 @@ dialect_find(struct sample *sample, bool picked, struct report *report)
 		                                           : NULL;
 	}
 	if (!dialect->separator)
-		return fail_at(
-			report, line,
-			"no tab, comma, semicolon, '|' or blank parts most rows, from %s on; "
-			"give the separator with -d",
-			first.text);
+		return fail_at(report, line,
+		               "no tab, comma, semicolon, '|' or blank parts most rows into "
+		               "columns, from %s on; "
+		               "table2succ takes another separator with -d",
+		               first.text);
 	if (dialect->end == dialect->separator[0])
 		dialect->end = '\0';
 	find_filler(sample, picked);
-
-	/* Names with blanks in them put the arrow in different columns. */
 	if (found == BLANK && !dialect->filler[0])
-		dialect->separator =
-			fit_of(sample, "->").unparted == 0 ? separators[ARROW] : separators[BLANK];
+		improve_on_blanks(sample);
 	return true;
 }

@@ -25,7 +25,7 @@ struct relay {
 static bool
 looks_parted(struct span name)
 {
-	return span_find(name, " ") + span_find(name, ",") + span_find(name, ";") < 3 * name.size;
+	return span_holds(name, " ") || span_holds(name, ",") || span_holds(name, ";");
 }
 
 /* A heading whose first cell is empty cannot be data, and so is dropped here. */

@@ -40,7 +40,7 @@ is_comment(const struct rows *rows, struct span line)
 	if (rest.size == 0 || is_among(rest.at[0], BLANKS "#"))
 		return true;
 	return !rows->started && !rows->dialect.hash_rows &&
-	       (span_count(rest, DIGITS) == 0 || span_find(rest, "#") == rest.size);
+	       (span_count(rest, DIGITS) == 0 || !span_holds(rest, "#"));
 }
 
 bool
@@ -54,38 +54,48 @@ rows_next_line(struct rows *rows)
 	return true;
 }
 
+/* The characters that draw boxes are U+2500 to U+257F. */
 static bool
 is_rule(struct span line)
 {
 	struct span rest = line;
 
-	/* The characters that draw boxes are U+2500 to U+257F. */
-	while (rest.size >= 3 && span_starts(rest, span_of("\xe2")) &&
-	       is_among(rest.at[1], "\x94\x95"))
+	while (rest.size >= 3 && rest.at[0] == '\xe2' && is_among(rest.at[1], "\x94\x95"))
 		rest = span_after(rest, 3);
 	return span_count(rest, BLANKS "-=+|:,;") == rest.size &&
-	       (rest.size < line.size || span_find(line, "--") < line.size ||
-	        span_find(line, "==") < line.size);
+	       (rest.size < line.size || span_holds(line, "--") || span_holds(line, "=="));
 }
 
+/* A rule, the fence of a block of Markdown, or the `(3 rows)` that ends a database's output. */
 static bool
-is_row_count(struct span line)
+is_decoration(struct span line)
 {
-	const struct span rest = span_after(line, 1 + span_count(span_after(line, 1), DIGITS));
+	const struct span rest = span_after(line, 1);
 
-	return span_equals(rest, span_of(" rows)")) || span_equals(rest, span_of(" row)"));
+	switch (line.at[0]) {
+	case '(':
+		line = span_after(rest, span_count(rest, DIGITS));
+		return span_equals(line, span_of(" rows)")) || span_equals(line, span_of(" row)"));
+	case '`':
+		return span_starts(rest, span_of("``"));
+	case '-':
+	case '=':
+	case '+':
+	case '|':
+	case ':':
+	case '\xe2':
+		return is_rule(line);
+	default:
+		return false;
+	}
 }
 
 bool
 rows_next_data(struct rows *rows)
 {
-	while (rows_next_line(rows)) {
-		const char first = rows->whole.at[0];
-
-		if (first == '(' ? !is_row_count(rows->whole)
-		                 : (first >= '/' && first <= '9') || !is_rule(rows->whole))
+	while (rows_next_line(rows))
+		if (!is_decoration(rows->whole))
 			return rows->started = true;
-	}
 	return false;
 }
 

@@ -41,7 +41,7 @@ void rows_free(struct rows *rows);
 /* Reads the next line that is neither blank nor a comment. */
 bool rows_next_line(struct rows *rows);
 
-/* The same, passing over rules such as ---+--- too, and a database's closing `(3 rows)`. */
+/* The same, passing over rules such as ---+--- too, and other lines that only frame a table. */
 bool rows_next_data(struct rows *rows);
 
 /* Splits the line at hand into cells, and reads on while a quote is open. */

@@ -110,8 +110,7 @@ find_integers(struct judged_table *table)
 	bool going = true;
 
 	/* Where points are named like 1.1, a root 1.0 is no float. */
-	if (span_find(name_of(table, table->links.ends[2 * table->first]), ".") <
-	    name_of(table, table->links.ends[2 * table->first]).size)
+	if (span_holds(name_of(table, table->links.ends[2 * table->first]), "."))
 		return true;
 	for (uint32_t name = 0; going && name < count; name++) {
 		const struct span text = name_of(table, name);

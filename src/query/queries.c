@@ -147,9 +147,11 @@ answer_numbers(struct query_file *file, struct lexer *lexer)
 	if (!headings_skip(lexer))
 		return false;
 	while ((batch = numbers_only(lexer, UINT64_MAX)) && batch->count > 0) {
-		if (!answer_batch(file, batch) || file->out->failed)
-			return false;
+		const bool answered = answer_batch(file, batch);
+
 		output_commit(file->out);
+		if (!answered || file->out->failed)
+			return false;
 	}
 	return batch && (file->count == 0 || refuse_line(file));
 }
@@ -183,8 +185,7 @@ answer_names(struct query_file *file, struct decoder *decoder)
 	while (going && !file->out->failed && rows_next_line(&rows)) {
 		file->line = rows.line.number;
 		rows.dialect.separator =
-			file->width == 1 || span_find(rows.whole, "\t") < rows.whole.size ? "\t"
-											  : " ";
+			file->width == 1 || span_holds(rows.whole, "\t") ? "\t" : " ";
 		going = rows_split(&rows) &&
 		        (rows.width == file->width ||
 		         fail_at(file->out->report, file->line,

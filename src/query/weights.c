@@ -5,7 +5,7 @@
 #include "text/numbers.h"
 
 /* While the magnitudes of all weights add up to less than this, no sum of them overflows. */
-#define TOTAL_MOST 1e37
+#define TOTAL_MOST 2e36
 
 enum { PLACES_MOST = 36, SUM_ROOM = 128 };
 
@@ -136,7 +136,7 @@ read_list(struct weighing *weighing, struct lexer *lexer)
 	            n, plural(n), count);
 }
 
-/* A first row whose weight is no number is a heading. */
+/* A first row of words is a heading, unless it names a point. */
 static bool
 read_table(struct weighing *weighing, struct decoder *decoder, const struct record *record,
            const struct table_choice *choice)
@@ -150,7 +150,9 @@ read_table(struct weighing *weighing, struct decoder *decoder, const struct reco
 		char text[2 * PLACES_MOST] = "";
 		uint32_t point;
 
-		if (first && columns.heading != HEADING_NONE)
+		if (first && columns.heading != HEADING_NONE &&
+		    (columns.heading == HEADING_CERTAIN || !record->names ||
+		     !names_find(record->names, columns.cells[0], &point)))
 			continue;
 		if (cell.size >= sizeof text || memchr(cell.at, '\0', cell.size))
 			going = fail_at(weighing->report, line,

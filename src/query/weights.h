@@ -18,7 +18,7 @@ void weights_free(struct weights *weights);
 
 /*
  * If the record has names, or columns are picked, the input is a table of points and weights.
- * Otherwise it is a number for each point, perhaps in square brackets.
+ * Otherwise it is a number for each point, perhaps in square brackets. Any names must be indexed.
  */
 bool weights_read(struct weights *weights, struct lexer *lexer, const struct record *record,
                   const struct table_choice *choice);

@@ -52,6 +52,12 @@ bool span_starts(struct span span, struct span start);
 /* The offset of the first copy of a text that is not empty, or else the span's size. */
 size_t span_find(struct span span, const char *text);
 
+static inline bool
+span_holds(struct span span, const char *text)
+{
+	return span_find(span, text) < span.size;
+}
+
 /* How many of its first bytes are in `set`. */
 size_t span_count(struct span span, const char *set);
 

@@ -19,6 +19,7 @@ enum shape_kind {
 	SHAPE_DEEP_TREE,
 	SHAPE_BINARY_TREE,
 	SHAPE_STAR,
+	SHAPE_FOREST,
 	SHAPE_COUNT,
 };
 
@@ -26,8 +27,9 @@ static inline const char *
 shape_name(enum shape_kind shape)
 {
 	static const char *const names[SHAPE_COUNT] = {
-		"cycle", "2-cycles", "10-cycles", "1000-cycles", "columns",   "permutation", "map",
-		"path",  "rho",      "comb",      "broom",       "deep-tree", "binary-tree", "star",
+		"cycle",       "2-cycles",  "10-cycles",   "1000-cycles", "columns",
+		"permutation", "map",       "path",        "rho",         "comb",
+		"broom",       "deep-tree", "binary-tree", "star",        "forest",
 	};
 
 	return names[shape];
@@ -90,6 +92,8 @@ shape_successor(enum shape_kind shape, uint64_t x, uint64_t n, uint64_t *seed)
 		return x ? below - random_below(seed, x < 8 ? x : 8) : 0;
 	case SHAPE_BINARY_TREE:
 		return below / 2;
+	case SHAPE_FOREST: /* a hundred roots; any other point's parent is any earlier one */
+		return x < 100 ? x : random_below(seed, x);
 	default:
 		return 0;
 	}

@@ -116,6 +116,13 @@ outcome_add(struct outcome *outcome, const struct record *record, const struct m
 		insist(map->next[x] < map->n, "a successor is a point");
 		mix(outcome, map->next[x]);
 	}
+	insist(labels_prepare(record, &outcome->report), "the names are well formed");
+	for (uint64_t x = 0; record->names && x < map->n; x++) {
+		const struct span name = names_at(record->names, x);
+
+		for (size_t i = 0; i <= name.size; i++)
+			mix(outcome, (uint8_t)name.at[i]);
+	}
 }
 
 static void
@@ -196,14 +203,14 @@ read_record(const struct read_options *options, const struct record *record,
 	reader_close(&reader);
 }
 
-/* Only a stream holds a base and a repeat, and a map of no points. Cycles lose n. */
+/* Only a stream holds a base, a repeat, names, and a map of no points. Cycles lose n. */
 void
 round_trip(const struct record *record, const struct map *map, uint64_t choice)
 {
 	static const char *const names[] = { "binary", "text", "lines",  "row",    "json",
 		                             "npy",    "raw",  "cycles", "meataxe" };
-	const struct format *const format =
-		format_named(names[choice % (map->n > 0 ? COUNT_OF(names) : 2)], WRITING);
+	const struct format *const format = format_named(
+		names[choice % (map->n > 0 && !record->names ? COUNT_OF(names) : 2)], WRITING);
 	const bool cycles = format == &cycles_format;
 	const struct read_options options = {
 		.format = format,

@@ -32,7 +32,10 @@ read_records(struct bytes bytes, struct outcome *outcome)
 	feed(bytes, first & 0x80 ? 1 + bytes.size % 7 : SIZE_MAX);
 	insist(reader_open(&reader, "-", &options, &outcome->report), "there is memory");
 	while (reader.count < RECORDS_MOST && (going = reader_next(&reader, &found)) && found &&
-	       reader.record.n <= POINTS_MOST && (going = reader_load(&reader, &map))) {
+	       reader.record.n <= POINTS_MOST &&
+	       (!reader.record.names ||
+	        (going = names_index(reader.record.names, 0, &outcome->report))) &&
+	       (going = reader_load(&reader, &map))) {
 		outcome_add(outcome, &reader.record, &map);
 		round_trip(&reader.record, &map, outcome->hash + bytes.size);
 		map_free(&map);

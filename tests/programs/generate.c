@@ -6,6 +6,7 @@
 	"usage: generate shuffled|ordered SHAPE N SEED\n" \
 	"       generate ladder random|sweep N M D SEED\n" \
 	"       generate frog ties|even|wide|clusters|growing N K M SEED\n" \
+	"       generate table urls|ids SHAPE N SEED\n" \
 	"       generate queries steps|pairs N COUNT SEED"
 
 /* printf() would take most of the benchmark's time. */
@@ -31,6 +32,35 @@ generate_map(const char *shape, bool shuffled, uint64_t n, uint64_t seed)
 	printf("#succ n=%" PRIu64 " base=1\n", n);
 	for (uint64_t x = 0; x < n; x++)
 		put_number((uint64_t)next[x] + 1, '\n');
+	free(next);
+}
+
+static void
+put_name(bool urls, uint64_t point, char after)
+{
+	uint64_t seed = point;
+	const uint64_t noise = random_word(&seed);
+
+	if (urls)
+		fputs(noise % 2 ? "/library/catalogue/" : "/news/archive/", stdout);
+	if (urls)
+		put_number(noise >> 40, '/');
+	put_number(point * 9 + noise % 9 + 1, after);
+}
+
+/* Row x is of point x, so the table's map is the same as generate_map()'s. */
+static void
+generate_table(bool urls, const char *shape, uint64_t n, uint64_t seed)
+{
+	uint32_t *const next = shape_new(shape_named(shape), n, true, seed);
+
+	for (uint64_t x = 0; x < n; x++) {
+		put_name(urls, x, '\t');
+		if (next[x] == x)
+			putchar_unlocked('\n');
+		else
+			put_name(urls, next[x], '\n');
+	}
 	free(next);
 }
 
@@ -92,10 +122,13 @@ main(int argc, char **argv)
 {
 	require(argc >= 5, GENERATE_USAGE);
 	const char *const what = argv[1], *const kind = argv[2];
-	const uint64_t n = number_of(argv[3]), seed = number_of(argv[argc - 1]);
+	const uint64_t n = number_of(argv[same_text(what, "table") ? 4 : 3]),
+		       seed = number_of(argv[argc - 1]);
 
 	if (argc == 5 && (same_text(what, "shuffled") || same_text(what, "ordered"))) {
 		generate_map(kind, same_text(what, "shuffled"), n, seed);
+	} else if (argc == 6 && same_text(what, "table")) {
+		generate_table(same_text(kind, "urls"), argv[3], n, seed);
 	} else if (argc == 6 && same_text(what, "queries")) {
 		generate_queries(kind, n, number_of(argv[4]), seed);
 	} else {

@@ -1,0 +1,199 @@
+#!/usr/bin/env bats
+# table2succ. A table is given as a format of printf's %b, and its map is shown as `a>b b>b`.
+
+load helpers
+
+# arrows TABLE OPTION...
+arrows() {
+	printf '%b' "$1" | table2succ "${@:2}" | permfmt | tr '\t' '>' | paste -sd' ' -
+}
+
+refused() {
+	printf '%b' "$2" >table
+	expect_error 1 "^table2succ: table$1" table2succ "${@:3}" table
+}
+
+# noted PATTERN ARROWS TABLE OPTION...
+noted() {
+	expect_note "$1" arrows "${@:3}"
+	expect_equal "$2" "$(<"$STDOUT")"
+}
+
+@test "a table reads the same in every dialect, with no note" {
+	while IFS= read -r table; do
+		expect_output 'x>y y>z z>z' arrows "$table"
+	done <<-'END'
+		x\ty\ny\tz
+		x,y\r\ny,z\r\n
+		x;y\ry;z\r
+		x|y\r\r\ny|z\r\r\n
+		  x   y \n\n\ty z\n
+		\0357\0273\0277"x","y"\n,\n\0357\0273\0277 "y" , " z"\n
+		x\0302\0240,y\ny,\0343\0200\0200z\n
+		\0377\0376x\0,\0y\0\r\0\n\0y\0,\0z\0
+		\0376\0377\0x\0 \0y\0\n\0y\0 \0z\0\n
+		#made today\n# by hand\nx y;\n  ## more\n#\n\ty z; # last\n
+		x -> y\ny -> z\n
+		old new\nx => y\ny => z\n
+		x - y\ny - z\n
+		x: y\ny: z\nz:\n
+		x\t|\ty\t|\ny\t|\tz\t|\n
+		(x, y),\n(y, z),\n(z, None);\n
+		sep=;\nChild;Parent\nx;y\ny;z\n
+		```\n| from | to |\n|:--|--:|\n| x | y |\n| y | z |\n```\n
+		 id | parent_id \n----+----\n x | y\n y | z\n z | \n(3 rows)\n
+		┌────┬────┐\n│ id │ to │\n├────┼────┤\n│ x │ y │\n│ y │ z │\n│ z │   │\n└────┴────┘\n
+	END
+}
+
+@test "names are bytes, and punctuation inside them is kept" {
+	expect_output '007>7 7>7.0x 7.0x>7.0x' arrows '007,7\n7,7.0x'
+	expect_output '/a#top>//b/* //b/*>\ \>\' arrows '/a#top //b/*\n//b/* \\\n'
+	expect_output '#12>#7 5>#12 #7>#7' arrows '#12,#7\n5,#12'
+	expect_output '#a>#b #b>#b' arrows '#a #b\n#b'
+	expect_output '(a)>(b) (b)>(b)' arrows '(a),(b)\n(b),(b)'
+	expect_output '/a>/ /b>/ />/' arrows '/a /\n/b /'
+	expect_output '/a,b>/c /c>/d;e /f>/c /d;e>/d;e' arrows '/a,b /c\n/c /d;e\n/f /c'
+	expect_output '"a", b>c c>c' arrows '"a", b\tc\nc\t'
+	expect_output 'Li, "Jo">Al Wu Al Wu>Al Wu' arrows '"Li, ""Jo""",Al Wu\nAl Wu'
+	expect_output 'a 1>b 2 b 2>c c>c' arrows 'a 1 -> b 2\nb 2 -> c'
+	expect_output $'\xe9>\xe8 \xe8>\xe8' arrows '\0351,\0350\n\0350,'
+}
+
+@test "roots with blanks in their names do not make blanks the separator" {
+	expect_output 'Al Wu>Al Wu Bo Li>Bo Li Cy Ng>Al Wu' arrows 'Al Wu,\nBo Li,\nCy Ng,Al Wu'
+	expect_output 'Al Wu>Al Wu Bo Li>Bo Li Cy Ng>Al Wu' arrows 'Al Wu;\nBo Li;\nCy Ng;Al Wu'
+}
+
+@test "decimal commas do not hide a semicolon, and a tie gets a note whose advice works" {
+	expect_output '1>1 2>1' arrows 'id;boss;pay\n1;;0,5\n2;1;1,5' -c 1,2
+	noted "-d ';'" '1;1;0>5 2;1;1>5 5>5' '1;1;0,5\n2;1;1,5'
+	expect_output '1>1 2>1' arrows '1;1;0,5\n2;1;1,5' -d ';' -c 1,2
+}
+
+@test "-d takes any text, and a space means runs of blanks" {
+	expect_output 'b>a a>a' arrows 'a::b\n::a' -d :: -c 2,1
+	expect_output 'a,1>b,2 b,2>b,2' arrows 'a,1 \t b,2' -d ' '
+	expect_output 'a,1>b,2 b,2>b,2' arrows 'a,1\tb,2' -d '\t'
+	refused ":1: no tab, .* from 'a:b' on; .*-d" 'a:b\nb:c'
+	expect_error 2 '-d is' table2succ -d ''
+}
+
+@test "-c picks columns by number or by heading, under titles and beside cells that hold anything" {
+	table='Staff, by name\nMade in May\n\nNote,ID,Boss\n"two\n# lines, ""quoted""\n",7,\n\01 5" nail,9,7\n'
+	expect_output '7>7 9>7' arrows "$table" -c id,BOSS
+	expect_output '7>7 9>7' arrows "$table" -c 2,boss
+	expect_output '7>7 9>7' arrows "$table" -c 2,3 -H 4
+	expect_output '7>7 9>7' arrows '#id\t"boss"\n7\t\n9\t7' -c id,boss
+	expect_output '1>1 2>1' arrows 'PID PPID CMD\n1 0 init -z\n2 1 sh -c x' -c pid,ppid -r 0
+	refused ":4: no column is headed 'chief'; this line has 'Note', 'ID', 'Boss'" "$table" -c id,chief
+	refused ":1: two columns are headed 'id'" 'id,ID,boss\n1,2,' -c id,boss
+	refused ': no row has a column 3; the widest has 2' 'a,b\nb,c' -c 1,3
+	for columns in 1 0,1 1,2,3 ,2; do expect_error 2 "-c is '$columns'" table2succ -c $columns; done
+}
+
+@test "more than two columns need -c under a heading, and get a note under none" {
+	refused ":1: pick two of the 3 columns with -c; they are 'id', 'name', 'parent'" 'id,name,parent\n1,x,'
+	refused ':1: pick two of the 3' 'foo,bar,baz\nx,y,z' -H 1
+	refused ":1: pick two of the 91 .*'column', \.\.\.\$" "id$(repeated 90 ,column | tr -d '\n')\n1,2"
+	noted 'more than two cells.*-c 1,2' '/a>/b /b>/b' '/a /b 301'
+	expect_output '/a>/b /b>/b' arrows '/a /b 301' -c 1,2
+	noted "more cells than the heading; if a name holds ','" '1>Jo Jo>Jo' 'id,name,boss\n1,Li, Jo,2' -c id,boss
+}
+
+@test "a first row is a heading only if it plainly is one, and its names do not recur" {
+	for heading in 'Old URL,New URL' parentId,mother_id sheep,dam ,parent; do
+		expect_output '1>2 2>2' arrows "$heading\n1,2" -c 1,2
+	done
+	expect_output 'child>parent x>child parent>parent' arrows 'child,parent\nx,child'
+	expect_output 'A1>5 2>5 5>5' arrows 'A1,5\n2,5'
+	noted '-H 0.*-H 1' 'New York>USA Lyon>France USA>USA France>France' 'New York,USA\nLyon,France'
+	expect_output 'Lyon>France France>France' arrows 'New York,USA\nLyon,France' -H 1
+	expect_output 'id>parent parent>parent' arrows 'id,parent' -H 0
+	refused ': the table has a heading, but no rows' 'id,parent\n'
+	refused ': the input has no rows' '# nothing\n\n'
+}
+
+@test "a heading that runs the other way, or lies under a title, gets a note whose advice works" {
+	noted '-c 2,1' 'a>b b>b' 'parent,child\na,b'
+	expect_output 'b>a a>a' arrows 'parent,child\na,b' -c 2,1
+	noted 'if it is the heading.*-c' 'Staff>Staff id>boss 1>1 boss>boss' 'Staff,\nid,boss\n1,'
+	expect_output '1>1' arrows 'Staff,\nid,boss\n1,' -c id,boss
+}
+
+@test "a row with another separator gets a note, but a root with a blank in its name does not" {
+	noted "'c d' lacks the separator" 'a>b b>c c d>c d c>c' 'a\tb\nb\tc\nc d'
+	expect_output 'a>b b>c c>d d>d' arrows 'a\tb\nb\tc\nc d' -d ' '
+	expect_output 'a>b b>c d c d>c d' arrows 'a\tb\nb\tc d\nc d'
+}
+
+@test "a mark makes a root, unless a row has that name" {
+	for mark in '' -1 -1.0 NULL null '\\N' NA nan None; do
+		expect_output '1>1 2>1' arrows "1,$mark\n2,1"
+	done
+	expect_output 'NA>NA US>NA' arrows 'NA,\nUS,NA'
+	expect_output 'x>x y>y z>x' arrows 'x,top\ny,?\nz,x' -r top -r '?'
+	noted '-r 0' '1>0 0>0' '1,0'
+	expect_output '1>1' arrows '1,0' -r 0
+	expect_output '0>0 1>0' arrows '0,\n1,0'
+}
+
+@test "a successor that pandas wrote as a float is its integer" {
+	expect_output '1>1 2>1 3>9 4>9 9>9' arrows '1,\n2,1.0\n3,9.0\n4,9'
+	expect_output '1>1.0 1.0>1.0' arrows '1,1.0\n1.0,'
+	expect_output '1.1>1.0 1.0>1.0' arrows '1.1,1.0'
+}
+
+@test "two successors are an error that gives both lines, unless -u chooses" {
+	table='a,b\n# note\nb,x\n"a",c,"\n"\n'
+	refused ":4: 'a' leads to 'c' here, but to 'b' on line 1; .*-u" "$table" -c 1,2
+	expect_output 'a>b b>x x>x' arrows "$table" -c 1,2 -u first
+	expect_output 'a>c b>x c>c x>x' arrows "$table" -c 1,2 -u last
+	expect_error 2 '-u is' table2succ -u any
+}
+
+@test "a repeated row or heading gets one note, since the points no longer line up" {
+	noted "'1' has a row already" '1>1 2>1' '1,\n2,1\n1,NULL\n2,1.0'
+	noted "'id' has a row already" '1>1 2>1' 'id,parent\n1,\nid,parent\n2,1'
+	expect_output '1>1 2>1' arrows '1,\n2,1\n1,1' -u first
+}
+
+@test "a bad row is an error with its line and its cause" {
+	refused ':2: the row has no name' 'a,b\n,b'
+	refused ':2: a quote in this row is never closed' 'a,b\n"b,c\nc,d'
+	refused ":2: 'd\",e' follows a closing quote" 'a,b\n"b,c\nc,"d",e'
+	refused ":2: the name 'b.x0ac' holds the control character 0x0a" 'a,b\n"b\nc",d'
+	refused ':1: .*UTF-16 with no byte order mark' 'a\0,\0b\0\n\0'
+	refused ': this is compressed by gzip' '\037\0213,'
+}
+
+@test "a name may have 64 KiB and a row 64 MiB, and no more" {
+	name=$(printf %065536d 1)
+	expect_output "$name>a a>a" arrows "$name\ta"
+	refused ':2: the name .* longer than the limit of 64 KiB' "a,b\nb,${name}2"
+	{ printf 'a,b\nb,"' && repeated 1025 "$name"; } >table
+	expect_error 1 'table:2: the row is longer than the limit of 64 MiB; is a quote' table2succ table
+}
+
+@test "a large table gives the same map and names on any number of threads" {
+	generate shuffled forest 150000 1 | permfmt -t binary >map
+	generate table urls forest 150000 1 >table
+	cut -f 1 table >names
+	PERMTOOLS_THREADS=1 table2succ table >one
+	expect_file one env PERMTOOLS_THREADS=2 table2succ <table
+	expect_file map permfmt -b 1 -t binary one
+	expect_file names permstat -p -k point one
+	echo $'late\ta\nlate\tb' >>table
+	expect_error 1 'table:150002: .* on line 150001' table2succ table
+}
+
+@test "each file is a record of its own" {
+	echo 'a b' >one && echo '1;2' >two
+	table2succ -H 0 one two | expect_output $'a\tb\nb\tb\n\n1\t2\n2\t2' permfmt
+}
+
+@test "a table that cannot fit is refused with the amount" {
+	need_memory_limit
+	generate table urls forest 400000 1 >table
+	expect_error 1 'table: .*needs at least [0-9.]+ MiB' within_mib 24 table2succ table
+}
