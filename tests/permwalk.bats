@@ -100,7 +100,7 @@ example() {
 @test "a missing point, two kinds of query, or two inputs on standard input are bad usage" {
 	expect_error 2 'POINT is missing' permwalk
 	expect_error 2 "POINT is 'map'" permwalk map <<<'2 1'
-	expect_error 2 'only one of -k, -q and -d' permwalk -q a -d b
+	expect_error 2 'only one of -k, -q, -d' permwalk -q a -d b
 	expect_error 2 'both be standard input' permwalk -q -
 	expect_error 2 "'b' is one file too many" permwalk 1 a b
 }

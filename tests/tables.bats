@@ -55,7 +55,7 @@ noted() {
 	expect_output '/a>/ /b>/ />/' arrows '/a /\n/b /'
 	expect_output '/a,b>/c /c>/d;e /f>/c /d;e>/d;e' arrows '/a,b /c\n/c /d;e\n/f /c'
 	expect_output '"a", b>c c>c' arrows '"a", b\tc\nc\t'
-	expect_output 'Li, "Jo">Al Wu Al Wu>Al Wu' arrows '"Li, ""Jo""",Al Wu\nAl Wu'
+	expect_output 'Li, "Jo">Al Wu Al Wu>Al Wu x>Al Wu' arrows '"Li, ""Jo""",Al Wu\nAl Wu\nx,Al Wu'
 	expect_output 'a 1>b 2 b 2>c c>c' arrows 'a 1 -> b 2\nb 2 -> c'
 	expect_output $'\xe9>\xe8 \xe8>\xe8' arrows '\0351,\0350\n\0350,'
 }
