@@ -33,6 +33,15 @@ setting() {
 	expect_output '2000 2' limits .
 }
 
+@test "memory.high is a limit, as memory.max is" {
+	member 0::/job
+	setting job/memory.max 3000
+	setting job/memory.high 2500
+	expect_output '2500 none' limits .
+	setting job/memory.high max
+	expect_output '3000 none' limits .
+}
+
 @test "a container that is its own top group has its limits there" {
 	member 0::/
 	setting memory.max 5000

@@ -37,10 +37,11 @@ number_in(const char *folder, const char *name, unsigned index)
 	return number > 0 ? (uint64_t)number : UINT64_MAX;
 }
 
+/* A job past memory.high is not killed, but is slowed almost to a stop. */
 static uint64_t
 memory_in(const char *folder)
 {
-	return min64(number_in(folder, "memory.max", 0),
+	return min64(min64(number_in(folder, "memory.max", 0), number_in(folder, "memory.high", 0)),
 	             number_in(folder, "memory.limit_in_bytes", 0));
 }
 
