@@ -21,7 +21,7 @@ load format
 
 @test "a block of numbers is a list only if it is a permutation" {
 	reads '6 2 4\n1 5\n\n3\n' '1: 6 2 4 1 5 3'
-	reads '0 3\n1 4\n2 5\n' '0: 0 3 1 4 2 5'
+	notes '0 3\n1 4\n2 5\n' '0: 0 3 1 4 2 5' 'read as one list'
 	refuses '6 2 4\n1 5 5\n' 'input:1: these 2 rows .*-f list.*-f rows'
 	reads '6 2 4\n1 5 5\n' '1: 6 2 4 1 5 5' -f list
 }

@@ -121,3 +121,8 @@ array() {
 	reads "$(array '|u1' 3, '00 01 02')" '1: 1 1 2' -f parents
 	refuses "$(array '|u1' 2, 'ff 00')" '255 is not one of' -f parents
 }
+
+@test "an array whose rows are parts of one map is refused, and -f flat reads it" {
+	refuses "$(array '|u1' '2, 2' '03 00 01 02')" 'use -f flat'
+	reads "$(array '|u1' '2, 2' '03 00 01 02')" '0: 3 0 1 2' -f flat
+}

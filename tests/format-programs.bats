@@ -86,13 +86,13 @@ load format
 	reads '"";"x"\n"1";2\n"2";1\n' '1: 2 1' -f list
 	reads ',from,to\n0,1,2\n1,2,1\n' '1: 2 1'
 	reads '\t0\n0\t1\n1\t0\n' '0: 1 0'
-	notes '"from" "to"\n"1" 1 2\n"2" 2 1\n' '1: 2 1' 'skipped 1 line'
+	reads '"from" "to"\n"1" 1 2\n"2" 2 1\n' '1: 2 1'
 	refuses ',0\n0,1\n1,0,2\n' "input:3: this row does not have the header's 2 cells"
 	refuses ',1,2\n0,1,2\n' 'empty cell'
 }
 
 @test "two named columns are pairs, or are refused" {
-	notes 'from,to\n1,2\n2,1\n' '1: 2 1' 'skipped 1 line'
+	reads 'from,to\n1,2\n2,1\n' '1: 2 1'
 	for text in 'from,to\n1,2\n3,4\n' 'from\tto\n1\t2\n3\t4\n' 'to,from\n2,1\n3,2\n1,3\n' 'S box\n1 0\n2 3\n'; do
 		refuses "$text" 'not each point in order.*use -f pairs'
 	done

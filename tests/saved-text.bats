@@ -143,7 +143,7 @@ survives() {
 	for text in '3,0;1,0' '3;1,0' '3,0 ;1' '1 2 3 4 5 6,0 7 ;8'; do
 		refuses "$text" "both ',' and ';' stand between the numbers"
 	done
-	reads '1,2 \n3 ;4\n' '1: 1 2 3 4'
+	reads '1,2 \n3 ;4\n' '1: 1 2 3 4' -f list
 }
 
 @test "a row that mixes spaces and separators needs -f list, unless it is a permutation" {
@@ -182,7 +182,7 @@ survives() {
 }
 
 @test "lines of words above the data are skipped with a note" {
-	notes 'from,to\n1,2\n2,2\n3,1\n' '1: 2 2 1' "skipped 1 line of words, from 'from'"
+	notes 'my short map\n1,2\n2,2\n3,1\n' '1: 2 2 1' "skipped 1 line of words, from 'my'"
 	notes '"Round 3"\n\nn = 2 (final)\n[2,1]\n' '1: 2 1' 'skipped 2 lines'
 	notes '\xe5\x85\xa5\xe5\x8a\x9b\xe4\xbe\x8b 1\n2 1\n' '1: 2 1' 'skipped 1 line'
 	notes 'Title\np := (1,2);\n' '1: 2 1' 'skipped 1 line'

@@ -4,7 +4,12 @@
 
 #include "text/lexer.h"
 
-/* Looks on from the first token of a file. Returns words for an error to end in, or "". */
-const char *advice_for(struct lexer *lexer);
+enum advice { ADVISE_HEX = 1, ADVISE_TABLE = 2 };
+
+/* Looks on from the first token of a file, and returns those that suit it. */
+unsigned advice_for(struct lexer *lexer);
+
+/* Ends the error in the advice, less any that it gives already. */
+void advice_give(unsigned advice, struct report *report);
 
 #endif

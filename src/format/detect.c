@@ -2,6 +2,7 @@
 #include "format/detect.h"
 
 #include "base/machine.h"
+#include "format/advice.h"
 #include "format/foreign/formats.h"
 #include "format/foreign/meataxe.h"
 #include "format/foreign/npy_header.h"
@@ -88,10 +89,13 @@ bool
 detect_and_load(struct source *source, bool *stream)
 {
 	struct report *const report = source->in->report;
+	const bool loaded = load(source, stream);
 
-	if (load(source, stream) && (*stream || finish(source)))
+	if (loaded)
+		preamble_note(source);
+	if (loaded && (*stream || finish(source)))
 		return true;
-	if (source->advice && report->error.line > 0 && !strstr(report->error.text, "table2succ"))
-		report_extend(report, source->advice);
+	if (report->error.line > 0)
+		advice_give(source->advice, report);
 	return false;
 }

@@ -6,11 +6,12 @@
 #include "record/stream.h"
 
 static const struct format *const formats[] = {
-	&lines_format, &row_format,       &list_format,   &cycles_format,
-	&json_format,  &cyclelist_format, &pairs_format,  &counted_format,
-	&hex_format,   &npy_format,       &raw_format,    &meataxe_format,
-	&dot_format,   &text_format,      &binary_format, &parents_format,
-	NULL,
+	&lines_format,   &row_format,     &list_format,
+	&cycles_format,  &json_format,    &cyclelist_format,
+	&pairs_format,   &counted_format, &hex_format,
+	&npy_format,     &raw_format,     &meataxe_format,
+	&dot_format,     &text_format,    &binary_format,
+	&parents_format, &flat_format,    NULL,
 };
 
 static bool

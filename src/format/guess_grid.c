@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/machine.h"
 #include "format/foreign/counted.h"
 #include "format/foreign/indexed.h"
 #include "format/foreign/meataxe.h"
@@ -33,7 +34,7 @@ refuse_grid(const struct grid *grid, const struct table *table)
 		               "blank lines part this column; use -f list if it is one record, or "
 		               "-f lines if they part records");
 	if (grid->rows == 2 && grid->first_width > 2 && grid->ragged_line == 0 &&
-	    table_counts_up(table, &first_row, 1))
+	    table_counts_up(table, &first_row, 1, 1))
 		return fail_at(report, grid->line,
 		               "the first of these two rows counts up; if it names the points, "
 		               "drop it with 'tail -n +2'; else use -f rows for a record a line, "
@@ -67,6 +68,30 @@ check_first_line(struct source *source, const struct grid *grid)
 	return true;
 }
 
+/* The numbers are read as one list. But two columns may be a table, perhaps with empty cells. */
+static bool
+take_list(struct source *source, const struct grid *grid)
+{
+	const bool headed = source->heading_cells == 2 && source->heading_separated &&
+	                    !source->headings.numbered;
+	const bool empty =
+		grid->count == grid->rows && lexer_token(source->lexer)->gap.separators > 0;
+	const bool two = grid_has_columns(grid, 2) || (headed && (empty || grid->ragged_line > 0) &&
+	                                               grid->count < 2 * grid->rows);
+
+	if (two && empty && table_counts_up(source->table, table_last(source->table), 1, 1))
+		return fail_at(source->table->report, grid->line,
+		               "the second column is empty; if these points are roots, use "
+		               "table2succ; for one list, use -f list");
+	if (two && grid->rows > 1) {
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_COLUMNS_AS_LIST, grid->line);
+		source->columns = 2;
+	} else if (grid->first_width > 1 && (two || grid->rows > 1)) {
+		source->columns = 0;
+	}
+	return true;
+}
+
 /* All the numbers are in one record, which is a list unless this makes it pairs. */
 static bool
 choose_list_or_pairs(struct source *source, const struct grid *grid)
@@ -74,20 +99,29 @@ choose_list_or_pairs(struct source *source, const struct grid *grid)
 	struct table *const table = source->table;
 	const bool two = grid_has_columns(grid, 2);
 	const bool named = two && source->heading_cells == 2 && grid->rows > 1;
+	const bool numbered = grid_drop_numbering(grid, source);
 	const struct raw_record *const all = table_last(table);
+	const uint64_t points =
+		max64(grid->rows, source->options->padded ? source->options->size : 0);
 	bool list = is_plain_list(grid);
 
 	if (!list && !named && !table_is_permutation(table, all, 0, &list))
 		return false;
 	if (list)
-		return true;
-	/* Two names over three columns: the first only numbers the rows. */
+		return take_list(source, grid);
+	if (numbered)
+		return fail_at(table->report, grid->line,
+		               "this grid has row and column numbers; use -f list for one record "
+		               "of the rest, or remove them and use -f rows for a record a line");
+	/* R names all columns but the first, which only numbers the rows. */
+	if (source->columns == source->heading_cells + 1)
+		source->columns--;
 	if (source->heading_cells == 2 && grid_has_columns(grid, 3) &&
-	    table_counts_up(table, all, 3) &&
-	    table_counts_up(table, &(struct raw_record){ .begin = 1, .end = all->end }, 3))
+	    table_counts_up(table, all, 3, 1) &&
+	    table_counts_up(table, &(struct raw_record){ .begin = 1, .end = all->end }, 3, 1))
 		return indexed_take(source, grid);
 	if (!two || (!named && grid->rows < PAIRS_CERTAIN_FROM) ||
-	    !table_counts_up(table, all, 2) || all->greatest >= grid->rows + grid->head[0])
+	    !table_counts_up(table, all, 2, 1) || all->greatest >= points + grid->head[0])
 		return named ? fail_at(table->report, grid->line,
 		                       "these two columns are not each point in order beside a "
 		                       "successor; use -f pairs for points in any order, -f list "
@@ -108,7 +142,7 @@ guess_grid(struct source *source)
 		return meataxe_refuse_matrix(source);
 	if (!grid_read(&grid, source))
 		return false;
-	if (meataxe_fits(&grid, table_last(table)))
+	if (meataxe_fits(&grid, table))
 		return meataxe_take(&grid, table);
 	if (counted_fits(&grid, table_last(table)))
 		return counted_take(&grid, source);

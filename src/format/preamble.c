@@ -1,5 +1,7 @@
 #include "format/preamble.h"
 
+#include <strings.h>
+
 #include "base/machine.h"
 #include "format/advice.h"
 #include "format/foreign/indexed.h"
@@ -7,7 +9,6 @@
 #include "format/foreign/printed.h"
 #include "format/syntax/lookahead.h"
 #include "format/syntax/wrapper.h"
-#include "text/heading.h"
 
 /* First lines by which a program says what follows. One with no reader is dropped, with no note. */
 static const struct announcement {
@@ -39,7 +40,7 @@ holds_under(const struct source *source, const char *formats)
 static const struct announcement *
 announcement_at(const struct source *source)
 {
-	static const struct announcement index = { NULL, "list row pairs", indexed_load };
+	static const struct announcement index = { NULL, "list row pairs hex", indexed_load };
 	uint64_t numbers[2];
 
 	if ((holds_under(source, index.formats) && indexed_starts(source->lexer)) ||
@@ -53,19 +54,56 @@ announcement_at(const struct source *source)
 	return NULL;
 }
 
+/* 1 if the token starts with a usual name for successors, -1 for points, and else 0. */
+static int
+role_of(const struct token *token)
+{
+	static const char *const names[][2] = {
+		{ "from", "to" },         { "source", "target" },
+		{ "src", "dst" },         { "origin", "destination" },
+		{ "start", "dest" },      { "old", "new" },
+		{ "child", "parent" },    { "input", "output" },
+		{ "in", "out" },          { "current", "next" },
+		{ "point", "successor" }, { "node", "succ" },
+		{ "preimage", "image" },  { "before", "after" },
+	};
+	const size_t length = strcspn(token->text, " _-.");
+
+	for (size_t i = 0; i < 2 * COUNT_OF(names); i++)
+		if (strlen(names[i / 2][i % 2]) == length &&
+		    strncasecmp(token->text, names[i / 2][i % 2], length) == 0)
+			return i % 2 ? 1 : -1;
+	return 0;
+}
+
+/* Compares the first word of the line at hand with its last. */
+static bool
+names_successors_first(struct lexer *lexer)
+{
+	struct lexer *const preview = lexer_preview(lexer);
+	const int first = role_of(lexer_token(preview));
+	int last = first;
+
+	while (lexer_next(preview) && !heading_ends(lexer_token(preview)))
+		last = role_of(lexer_token(preview));
+	return first > last;
+}
+
 /* Skips the line at hand if it is no data, and sets *skipped. */
 static bool
-skip_line(struct source *source, struct headings *headings, bool *skipped)
+skip_line(struct source *source, bool *skipped)
 {
 	struct lexer *const lexer = source->lexer;
 	const struct announcement *const announcement = announcement_at(source);
 
 	if (announcement) {
 		source->announced = announcement->load;
+		source->heading_reversed = names_successors_first(lexer);
 		*skipped = !announcement->load;
 		return !*skipped || lookahead_skip_line(lexer);
 	}
-	*skipped = heading_opens(lexer_token(lexer)) && !value_starts(lexer);
+	*skipped = !source_has(source, BARE_HEX) && heading_opens(lexer_token(lexer)) &&
+	           !value_starts(lexer);
 	if (!*skipped)
 		return true;
 	const struct lookahead ahead = lookahead_line(lexer);
@@ -77,7 +115,9 @@ skip_line(struct source *source, struct headings *headings, bool *skipped)
 	if (ahead.naming == 2 && ahead.cells == 2)
 		return lookahead_skip_line(lexer);
 	source->heading_cells = ahead.cells;
-	return heading_skip(headings, lexer);
+	source->heading_separated = ahead.separated;
+	source->heading_reversed = names_successors_first(lexer);
+	return heading_skip(&source->headings, lexer);
 }
 
 /* Octave saves 1:3 as `1 3 1` under such a comment, and that is a valid list too. */
@@ -92,7 +132,6 @@ preamble_read(struct source *source)
 {
 	const bool hex = source_has(source, BARE_HEX);
 	struct lexer *const lexer = source->lexer;
-	struct headings headings = { 0 };
 
 	lexer_spell(lexer, (hex ? SPELL_BARE_HEX : SPELL_POINT) |
 	                           (source_has(source, NEGATIVE_ROOTS) ? SPELL_NEGATIVE : 0));
@@ -101,15 +140,29 @@ preamble_read(struct source *source)
 	/* A stream may come a line at a time, and looking ahead would wait for more. */
 	if (!token_is_magic(lexer_token(lexer)))
 		source->advice = advice_for(lexer);
-	for (bool skipped = !hex; skipped;)
-		if (!skip_line(source, &headings, &skipped))
+	for (bool skipped = true; skipped;)
+		if (!skip_line(source, &skipped))
 			return false;
-	source->headings = headings.count;
-	if (!headings_finish(&headings, lexer))
+	if (!headings_check(&source->headings, lexer))
 		return false;
 	if (is_octave_range(lexer_token(lexer)))
 		return lexer_fail(lexer,
 		                  "this is a range of Octave's; write it out with 'save -ascii'");
 	return lexer_token(lexer)->kind != TOKEN_END ||
 	       fail(source->in->report, "the input is empty");
+}
+
+/* Over one column, a heading with no separator is one name, whatever spaces it has. */
+void
+preamble_note(struct source *source)
+{
+	const bool fits = source->columns == source->heading_cells ||
+	                  (source->columns == 1 && !source->heading_separated);
+
+	if (source->headings.count > 1 || source->headings.numbered || !fits)
+		headings_note(&source->headings, source->in->report);
+	if (source->heading_reversed && source->table->record_count > 0 &&
+	    table_last(source->table)->kind == RAW_PAIRS)
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_REVERSED_PAIRS,
+		                table_last(source->table)->line);
 }

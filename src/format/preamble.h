@@ -9,4 +9,7 @@
  */
 bool preamble_read(struct source *source);
 
+/* Once the data is read, notes those lines, unless they are one heading that fits its columns. */
+void preamble_note(struct source *source);
+
 #endif

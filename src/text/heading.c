@@ -52,6 +52,7 @@ heading_skip(struct headings *headings, struct lexer *lexer)
 	     after_number = token->kind == TOKEN_NUMBER) {
 		if (heading_ends(token))
 			return true;
+		headings->numbered |= token->kind == TOKEN_NUMBER;
 		if (after_number && token->kind == TOKEN_NUMBER)
 			return lexer_fail(
 				lexer,
@@ -63,18 +64,19 @@ heading_skip(struct headings *headings, struct lexer *lexer)
 }
 
 bool
-headings_finish(const struct headings *headings, struct lexer *lexer)
+headings_check(const struct headings *headings, const struct lexer *lexer)
 {
-	if (headings->count == 0)
-		return true;
-	if (lexer_token(lexer)->kind == TOKEN_END)
-		return fail_at(lexer_report(lexer), headings->line,
-		               "there are only words, from %s on, and no numbers",
-		               headings->first.text);
-	report_note(lexer_report(lexer), headings->line,
-	            "skipped %" PRIu64 " line%s of words, from %s", headings->count,
-	            plural(headings->count), headings->first.text);
-	return true;
+	return headings->count == 0 || lexer_token(lexer)->kind != TOKEN_END ||
+	       fail_at(lexer_report(lexer), headings->line,
+	               "there are only words, from %s on, and no numbers", headings->first.text);
+}
+
+void
+headings_note(const struct headings *headings, struct report *report)
+{
+	if (headings->count > 0)
+		report_note(report, headings->line, "skipped %" PRIu64 " line%s of words, from %s",
+		            headings->count, plural(headings->count), headings->first.text);
 }
 
 bool
@@ -88,5 +90,6 @@ headings_skip(struct lexer *lexer)
 		if (!heading_skip(&headings, lexer))
 			return false;
 	lexer_unread(lexer);
-	return headings_finish(&headings, lexer);
+	headings_note(&headings, lexer_report(lexer));
+	return headings_check(&headings, lexer);
 }

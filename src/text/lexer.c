@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "text/lexer_state.h"
 
-enum { PREVIEW_BYTES = 16 << 10 };
+enum { PREVIEW_BYTES = 16 << 10, CAST_MOST = 32 };
 
 /* What lexer_open() allocates: a lexer, and the one that lexer_preview() returns. */
 struct lexer_pair {
@@ -302,6 +302,31 @@ comment_skip(struct lexer *lexer, int32_t c)
 	               : skip_line(lexer, remark, lexer->started && lexer->token.gap.empty);
 }
 
+/* Skips a cast before a number, as in `(byte) 0x02`, if the '(' that was just peeked opens one. */
+static bool
+skip_cast(struct decoder *decoder)
+{
+	char text[CAST_MOST + 1] = "";
+	size_t length = 0;
+
+	if (decoder_peek_second(decoder) < 'a')
+		return false;
+	(void)input_need(decoder->in, 4 * CAST_MOST);
+	struct input in = *decoder->in;
+	struct decoder copy = *decoder;
+
+	in.ended = true;
+	copy.in = &in;
+	for (int32_t c; length < CAST_MOST && (c = decoder_peek(&copy)) >= ' ' && c <= '~';
+	     decoder_take(&copy, c))
+		text[length++] = (char)c;
+	const size_t size = literal_cast_length(text);
+
+	for (size_t i = 0; i < size; i++)
+		decoder_take(decoder, decoder_peek(decoder));
+	return size > 0;
+}
+
 static void
 add_to_gap(struct gap *gap, int32_t c, bool *line_is_blank)
 {
@@ -338,7 +363,7 @@ skip_gap(struct lexer *lexer)
 		} else if (c < '0' && comment_starts(lexer, c)) {
 			line_is_blank = false;
 			skipped = comment_skip(lexer, c);
-		} else {
+		} else if (c != '(' || !(lexer->spellings & SPELL_CODE) || !skip_cast(decoder)) {
 			break;
 		}
 		token->gap.empty = false;

@@ -135,3 +135,16 @@ literal_is_scalar_type(const char *word)
 	       (strncmp(word, "np.int", 6) == 0 || strncmp(word, "np.uint", 7) == 0 ||
 	        strncmp(word, "np.float", 8) == 0);
 }
+
+size_t
+literal_cast_length(const char *text)
+{
+	static const char *const types[] = { "(byte", "(char", "(short", "(int", "(long", "(u" };
+	const size_t length = 1 + strspn(text + 1, "abcdefghijklmnopqrstuvwxyz0123456789_ ");
+
+	for (size_t i = 0; text[length] == ')' && i < sizeof types / sizeof *types; i++)
+		if (strncmp(text, types[i], strlen(types[i])) == 0 &&
+		    strspn(text + length + 1 + strspn(text + length + 1, " "), "-0123456789") > 0)
+			return length + 1;
+	return 0;
+}

@@ -3,13 +3,14 @@
 #define TEXT_LITERAL_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* What is allowed besides decimal, 0x and 1e18. */
 enum spelling {
 	SPELL_POINT = 1,    /* a decimal point, if the value is whole */
 	SPELL_BARE_HEX = 2, /* every number is hex, with or without 0x */
-	SPELL_CODE = 4, /* 99u, 0x63UL and 3L; for a lexer, np.int64(2) and (* comments *) too */
+	SPELL_CODE = 4, /* 99u, 0x63UL and 3L; for a lexer, casts, np.int64(2) and (* comments *) */
 	SPELL_NEGATIVE = 8, /* a minus sign, which the value leaves out */
 };
 
@@ -28,5 +29,9 @@ bool literal_may_be_rounded(const char *text, uint64_t value);
 
 /* Whether a word is the type of one of NumPy's scalars, such as np.int64. */
 bool literal_is_scalar_type(const char *word);
+
+/* The length of a cast to an integer type before a number, as in `(byte) 2`, that starts the text;
+ * or 0. */
+size_t literal_cast_length(const char *text);
 
 #endif

@@ -74,12 +74,14 @@ static bool
 check_cell(struct lexer *lexer, enum setting setting, bool after_number)
 {
 	const struct token *const token = &lexer->token;
-	const bool empty = setting == IN_ROWS ? token->gap.row_separators > !token->first_on_line
-	                                      : token->gap.separators > after_number;
+	const bool empty = setting == IN_ROWS
+	                           ? token->gap.row_separators > !token->first_on_line
+	                           : token->gap.separators > (after_number || setting == IN_MATRIX);
 
 	if (setting == IN_BRACKETS && token->gap.semicolon && token->kind != TOKEN_END)
 		return fail_at(lexer->report, token->line,
-		               "';' before %s in brackets makes a matrix; write a list of lists",
+		               "';' before %s in brackets makes a matrix; write a list of lists, "
+		               "or use -f flat for one record",
 		               token_quote(token).text);
 	if (token->kind != TOKEN_NUMBER)
 		return true;
@@ -87,7 +89,7 @@ check_cell(struct lexer *lexer, enum setting setting, bool after_number)
 		return fail_at(lexer->report, token->line,
 		               "there is an empty cell before %s; fill it or remove it",
 		               token_quote(token).text);
-	return !after_number || check_separators(lexer);
+	return !after_number || setting == IN_MATRIX || check_separators(lexer);
 }
 
 static bool

@@ -9,6 +9,7 @@
 enum setting {
 	IN_ROWS,     /* those that end a row are ignored */
 	IN_BRACKETS, /* one comma at most, on whichever line, and no semicolon */
+	IN_MATRIX,   /* one comma or semicolon at most */
 };
 
 /* Up to SCAN_MOST numbers. It lasts until the lexer is next used. */

@@ -4,8 +4,8 @@
 
 #include "record/record.h"
 
-extern const struct format counted_format, cyclelist_format, cycles_format, dot_format, hex_format,
-	json_format, lines_format, list_format, meataxe_format, npy_format, pairs_format,
-	parents_format, raw_format, row_format;
+extern const struct format counted_format, cyclelist_format, cycles_format, dot_format, flat_format,
+	hex_format, json_format, lines_format, list_format, meataxe_format, npy_format,
+	pairs_format, parents_format, raw_format, row_format;
 
 #endif

@@ -52,18 +52,19 @@ indexed_take(struct source *source, const struct grid *grid)
 	struct table *const table = source->table;
 
 	table_last(table)->usual_base = (int)grid->head[0];
-	table_drop_column(table, grid->first_width);
+	table_drop_column(table, 0, grid->first_width);
 	if (named == &row_format)
 		return table_split(table, grid->rows);
-	if (named == &list_format || width == 1)
+	if (named == &list_format || named == &hex_format || named == &flat_format || width == 1)
 		return true;
-	if (width == 2 && (named || table_counts_up(table, table_last(table), 2))) {
+	if (width == 2 && (named || table_counts_up(table, table_last(table), 2, 1))) {
 		table_take_pairs(table);
 		return true;
 	}
 	return fail_at(table->report, grid->line,
-	               "there are %" PRIu64 " columns beside the index; use -f rows for a record a "
-	               "line%s, or keep one column with 'cut -d, -f1,N'",
+	               "there are %" PRIu64
+	               " columns beside the index; use -f list for one record, -f rows for a "
+	               "record a line%s, or keep one column with 'cut -d, -f1,N'",
 	               width, width == 2 ? ", -f pairs for points and successors" : "");
 }
 
@@ -83,7 +84,7 @@ indexed_load(struct source *source)
 		table_take_pairs(table);
 		return true;
 	}
-	if (!table_counts_up(table, table_last(table), grid.first_width))
+	if (!table_counts_up(table, table_last(table), grid.first_width, 1))
 		return fail_at(
 			table->report, grid.line,
 			"the first column has no name, but does not number the rows; %sfor the "

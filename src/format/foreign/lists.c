@@ -11,6 +11,31 @@ const struct format list_format = {
 };
 
 static bool
+load_flat(struct source *source)
+{
+	struct grid grid;
+
+	return notation_starts(source->lexer) ? notation_load(source, READ_FLAT)
+	                                      : grid_read_list(&grid, source);
+}
+
+static bool
+finish_flat(struct source *source)
+{
+	if (source->table->record_count > 0)
+		table_join(source->table, 0);
+	source->ambiguities.flat = false;
+	return true;
+}
+
+/* All the numbers as one record, whatever the brackets. */
+const struct format flat_format = {
+	.name = "flat",
+	.load = load_flat,
+	.finish = finish_flat,
+};
+
+static bool
 load_hex(struct source *source)
 {
 	if (!notation_load_lists(source))

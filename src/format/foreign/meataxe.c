@@ -18,16 +18,15 @@ struct meataxe_header {
  * or more touches the 1 before it, so that `12 1100000 2` means two maps of 100000 points.
  */
 static struct meataxe_header
-numeric_header(const struct grid *grid)
+numeric_header(const uint64_t *head, uint64_t width)
 {
-	const uint64_t *const head = grid->head;
 	uint64_t one = 1000000;
 
-	if (head[0] == PERMUTATIONS && grid->first_width == 4 && head[1] == 1)
+	if (head[0] == PERMUTATIONS && width == 4 && head[1] == 1)
 		return (struct meataxe_header){ head[2], head[3] };
 	while (head[1] / one >= 10)
 		one *= 10;
-	if (head[0] == PERMUTATIONS && grid->first_width == 3 && head[1] / one == 1 &&
+	if (head[0] == PERMUTATIONS && width == 3 && head[1] / one == 1 &&
 	    head[1] % one >= one / 10)
 		return (struct meataxe_header){ head[1] % one, head[2] };
 	return (struct meataxe_header){ 0 };
@@ -36,42 +35,73 @@ numeric_header(const struct grid *grid)
 bool
 meataxe_has_header(const struct grid *grid)
 {
-	return numeric_header(grid).degree > 0;
+	return numeric_header(grid->head, grid->first_width).degree > 0;
 }
 
-static bool
-holds_count(struct meataxe_header header, uint64_t successors)
+/* Moves *at past a header's successors, and past the header after them, which it returns. */
+static struct meataxe_header
+next_header(const struct table *table, struct meataxe_header header, uint64_t *at)
 {
-	return header.degree > 0 && successors > 0 && successors % header.degree == 0 &&
-	       successors / header.degree == header.count;
+	uint64_t head[HEAD_MOST] = { 0 };
+
+	*at += header.degree * header.count;
+	for (uint64_t i = 0; i < HEAD_MOST && *at + i < table->label_count; i++)
+		head[i] = table->labels[*at + i];
+	const uint64_t width = head[1] == 1 ? 4 : 3;
+
+	*at += width;
+	return numeric_header(head, width);
+}
+
+/* How many headers the file has, if each is followed by just its successors; or else 0. */
+static uint64_t
+count_headers(const struct grid *grid, const struct table *table)
+{
+	struct meataxe_header header = numeric_header(grid->head, grid->first_width);
+	uint64_t at = table_last(table)->begin;
+
+	for (uint64_t count = 1; header.degree > 0 && header.count > 0 &&
+	                         header.count <= (table->label_count - at) / header.degree;
+	     count++) {
+		if (at + header.degree * header.count == table->label_count)
+			return count;
+		header = next_header(table, header, &at);
+	}
+	return 0;
 }
 
 bool
-meataxe_fits(const struct grid *grid, const struct raw_record *rest)
+meataxe_fits(const struct grid *grid, const struct table *table)
 {
-	const struct meataxe_header header = numeric_header(grid);
+	const uint64_t count = count_headers(grid, table);
 
-	return holds_count(header, raw_size(rest)) && rest->greatest <= header.degree;
+	return count > 1 ||
+	       (count == 1 && table_last(table)->greatest <=
+	                              numeric_header(grid->head, grid->first_width).degree);
 }
 
 bool
 meataxe_take(const struct grid *grid, struct table *table)
 {
-	const struct meataxe_header header = numeric_header(grid);
-	struct raw_record *const rest = table_last(table);
+	struct meataxe_header header = numeric_header(grid->head, grid->first_width);
+	struct raw_record rest = *table_last(table);
 
 	if (header.degree == 0)
 		return fail_at(
 			table->report, grid->line,
 			"-f meataxe needs a first line 'permutation degree=N' or '12 1 N COUNT'");
-	if (!holds_count(header, raw_size(rest)))
+	if (count_headers(grid, table) == 0)
 		return fail_at(table->report, grid->line,
 		               "the first line promises %" PRIu64 " times %" PRIu64
 		               " successors, but the rest hold %" PRIu64,
-		               header.count, header.degree, raw_size(rest));
-	rest->usual_base = 1;
-	table_drop_first(table);
-	return table_split(table, header.count);
+		               header.count, header.degree, raw_size(&rest));
+	rest.usual_base = 1;
+	table->record_count = 0;
+	for (uint64_t at = rest.begin; at < rest.end; header = next_header(table, header, &at))
+		if (!table_add_part(table, &rest, at, header.degree * header.count) ||
+		    !table_split(table, header.count))
+			return false;
+	return true;
 }
 
 /* Starts with the degree as the token, and ends with the token after the successors. */

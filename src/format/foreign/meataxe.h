@@ -17,10 +17,10 @@ bool meataxe_load_named(struct source *source);
 
 /*
  * The older text starts `12 1 N COUNT`. The first of these says whether a file does, and the second
- * whether the rest is then COUNT maps of N points.
+ * whether the rest is then COUNT maps of N points, and perhaps more such headers and maps.
  */
 bool meataxe_has_header(const struct grid *grid);
-bool meataxe_fits(const struct grid *grid, const struct raw_record *rest);
+bool meataxe_fits(const struct grid *grid, const struct table *table);
 
 /* Takes the head for that header. */
 bool meataxe_take(const struct grid *grid, struct table *table);

@@ -177,6 +177,7 @@ load(struct source *source)
 		    !table_open(source->table, RAW_LIST, 0, 0) || !read_elements(source, &header) ||
 		    !cut_into_records(source, &header))
 			return false;
+	source_try_flat(source);
 	return true;
 }
 

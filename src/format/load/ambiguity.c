@@ -16,6 +16,18 @@ static const struct {
 	[AMBIGUITY_NAME_ABOVE] = { FORM, "the first 0 is read as a successor",
 	                           "; if it is the column's name, as pandas writes, drop the line "
 	                           "with 'tail -n +2'" },
+	[AMBIGUITY_COLUMNS_AS_LIST] = { FORM, "these two columns are read as one list",
+	                                "; if each row is a point and its successor, use "
+	                                "table2succ" },
+	[AMBIGUITY_REVERSED_PAIRS] = { FORM,
+	                               "the first column is read as the points, though its heading "
+	                               "says otherwise",
+	                               "; if it holds the successors, use 'table2succ -c 2,1'" },
+	[AMBIGUITY_NUMBERING] = { FORM,
+	                          "the first row or column counts up, but is read as successors",
+	                          "; if it numbers the others, remove it" },
+	[AMBIGUITY_TUPLE_AS_CYCLE] = { FORM, "these round brackets are read as one cycle",
+	                               "; if they hold successors, use -f list" },
 	[AMBIGUITY_ITEMS_AS_PAIRS] = { FORM,
 	                               "each pair in this list is read as a record of its own",
 	                               "; if each is a point and its successor, use -f pairs" },
@@ -62,6 +74,8 @@ static const struct {
 	                               "0" },
 };
 
+static const char flat[] = "; if all the numbers are one record, use -f flat";
+
 void
 ambiguity_raise(struct ambiguities *ambiguities, enum ambiguity ambiguity, uint64_t line)
 {
@@ -82,15 +96,22 @@ ambiguities_note(const struct ambiguities *ambiguities, struct certainty certain
 
 	for (size_t i = 0; i < AMBIGUITY_KINDS; i++)
 		if (ambiguities->raised[i] && !settled[rows[i].subject])
-			report_note(report, ambiguities->lines[i], "%s%s", rows[i].taken,
-			            rows[i].other);
+			report_note(report, ambiguities->lines[i], "%s%s%s", rows[i].taken,
+			            rows[i].other,
+			            (i == AMBIGUITY_LISTS_AS_CYCLES ||
+			             i == AMBIGUITY_TUPLES_AS_CYCLES) &&
+			                            ambiguities->flat
+			                    ? flat
+			                    : "");
 }
 
-const char *
-ambiguities_hint(const struct ambiguities *ambiguities)
+bool
+ambiguities_advise(const struct ambiguities *ambiguities, struct report *report)
 {
 	for (size_t i = 0; i < AMBIGUITY_KINDS; i++)
 		if (ambiguities->raised[i] && rows[i].subject == FORM)
-			return rows[i].other;
-	return "";
+			report_extend(report, rows[i].other);
+	if (ambiguities->flat)
+		report_extend(report, flat);
+	return false;
 }

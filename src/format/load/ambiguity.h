@@ -12,6 +12,10 @@
 enum ambiguity {
 	AMBIGUITY_COUNT_ABOVE,
 	AMBIGUITY_NAME_ABOVE,
+	AMBIGUITY_COLUMNS_AS_LIST,
+	AMBIGUITY_REVERSED_PAIRS,
+	AMBIGUITY_NUMBERING,
+	AMBIGUITY_TUPLE_AS_CYCLE,
 	AMBIGUITY_ITEMS_AS_PAIRS,
 	AMBIGUITY_LISTS_AS_CYCLES,
 	AMBIGUITY_TUPLES_AS_CYCLES,
@@ -33,6 +37,7 @@ enum ambiguity {
 struct ambiguities {
 	bool raised[AMBIGUITY_KINDS];
 	uint64_t lines[AMBIGUITY_KINDS]; /* where each first arose */
+	bool flat; /* all the numbers make a map too, so messages about lists name -f flat */
 };
 
 void ambiguity_raise(struct ambiguities *ambiguities, enum ambiguity ambiguity, uint64_t line);
@@ -48,7 +53,8 @@ struct certainty {
 void ambiguities_note(const struct ambiguities *ambiguities, struct certainty certainty,
                       struct report *report);
 
-/* No notes are printed after an error, so the error ends in this: "; " and a reading, or "". */
-const char *ambiguities_hint(const struct ambiguities *ambiguities);
+/* No notes are printed after an error, so this ends the error in the other readings. Returns false.
+ */
+bool ambiguities_advise(const struct ambiguities *ambiguities, struct report *report);
 
 #endif

@@ -42,12 +42,13 @@ find_base(struct source *source)
 	if (found.full && found.usual == 0 && options->padded && found.greatest < options->size)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_PADDED,
 		                table->records[0].line);
-	return found.zero || found.full || table->label_count == 0 ||
-	       (found.agreed && found.usual != NO_BASE) ||
-	       fail_at(table->report, table->records[0].line,
-	               "no label shows whether the points start at 0 or at 1; say which with -i 0 "
-	               "or -i 1%s",
-	               ambiguities_hint(&source->ambiguities));
+	if (found.zero || found.full || table->label_count == 0 ||
+	    (found.agreed && found.usual != NO_BASE))
+		return true;
+	report_error(table->report, table->records[0].line,
+	             "no label shows whether the points start at 0 or at 1; say which with -i 0 or "
+	             "-i 1");
+	return ambiguities_advise(&source->ambiguities, table->report);
 }
 
 /* Rounding makes distinct labels equal, so a record that is a permutation was not rounded. */
@@ -65,19 +66,9 @@ check_rounding(const struct table *table, const struct raw_record *raw)
 }
 
 /*
- * What an error for a label out of range should end in. An error silences the note about skipped
- * headings, so if those lines could hold the missing successors, the hint says so.
+ * Successors may lie among the points that -n adds, once the base is known: from -i, or from the
+ * points of pairs. An error silences the note on skipped lines, which may hold a missing number.
  */
-static const char *
-range_hint(const struct source *source, const struct raw_record *raw)
-{
-	if (!*ambiguities_hint(&source->ambiguities) && raw->kind == RAW_LIST &&
-	    raw->greatest < raw_size(raw) + source->table->base + source->headings)
-		return "; was a number in the words above, which were skipped as a heading?";
-	return ambiguities_hint(&source->ambiguities);
-}
-
-/* Once -i has fixed the base, a list's successors may lie among the points that -n adds. */
 static bool
 check_range(const struct source *source, const struct raw_record *raw)
 {
@@ -85,7 +76,10 @@ check_range(const struct source *source, const struct raw_record *raw)
 	const struct table *const table = source->table;
 	const bool told = options->base != NO_BASE;
 	const uint64_t base = table->base, stored = table_points(table, raw);
-	const uint64_t reach = told && options->padded && raw->kind == RAW_LIST ? options->size : 0;
+	const uint64_t reach =
+		options->padded && (raw->kind == RAW_PAIRS || (told && raw->kind == RAW_LIST))
+			? options->size
+			: 0;
 	const uint64_t n = min64(max64(stored, reach), MAP_MOST);
 
 	if (raw->least < base)
@@ -93,12 +87,19 @@ check_range(const struct source *source, const struct raw_record *raw)
 		               "0 is not a point, since -i 1 starts them at 1");
 	if (stored > MAP_MOST && raw->kind != RAW_CYCLES)
 		return fail_at(table->report, raw->line, "the record has more than 2^32 points");
-	return raw_size(raw) == 0 || raw->greatest < n + base ||
-	       fail_at(table->report, raw->greatest_line,
-	               "%" PRIu64 " is not one of the record's %" PRIu64 " point%s, %" PRIu64
-	               " to %" PRIu64 "%s%s",
-	               raw->greatest, n, plural(n), base, n - 1 + base,
-	               !told && base == 0 ? " (counted from 0)" : "", range_hint(source, raw));
+	if (raw_size(raw) == 0 || raw->greatest < n + base)
+		return true;
+	const bool skipped = raw->kind == RAW_LIST &&
+	                     raw->greatest < raw_size(raw) + base + source->headings.count;
+
+	report_error(table->report, raw->greatest_line,
+	             "%" PRIu64 " is not one of the record's %" PRIu64 " point%s, %" PRIu64
+	             " to %" PRIu64 "%s%s",
+	             raw->greatest, n, plural(n), base, n - 1 + base,
+	             !told && base == 0 ? " (counted from 0)" : "",
+	             skipped ? "; was a number in the words above, which were skipped as a heading?"
+	                     : "");
+	return ambiguities_advise(&source->ambiguities, table->report);
 }
 
 bool

@@ -4,6 +4,7 @@
 
 #include "format/load/ambiguity.h"
 #include "format/load/table.h"
+#include "text/heading.h"
 
 struct read_options {
 	const struct format *format; /* NULL to detect it */
@@ -22,12 +23,16 @@ struct source {
 	struct lexer *lexer; /* NULL for a binary file */
 	struct table *table;
 	struct ambiguities ambiguities;
-	const char *advice; /* for any error in its text to end in, or NULL */
+	unsigned advice; /* for any error in its text, as advice_for() gives it */
 
 	/* What stood above the data. */
 	bool (*announced)(struct source *source); /* the reader that it calls for, if any */
-	uint64_t headings;                        /* lines of words that were skipped */
-	size_t heading_cells;                     /* cells in the last of them */
+	struct headings headings;
+	size_t heading_cells;   /* cells in the last of them */
+	bool heading_separated; /* commas or semicolons part those */
+	bool heading_reversed;  /* they name the successors first, as `to,from` does */
+
+	uint64_t columns; /* of bare numbers that were read as columns, or 0 */
 };
 
 /*
@@ -36,17 +41,20 @@ struct source {
  */
 void source_expect(const struct source *source, bool many);
 
+/* Once lists or an array's rows are loaded: records whether -f flat would make a map of them. */
+void source_try_flat(struct source *source);
+
 /* lexer_refuse_number() where a point should be. */
 bool source_refuse_point(const struct lexer *lexer, const char *expected);
 
 /* After the last number of a file: fails unless the token is the end of the input. */
 bool source_check_end(const struct lexer *lexer);
 
-/* Whether -f names a format with this one of `enum format_trait`. */
+/* Whether -f names a format with any of these of `enum format_trait`. */
 static inline bool
-source_has(const struct source *source, unsigned trait)
+source_has(const struct source *source, unsigned traits)
 {
-	return source->options->format && source->options->format->traits & trait;
+	return source->options->format && source->options->format->traits & traits;
 }
 
 #define ROOT_ADVICE "if it marks a root, use -f parents for a list, or table2succ for a table"

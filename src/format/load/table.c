@@ -11,6 +11,7 @@ table_free(struct table *table)
 	memory_free(table->labels);
 	memory_free(table->records);
 	memory_free(table->titles);
+	memory_free(table->jumps);
 	*table = (struct table){ .report = table->report };
 }
 
@@ -30,6 +31,29 @@ table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t lin
 		                                              .line = line,
 		                                              .least = UINT64_MAX };
 	return true;
+}
+
+bool
+table_add_jump(struct table *table, struct row_jump jump)
+{
+	struct row_jump *const jumps =
+		memory_grow(table->jumps, table->jump_count + 1, sizeof jump, table->report);
+
+	if (!jumps)
+		return false;
+	table->jumps = jumps;
+	jumps[table->jump_count++] = jump;
+	return true;
+}
+
+uint64_t
+table_row_line(const struct table *table, uint64_t row)
+{
+	struct row_jump last = { 0, table->records[0].line };
+
+	for (uint64_t i = 0; i < table->jump_count && table->jumps[i].row <= row; i++)
+		last = table->jumps[i];
+	return last.line + row - last.row;
 }
 
 bool

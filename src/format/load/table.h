@@ -21,7 +21,13 @@ struct raw_record {
 	uint64_t least, least_line, greatest, greatest_line;
 	uint64_t rounded_line; /* of the first label that may have been rounded, or 0 */
 	uint32_t rounded;      /* that label */
+	bool in_rows;          /* pairs that are the rows of a grid */
 	bool joined;           /* a line break between its cycles was taken for wrapping */
+};
+
+/* A row of a grid that is not on the line after the row before it. */
+struct row_jump {
+	uint64_t row, line;
 };
 
 /* Stands for any negative label, in a format that takes them. It counts in no record's extremes. */
@@ -34,6 +40,8 @@ struct table {
 	uint32_t *labels;        /* 2^32 is kept as 0, which is right once base 1 is subtracted */
 	struct raw_record *records;
 	uint64_t label_count, record_count;
+	struct row_jump *jumps;
+	uint64_t jump_count;
 	char *titles; /* of the first `titled` records, each with a NUL after it; empty for none */
 	uint64_t titled, titles_size;
 	bool has_negative;
@@ -67,6 +75,12 @@ bool table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_
  */
 bool table_reserve(struct table *table, uint64_t count, uint64_t points);
 
+/* Records that a row of a grid, counted from 0, comes after blank lines or comments. */
+bool table_add_jump(struct table *table, struct row_jump jump);
+
+/* The line of a row of the grid that is the table's only record. */
+uint64_t table_row_line(const struct table *table, uint64_t row);
+
 /* Titles the last record. */
 bool table_title(struct table *table, const char *title);
 
@@ -92,14 +106,23 @@ void table_join(struct table *table, uint64_t first);
 
 void table_drop_first(struct table *table);
 
-/* Takes the last record, which has an even number of labels, for pairs. */
+/* Takes a grid of two columns for pairs. */
 void table_take_pairs(struct table *table);
 
-/* Takes the last record for rows of `width` labels, a line each, and drops their first column. */
-void table_drop_column(struct table *table, uint64_t width);
+/* Adds a record of `size` labels from `begin` on, which were part of `whole`. */
+bool table_add_part(struct table *table, const struct raw_record *whole, uint64_t begin,
+                    uint64_t size);
 
-/* Whether every `step`th label of a record counts up from a first of 0 or 1. */
-bool table_counts_up(const struct table *table, const struct raw_record *raw, uint64_t step);
+/* Drops from a grid a first row of `skip` labels, if any, and the first of each `width` after it.
+ */
+void table_drop_column(struct table *table, uint64_t skip, uint64_t width);
+
+/* Whether every `step`th label of a record counts up in `rise`s from a first of 0 or 1. */
+bool table_counts_up(const struct table *table, const struct raw_record *raw, uint64_t step,
+                     uint64_t rise);
+
+/* Whether the first `n` labels of a record make the same map as a list and as one cycle: 2 3 1. */
+bool table_is_own_cycle(const struct table *table, const struct raw_record *raw, uint64_t n);
 
 /* These two give their answer in *holds, and fail only for memory. */
 

@@ -37,16 +37,28 @@ build_list(struct table *table, const struct raw_record *raw, struct map *map)
 	return true;
 }
 
-static const char *
-repeat_fault(const struct raw_record *raw)
+/* The label at `index` is a point that has a successor already, or that only -n adds. */
+static bool
+refuse_point(const struct table *table, const struct raw_record *raw, uint64_t index, bool added)
 {
-	if (raw->kind == RAW_PAIRS)
-		return "has two rows";
-	if (raw->joined)
-		return "stands twice, once its lines are joined as GAP wraps them; for a record a "
-		       "line, use -f rows";
-	return "stands twice; to multiply cycles that overlap, put ';' between them and use "
-	       "permmul; for a tuple of successors, use -f list; for a list of pairs, -f pairs";
+	const char *const fault =
+		added ? "lies past the rows; -n adds only points that have none, so use table2succ"
+		: raw->kind == RAW_PAIRS ? "has two rows"
+		: raw->joined ? "stands twice, once its lines are joined as GAP wraps them; for a "
+				"record a "
+				"line, use -f rows"
+			      : "stands twice; to multiply cycles that overlap, put ';' between "
+				"them and use "
+				"permmul; for a tuple of successors, use -f list; for a list of "
+				"pairs, -f pairs";
+	const uint64_t label = (uint64_t)(table->labels[index] - table->base) + table->base;
+
+	if (raw->in_rows)
+		return fail_at(table->report, table_row_line(table, index / 2),
+		               "point %" PRIu64 " %s%s", label, fault,
+		               added ? "" : "; table2succ -u chooses one");
+	return fail_at(table->report, raw->line,
+	               "in the record that starts here, point %" PRIu64 " %s", label, fault);
 }
 
 /*
@@ -62,10 +74,8 @@ set_successors(const struct table *table, const struct raw_record *raw, struct m
 	for (uint64_t i = raw->begin; i < raw->end; i++) {
 		const uint32_t point = table->labels[i] - table->base;
 
-		if (bits_has(seen, point))
-			return fail_at(table->report, raw->line,
-			               "in the record that starts here, point %" PRIu64 " %s",
-			               (uint64_t)point + table->base, repeat_fault(raw));
+		if (point >= map->n || bits_has(seen, point))
+			return refuse_point(table, raw, i, point >= map->n);
 		bits_add(seen, point);
 		map->next[point] = table->labels[i + 1] - table->base;
 		if (raw->kind == RAW_PAIRS || table->labels[i + 1] == table->labels[opening])

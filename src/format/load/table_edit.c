@@ -1,5 +1,6 @@
 /* What a reader needs in order to choose between readings of labels that it has loaded. */
 #include "base/bits.h"
+#include "base/machine.h"
 #include "base/memory.h"
 #include "format/load/table.h"
 
@@ -66,53 +67,88 @@ table_take_pairs(struct table *table)
 {
 	table_last(table)->kind = RAW_PAIRS;
 	table_last(table)->usual_base = 1;
+	table_last(table)->in_rows = true;
 }
 
 /*
- * The extremes are found anew from the labels that stay, with two exceptions. A label of 2^32 or
- * more is not held whole, so only the old extremes know of it. And if the greatest is unchanged,
- * its old line is better than one counted in rows, which overlooks blank lines and comments.
+ * Finds a record's least and greatest label anew, and sets `at` to their offsets in it. A label of
+ * 2^32 or more is not held whole, so a record that has one keeps what it knew: false.
  */
-void
-table_drop_column(struct table *table, uint64_t width)
+static bool
+find_extremes(const struct table *table, struct raw_record *raw, uint64_t at[2])
 {
-	struct raw_record *const raw = table_last(table);
-	const struct raw_record old = *raw;
-	const uint64_t size = raw_size(raw);
-
-	raw->end = raw->begin;
+	if (raw->greatest > UINT32_MAX)
+		return false;
 	raw->least = UINT64_MAX;
-	raw->greatest = 0;
-	for (uint64_t i = 0; i < size; i++) {
+	raw->greatest = at[0] = at[1] = 0;
+	for (uint64_t i = 0; i < raw_size(raw); i++) {
 		const uint32_t label = table->labels[raw->begin + i];
-		const uint64_t line = raw->line + i / width;
 
-		if (i % width == 0)
-			continue;
-		table->labels[raw->end++] = label;
 		if (label == TABLE_NEGATIVE && table->has_negative)
 			continue;
-		take_extremes(raw, &(struct raw_record){ .least = label,
-		                                         .least_line = line,
-		                                         .greatest = label,
-		                                         .greatest_line = line });
+		at[0] = label < raw->least ? i : at[0];
+		at[1] = label > raw->greatest ? i : at[1];
+		raw->least = min64(raw->least, label);
+		raw->greatest = max64(raw->greatest, label);
 	}
-	table->label_count = raw->end;
-	if (old.greatest > UINT32_MAX) {
-		*raw = old;
-		raw->end = table->label_count;
-	} else if (raw->greatest == old.greatest) {
-		raw->greatest_line = old.greatest_line;
-	}
+	return true;
 }
 
 bool
-table_counts_up(const struct table *table, const struct raw_record *raw, uint64_t step)
+table_add_part(struct table *table, const struct raw_record *whole, uint64_t begin, uint64_t size)
+{
+	uint64_t at[2];
+
+	if (!table_open(table, whole->kind, whole->usual_base, whole->line))
+		return false;
+	struct raw_record *const part = table_last(table);
+
+	*part = *whole;
+	part->begin = begin;
+	part->end = begin + size;
+	if (size < raw_size(whole) && find_extremes(table, part, at) &&
+	    part->greatest < whole->greatest)
+		part->greatest_line = 0;
+	return true;
+}
+
+void
+table_drop_column(struct table *table, uint64_t skip, uint64_t width)
+{
+	struct raw_record *const raw = table_last(table);
+	uint64_t at[2], end = raw->begin;
+
+	for (uint64_t i = skip; i < raw_size(raw); i++)
+		if ((i - skip) % width > 0)
+			table->labels[end++] = table->labels[raw->begin + i];
+	table->label_count = raw->end = end;
+	if (!find_extremes(table, raw, at))
+		return;
+	raw->least_line = table_row_line(table, (skip > 0) + at[0] / (width - 1));
+	raw->greatest_line = table_row_line(table, (skip > 0) + at[1] / (width - 1));
+}
+
+bool
+table_counts_up(const struct table *table, const struct raw_record *raw, uint64_t step,
+                uint64_t rise)
 {
 	const uint32_t *const labels = table->labels + raw->begin;
 
 	for (uint64_t i = 0; i * step < raw_size(raw); i++)
-		if (labels[0] > 1 || labels[i * step] != (uint32_t)(labels[0] + i))
+		if (labels[0] > 1 || labels[i * step] != (uint32_t)(labels[0] + i * rise))
+			return false;
+	return true;
+}
+
+bool
+table_is_own_cycle(const struct table *table, const struct raw_record *raw, uint64_t n)
+{
+	const uint32_t *const labels = table->labels + raw->begin;
+
+	if (raw->least > 1 || raw->greatest - raw->least + 1 != n)
+		return false;
+	for (uint64_t i = 0; i < n; i++)
+		if (labels[(uint32_t)(labels[i] - raw->least)] != labels[(i + 1) % n])
 			return false;
 	return true;
 }

@@ -17,9 +17,9 @@ end_row(struct grid *grid, struct grid_row *row, uint64_t count)
 	row->start = count;
 }
 
-/* Follows the rows through a batch. */
-static void
-measure(struct grid *grid, struct grid_row *row, const struct batch *batch)
+/* Follows the rows through a batch. Only an error in a row of several numbers needs its line. */
+static bool
+measure(struct grid *grid, struct grid_row *row, const struct batch *batch, struct table *table)
 {
 	uint64_t line = batch->line_before;
 
@@ -33,9 +33,13 @@ measure(struct grid *grid, struct grid_row *row, const struct batch *batch)
 			continue;
 		grid->broken |= gap.blank_line;
 		end_row(grid, row, grid->count + i);
+		if (line != row->line + 1 && grid->first_width > 1 &&
+		    !table_add_jump(table, (struct row_jump){ grid->rows, line }))
+			return false;
 		row->line = line;
 	}
 	grid->count += batch->count;
+	return true;
 }
 
 /* The head is read a number at a time, so that no batch lies partly in it. */
@@ -44,18 +48,18 @@ grid_read(struct grid *grid, struct source *source)
 {
 	struct table *const table = source->table;
 	const struct batch *batch;
-	struct grid_row row = { 0 };
+	struct grid_row row = { .line = lexer_token(source->lexer)->line };
 
-	*grid = (struct grid){ .line = lexer_token(source->lexer)->line };
+	*grid = (struct grid){ .line = row.line };
 	lexer_unread(source->lexer);
 	if (!table_open(table, RAW_HEAD, NO_BASE, grid->line))
 		return false;
 	do {
 		const bool in_head = table->record_count == 1;
 
-		if (!(batch = numbers_next(source->lexer, in_head ? 1 : UINT64_MAX, IN_ROWS)))
+		if (!(batch = numbers_next(source->lexer, in_head ? 1 : UINT64_MAX, IN_ROWS)) ||
+		    !measure(grid, &row, batch, table))
 			return false;
-		measure(grid, &row, batch);
 		if (in_head && batch->count > 0 && grid->rows == 0 && grid->count <= HEAD_MOST) {
 			grid->head[grid->count - 1] = batch->values[0];
 			grid->head_has_point = batch->token && strchr(batch->token->text, '.');
@@ -66,6 +70,7 @@ grid_read(struct grid *grid, struct source *source)
 			return false;
 	} while (batch->count > 0);
 	end_row(grid, &row, grid->count);
+	source->columns = grid->ragged_line ? 0 : grid->first_width;
 	return source_check_end(source->lexer);
 }
 
@@ -76,6 +81,38 @@ grid_read_list(struct grid *grid, struct source *source)
 		return false;
 	table_join(source->table, 0);
 	return true;
+}
+
+/* A row's number is its index, or that of its first entry: 0 1 2, or 00 10 20. */
+static bool
+numbers_rows(const struct table *table, uint64_t skip, uint64_t width)
+{
+	const struct raw_record rows = { .begin = skip, .end = table->label_count };
+
+	return table_counts_up(table, &rows, width, 1) ||
+	       table_counts_up(table, &rows, width, width - 1);
+}
+
+bool
+grid_drop_numbering(const struct grid *grid, struct source *source)
+{
+	struct table *const table = source->table;
+	const uint64_t width = grid->first_width, greatest = table_last(table)->greatest;
+
+	if (grid->rows < 2 || width < 2)
+		return false;
+	const bool above = table_counts_up(table, &(struct raw_record){ .end = width }, 1, 1);
+
+	if (above && grid->rows > 2 && grid->count + 1 == grid->rows * (width + 1) &&
+	    numbers_rows(table, width, width + 1)) {
+		table_drop_column(table, width, width + 1);
+		return true;
+	}
+	if (source_has(source, BARE_HEX) &&
+	    ((above && greatest < grid->count - width) ||
+	     (greatest < grid->count - grid->rows && numbers_rows(table, 0, width))))
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_NUMBERING, grid->line);
+	return false;
 }
 
 /* A row is on one line, so the table need not search the batch for a label's line. */
@@ -124,5 +161,6 @@ grid_read_records(struct source *source, bool columns)
 			return batch != NULL;
 		if (!add_records(source->table, batch, columns, first))
 			return false;
+		source->columns = columns ? 1 : raw_size(source->table->records);
 	}
 }

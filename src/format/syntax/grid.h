@@ -26,6 +26,12 @@ bool grid_read(struct grid *grid, struct source *source);
 /* The same, with all the numbers in one record. */
 bool grid_read_list(struct grid *grid, struct source *source);
 
+/*
+ * If that record has column numbers above it and row numbers beside it, as standards print S-boxes,
+ * drops them and returns true. In hex, either of them alone raises an ambiguity.
+ */
+bool grid_drop_numbering(const struct grid *grid, struct source *source);
+
 /* Whether the rows all have this many numbers. */
 static inline bool
 grid_has_columns(const struct grid *grid, uint64_t width)

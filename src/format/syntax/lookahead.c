@@ -61,6 +61,7 @@ lookahead_line(struct lexer *lexer)
 		continue;
 	look.ahead.wraps = !look.ahead.declares && (look.indexing || look.listing);
 	look.ahead.round = look.bracket == '(';
+	look.ahead.separated = look.separators > 0;
 	look.ahead.cells = look.separators > 0 ? look.separators + 1 : look.tokens;
 	return look.ahead;
 }

@@ -6,11 +6,12 @@
 
 /* A line that neither declares nor wraps anything is a heading. */
 struct lookahead {
-	size_t naming; /* tokens up to its last '=' outside brackets, that one included; or 0 */
-	bool declares; /* a value starts straight after them: `int p[] = {`, `return [` */
-	bool wraps;    /* or else it has numbers in brackets: `Generator: (1,2)` */
-	bool round;    /* those brackets are round */
-	size_t cells;  /* parted by its commas or semicolons, or else by its spaces */
+	size_t naming;  /* tokens up to its last '=' outside brackets, that one included; or 0 */
+	bool declares;  /* a value starts straight after them: `int p[] = {`, `return [` */
+	bool wraps;     /* or else it has numbers in brackets: `Generator: (1,2)` */
+	bool round;     /* those brackets are round */
+	bool separated; /* it has commas or semicolons */
+	size_t cells;   /* parted by its commas or semicolons, or else by its spaces */
 };
 
 /* Describes the line from the token on. */

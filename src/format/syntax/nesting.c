@@ -3,21 +3,6 @@
 /* Lists whose labels exceed their count by this factor are not tested for being cycles. */
 enum { SPARSEST = 1 << 16 };
 
-/* [1,0] and [2,3,1] are the same map whether they list successors or a cycle. */
-static bool
-is_own_cycle(const struct table *table, const struct raw_record *list)
-{
-	const uint32_t *const labels = table->labels + list->begin;
-	const uint64_t n = raw_size(list);
-
-	if (list->least > 1 || list->greatest - list->least + 1 != n)
-		return false;
-	for (uint64_t i = 0; i < n; i++)
-		if (labels[(uint32_t)(labels[i] - list->least)] != labels[(i + 1) % n])
-			return false;
-	return true;
-}
-
 /* Whether the items are two labels each, with the first counting up through all the points. */
 static bool
 are_pairs(const struct table *table, uint64_t first)
@@ -60,8 +45,10 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 	if (guessed && (lists || !nesting.spaced) && are_pairs(table, nesting.first))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_ITEMS_AS_PAIRS, first->line);
 	bool ambiguous =
-		guessed && (lists ? small && !singles && (count > 1 || !is_own_cycle(table, first))
-	                          : count > 1 && tuples == count && !nesting.spaced);
+		guessed &&
+		(lists ? small && !singles &&
+	                         (count > 1 || !table_is_own_cycle(table, first, raw_size(first)))
+	               : count > 1 && tuples == count && !nesting.spaced);
 
 	if (ambiguous && !table_is_disjoint(table, nesting.first, &ambiguous))
 		return false;

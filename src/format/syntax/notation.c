@@ -24,6 +24,7 @@ struct notation {
 	struct lexer *lexer;
 	const struct token *token;
 	enum reading reading;
+	bool joins;                     /* READ_FLAT, for which `reading` is READ_LISTS */
 	struct declaration declaration; /* of the value to come */
 	char title[TOKEN_LIMIT + 8];    /* that it declares, or empty */
 	uint64_t tuples;                /* records so far that are one cycle, spaced as a tuple */
@@ -97,7 +98,8 @@ read_numbers(struct notation *notation, struct place place, const char *closer, 
 	if (notation->reading == READ_CYCLES && notation->token->kind == TOKEN_NUMBER)
 		return lexer_fail(notation->lexer,
 		                  "%s stands where the cycles that -f asks for should be; "
-		                  "if this list is a cycle, use -f cyclelist",
+		                  "if this list is a cycle, use -f cyclelist; if it holds "
+		                  "successors, -f list",
 		                  token_quote(notation->token).text);
 	if (notation->reading == READ_CYCLES)
 		return lexer_expect(notation->lexer, closer);
@@ -142,7 +144,8 @@ read_nested(struct notation *notation, struct place place, const char *closer)
 	if (place.flat && !is_lenient(notation))
 		return lexer_fail(notation->lexer,
 		                  "lists are nested too deep for a record; use -f cyclelist if the "
-		                  "innermost are cycles, or -f list if they are successors");
+		                  "innermost are cycles, -f list if they are successors, or -f "
+		                  "flat if all the numbers are one record");
 	place.listed = place.flat = true;
 	notation->collecting = false;
 	if (!read_items(notation, place, closer))
@@ -189,6 +192,8 @@ read_brackets(struct notation *notation, struct place place, bool call)
 	if (*closer == '}' && declaration_is_c(&declaration) && !words && reading != READ_CYCLES &&
 	    reading != READ_CYCLE_LISTS)
 		return c_table_read(notation->source, &declaration, context.line);
+	if (notation->joins)
+		return read_items(notation, place, closer);
 	if (words || (value_starts(lexer) && (!cycles || is_lenient(notation))))
 		return call ? read_items(notation, place, closer)
 		            : read_nested(notation, place, closer);
@@ -232,6 +237,23 @@ read_cycle_lists(struct notation *notation, uint64_t line)
 	return lexer_expect(lexer, "}") && lexer_expect(lexer, "]");
 }
 
+/* SymPy takes no tuple of successors that lacks a 0, so Permutation((1,3,2)) is Sage's cycle. */
+static bool
+read_tuple(struct notation *notation, struct place place, enum holding holding, uint64_t line)
+{
+	if (!lexer_next(notation->lexer) || !read_numbers(notation, place, ")", line))
+		return false;
+	if (holding != HOLDS_EITHER || is_lenient(notation))
+		return true;
+	struct raw_record *const raw = table_last(notation->source->table);
+
+	if (raw->least == 0 || raw_size(raw) == 0)
+		return true;
+	raw->kind = RAW_CYCLES;
+	raw->usual_base = 1;
+	return cycles_close(notation->source->table, raw->begin);
+}
+
 static bool
 read_wrapped(struct notation *notation, struct place place, const struct wrapper *wrapper)
 {
@@ -267,7 +289,7 @@ read_wrapped(struct notation *notation, struct place place, const struct wrapper
 	place.flat |= holding != HOLDS_ARRAY;
 	place.depth++;
 	return (lexer_at(lexer, "(") && lexer_peek(lexer) != '('
-	                ? lexer_next(lexer) && read_numbers(notation, place, ")", line)
+	                ? read_tuple(notation, place, holding, line)
 	                : read_brackets(notation, place, false)) &&
 	       read_keywords(notation) &&
 	       (is_lenient(notation) ? read_items(notation, place, closer)
@@ -296,7 +318,7 @@ refuse_value(struct notation *notation)
 	                  "change nothing, %s over them",
 	                  token_quote(notation->token).text,
 	                  round ? "-f cycles (or, for tuples of successors, -f list) passes"
-	                        : "-f list passes");
+	                        : "-f list (or, for lists that are cycles, -f cyclelist) passes");
 }
 
 static bool
@@ -313,6 +335,8 @@ read_value(struct notation *notation, struct place place)
 		return declaration_read(&notation->declaration, lexer, dimensions, NULL);
 	if (closer_at(lexer))
 		return read_brackets(notation, place, false);
+	if (notation->joins && place.depth > 0 && notation->token->kind == TOKEN_NUMBER)
+		return list_read_more(notation->source, place.usual_base);
 	if (!is_lenient(notation))
 		return refuse_value(notation);
 	if (!skip_word(lexer, place.depth > 0, notation->reading == READ_CYCLES))
@@ -400,7 +424,11 @@ notation_load(struct source *source, enum reading reading)
 {
 	struct lexer *const lexer = source->lexer;
 	struct notation notation = {
-		.source = source, .lexer = lexer, .token = lexer_token(lexer), .reading = reading
+		.source = source,
+		.lexer = lexer,
+		.token = lexer_token(lexer),
+		.reading = reading == READ_FLAT ? READ_LISTS : reading,
+		.joins = reading == READ_FLAT,
 	};
 
 	source_expect(source, true);
@@ -412,9 +440,12 @@ notation_load(struct source *source, enum reading reading)
 		    !check_after_statement(&notation, records))
 			return false;
 	}
-	return source->table->record_count > 0 ||
-	       fail(source->in->report, "there are no %s among the words",
-	            reading == READ_LISTS ? "lists" : "cycles");
+	if (source->table->record_count == 0)
+		return fail(source->in->report, "there are no %s among the words",
+		            notation.reading == READ_LISTS ? "lists" : "cycles");
+	if (reading == READ_ANY || reading == READ_LISTS)
+		source_try_flat(source);
+	return true;
 }
 
 bool
@@ -422,6 +453,10 @@ notation_load_lists(struct source *source)
 {
 	struct grid grid;
 
-	return notation_starts(source->lexer) ? notation_load(source, READ_LISTS)
-	                                      : grid_read_list(&grid, source);
+	if (notation_starts(source->lexer))
+		return notation_load(source, READ_LISTS);
+	if (!grid_read_list(&grid, source))
+		return false;
+	(void)grid_drop_numbering(&grid, source);
+	return true;
 }

@@ -4,12 +4,13 @@
 
 #include "format/load/source.h"
 
-/* What is known beforehand. Under the last three, unknown words and wrappers are passed over. */
+/* What is known beforehand. Under the last four, unknown words and wrappers are passed over. */
 enum reading {
 	READ_ANY,
 	READ_ROWS,     /* a record a line, which may be bare numbers */
 	READ_INDENTED, /* cycles; a record goes on in lines that are indented further */
 	READ_LISTS,
+	READ_FLAT, /* the same, but the numbers in any brackets go into one record */
 	READ_CYCLES,
 	READ_CYCLE_LISTS, /* each innermost list or tuple is a cycle */
 };

@@ -18,6 +18,9 @@ struct spelling_seen {
 	uint64_t cycles, points;
 	bool commas; /* one parts two points */
 	bool tuple;  /* each is spaced as Python prints a tuple */
+	bool in_wrapper;
+	bool sized; /* SymPy's `size=` ends one */
+	uint64_t size[2];
 
 	/* The cycles that are one number each. */
 	uint64_t singles, last_single;
@@ -76,7 +79,8 @@ refuse_in_cycle(const struct lexer *lexer, bool first)
 	if (first && lexer_at(lexer, "("))
 		return lexer_fail(lexer,
 		                  "'(' opens no cycle inside another; use -f list for a tuple of "
-		                  "tuples of successors, or -f cyclelist for one of cycles");
+		                  "tuples of successors, -f cyclelist for one of cycles, or -f "
+		                  "flat if all the numbers are one record");
 	return source_refuse_point(lexer, "a number or the end of the cycle");
 }
 
@@ -105,6 +109,11 @@ read_cycle(const struct source *source, struct spelling_seen *seen)
 	const uint64_t length = table->label_count - first;
 	const bool last_comma = lexer_token(source->lexer)->gap.separators > 0;
 
+	if (seen->in_wrapper && lookahead_matches(source->lexer, "size = # )", seen->size)) {
+		seen->sized = true;
+		if (!lookahead_skip(source->lexer, 3))
+			return false;
+	}
 	if (!lexer_at(source->lexer, ")"))
 		return refuse_in_cycle(source->lexer, length == 0);
 	if (length == 1) {
@@ -170,9 +179,14 @@ check_spelling(struct source *source, const struct cycles_context *context,
 			"or -f list%s%s",
 			context->breaks == BREAKS_LISTED
 				? "; or use -f cyclelist if the list is one permutation's cycles, "
-				  "or -f pairs if it is points and successors"
+				  "-f pairs if it is points and successors, or -f flat if all the "
+		                  "numbers are one record"
 				: "",
 			context->breaks == BREAKS_PART ? ", and end each record with ';'" : "");
+	if (names_all && seen->cycles == 1 && context->may_be_tuple &&
+	    source->table->labels[raw->begin] != raw->least &&
+	    !table_is_own_cycle(source->table, raw, seen->points))
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_TUPLE_AS_CYCLE, raw->line);
 	if (names_all || !seen->digit_run || seen->commas || context->space_base == 0)
 		return true;
 	if (seen->unordered)
@@ -190,7 +204,7 @@ read_record(struct source *source, const struct cycles_context *context, struct 
 {
 	struct lexer *const lexer = source->lexer;
 
-	*seen = (struct spelling_seen){ .tuple = true };
+	*seen = (struct spelling_seen){ .tuple = true, .in_wrapper = context->comma_base == 0 };
 	if (!table_open(source->table, RAW_CYCLES, NO_BASE, context->line) ||
 	    !read_cycle(source, seen))
 		return false;
@@ -209,7 +223,8 @@ read_record(struct source *source, const struct cycles_context *context, struct 
 	table_last(source->table)->usual_base = base == NO_BASE ? 1 : base;
 	if (base == NO_BASE && seen->points > 0)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_CYCLES, context->line);
-	return check_spelling(source, context, seen);
+	return check_spelling(source, context, seen) &&
+	       (!seen->sized || list_pad(source->table, seen->size[0], context->line));
 }
 
 /*

@@ -97,6 +97,18 @@ list_read(struct source *source, const char *closer)
 }
 
 bool
+list_read_more(struct source *source, int usual_base)
+{
+	struct lexer *const lexer = source->lexer;
+
+	lexer_unread(lexer);
+	return (source->table->record_count > 0 ||
+	        table_open(source->table, RAW_LIST, usual_base, lexer_token(lexer)->line)) &&
+	       table_add_numbers(source->table, lexer, IN_MATRIX) &&
+	       (lexer_token(lexer)->kind != TOKEN_WORD || source_refuse_point(lexer, "a number"));
+}
+
+bool
 list_pad(struct table *table, uint64_t size, uint64_t line)
 {
 	const struct raw_record *const raw = table_last(table);
