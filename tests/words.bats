@@ -161,3 +161,30 @@ two_generators() {
 	printf 'generator%d := (1,2);\n' {1..20} >gens
 	expect_error 2 "the names are 'generator1', .* and more$" permmul -e x gens
 }
+
+@test "a commutator of a cube's faces gets one note, and -c reads it as cubers do" {
+	lines 'R := (1,2,3);' 'U := (2,3,4,5);' 'Rw := (1,5);' 'A := (1,4,2);' >gens
+	expect_note 'use -c' permmul -e '[R, U]' -e '[Rw2, U]' gens
+	expect_equal "$(values -e "R' U' R U" -e "U' U" gens)" "$(values <"$STDOUT" -g a,b -e a -e b)"
+	expect_output "$(values -e "R U R' U'" -e "R' U' R U" gens)" values -c -e '[R, U]' -e 'Comm(R, U)' gens
+	expect_output "$(values -e "R' U' R U" -e "A' R' A R" gens)" values -e 'Comm(R, U)' -e '[A, R]' gens
+	expect_error 2 'needs -e or -E' permmul -c gens
+}
+
+@test "[a: b] is a b a', with or without -c" {
+	two_generators
+	expect_output "$(values -e "a b a'" -e "(b a a b')2" gens)" values -e '[a: b]' -e '[b:a2]2' gens
+	expect_output "$(values -e "a b a b' a' a'" gens)" values -c -e '[a: [b, a]]' gens
+	expect_error 2 "column 2 .*':b' stands where" permmul -e a:b gens
+	expect_error 2 "':' stands where ','" permmul -e 'Comm(a : b)' gens
+}
+
+@test "a name may hold a colon" {
+	two_generators
+	expect_output '(1,2,3)' values -g a:1,b -e a:1 gens
+}
+
+@test "GAP's spellings of the empty word are the identity" {
+	two_generators
+	expect_output '() (2,4)' values -e '<identity ...>' -e 'b*<identity> of ...' gens
+}

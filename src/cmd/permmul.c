@@ -3,9 +3,10 @@
 #include "word/word.h"
 
 static struct repeated words, word_files;
-static const char *names;
+static const char *names, *cubers;
 
 static const struct option options[] = {
+	{ 'c', NULL, "in a word, read [A, B] as cubers do: A B A' B'", .value = &cubers },
 	{ 'e', "WORD",
 	  "write this word in the maps' names, such as a*b^-1 or R U2 D'; may be repeated",
 	  .all = &words },
@@ -86,6 +87,7 @@ write_words(struct operands files)
 	for (size_t i = 0; i < word_files.count; i++)
 		for (size_t j = 0; j < files.count; j++)
 			cli_distinct(word_files.at[i], files.at[j]);
+	word.cubers = cubers;
 	generators = cli_load_generators(files, names, &whole);
 	for (size_t i = 0; i < words.count; i++) {
 		cli_check(word_set(&word, words.at[i], &cli.report));
@@ -111,6 +113,8 @@ main(int argc, char **argv)
 	}
 	if (names)
 		cli_usage("-g names the maps for a word, so it needs -e or -E");
+	if (cubers)
+		cli_usage("-c says how to read a word, so it needs -e or -E");
 	cli_each_record(files, (struct read_needs){ .cost = product_cost }, multiply);
 	struct map map = product_take(&product);
 

@@ -85,6 +85,7 @@ generators_index(struct generators *generators, struct report *report)
 			            "its own with -g",
 			            *slot, i + 1, quote(name, length).text);
 		*slot = i + 1;
+		generators->colons |= strchr(name, ':') != NULL;
 		generators->longest = (size_t)max64(generators->longest, length);
 	}
 	return true;

@@ -19,6 +19,7 @@ struct generators {
 	size_t count;
 	uint64_t n;     /* points of each, once they are indexed */
 	size_t longest; /* bytes in a name */
+	bool colons;    /* a name holds one, so no colon is a mark */
 	size_t *slots;  /* a hash table of indexes plus one */
 	size_t mask;    /* its size less one */
 };

@@ -3,6 +3,7 @@
  *   factor  = primary ["'"] [ digits | "^" ["-"] digits | "^(" EXP ")" ] ["'"]
  *           | primary ["'"] "^" primary
  *   primary = name | "(" product ")" | "[" pair "]" | "Comm(" pair ")"
+ *           | "[" product ":" product "]" | "<identity ...>"
  *   pair    = product "," product
  *
  * A run of names and powers is cut into its parts by split.c, and each part is then a primary with
@@ -12,6 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/machine.h"
 #include "base/memory.h"
 #include "word/split.h"
 #include "word/word.h"
@@ -131,13 +133,19 @@ take_decimal(struct word_parser *parser, size_t *node)
 }
 
 static bool
+is_colon(const struct word_parser *parser, char byte)
+{
+	return byte == ':' && !parser->run.generators->colons;
+}
+
+static bool
 split_run(struct word_parser *parser)
 {
 	struct run *const run = &parser->run;
 
 	run->text = parser->at;
 	run->length = 0;
-	while (name_may_hold(run->text[run->length]))
+	while (name_may_hold(run->text[run->length]) && !is_colon(parser, run->text[run->length]))
 		run->length++;
 	if (!(run->ways = memory_grow(parser->word->ways, run->length + 1, 1, parser->report)))
 		return false;
@@ -168,22 +176,72 @@ parse_name(struct word_parser *parser, size_t *node)
 	return add(parser, node, NODE_GENERATOR, (size_t)(part.generator - run->generators->at), 0);
 }
 
+/* Whether the nodes from `first` on name only a cube's moves, such as Rw, M or x, and one a face.
+ */
+static bool
+names_faces(const struct word_parser *parser, size_t first)
+{
+	const struct word *const word = parser->word;
+	bool face = false;
+
+	for (size_t i = first; i < word->node_count; i++) {
+		if (word->nodes[i].kind != NODE_GENERATOR)
+			continue;
+		const char *const name = parser->run.generators->at[word->nodes[i].left].name;
+
+		if (!strchr("UDLRFBMESudlrfbxyz", name[0]) || name[1 + (name[1] == 'w')])
+			return false;
+		face |= strchr("UDLRFB", name[0]) != NULL;
+	}
+	return face;
+}
+
+/* Joins the two sides of [a,b], whose nodes start at `first`. A cuber's is GAP's [a',b']. */
+static bool
+add_commutator(struct word_parser *parser, size_t *node, size_t right, size_t first)
+{
+	struct word *const word = parser->word;
+
+	if (!word->cubers && !word->noted && names_faces(parser, first)) {
+		word->noted = true;
+		report_note(parser->report, word->line,
+		            "[A, B] is read as GAP's Comm(A, B), A' B' A B; for the cubers' A B A' "
+		            "B', use -c");
+	}
+	return (!word->cubers || (add(parser, node, NODE_INVERSE, *node, 0) &&
+	                          add(parser, &right, NODE_INVERSE, right, 0))) &&
+	       add(parser, node, NODE_COMMUTATOR, *node, right);
+}
+
 static bool parse_product(struct word_parser *parser, size_t *node);
 
 /* NOLINTBEGIN(misc-no-recursion): at most WORD_NESTING_MOST deep. */
 
-/* From just past an opening bracket. `pair` says that it holds a commutator. */
+/* From just past the first product of a pair. [a: b] is a b a', which is b^(a'). */
+static bool
+parse_second(struct word_parser *parser, size_t *node, size_t first, bool square)
+{
+	size_t right = 0;
+
+	if (square && take(parser, ':'))
+		return parse_product(parser, &right) && add(parser, node, NODE_INVERSE, *node, 0) &&
+		       add(parser, node, NODE_CONJUGATE, right, *node);
+	return expect(parser, ',') && parse_product(parser, &right) &&
+	       (square ? add_commutator(parser, node, right, first)
+	               : add(parser, node, NODE_COMMUTATOR, *node, right));
+}
+
+/* From just past an opening bracket. `pair` says that it holds two products. */
 static bool
 parse_brackets(struct word_parser *parser, size_t *node, bool pair, char closer)
 {
-	size_t right = 0;
+	const size_t first = parser->word->node_count;
 
 	if (++parser->depth > WORD_NESTING_MOST)
 		return refuse(parser, parser->at - 1, "brackets are nested more than %d deep",
 		              WORD_NESTING_MOST);
 	if (!parse_product(parser, node) ||
-	    (pair && !(expect(parser, ',') && parse_product(parser, &right) &&
-	               add(parser, node, NODE_COMMUTATOR, *node, right))))
+	    (pair && !parse_second(parser, node, first, closer == ']')))
 		return false;
 	parser->depth--;
 	return expect(parser, closer);
@@ -207,6 +265,21 @@ take_comm(struct word_parser *parser)
 	return false;
 }
 
+/* Moves past either way in which GAP prints the empty word. */
+static bool
+take_identity(struct word_parser *parser)
+{
+	static const char *const spellings[] = { "<identity ...>", "<identity> of ..." };
+
+	for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+		if (strncmp(parser->at, spellings[i], strlen(spellings[i])) == 0) {
+			parser->at += strlen(spellings[i]);
+			return true;
+		}
+	}
+	return false;
+}
+
 static bool
 parse_primary(struct word_parser *parser, size_t *node)
 {
@@ -216,12 +289,15 @@ parse_primary(struct word_parser *parser, size_t *node)
 		return parse_brackets(parser, node, first == '[', first == '[' ? ']' : ')');
 	if (take_comm(parser))
 		return parse_brackets(parser, node, true, ')');
+	if (take_identity(parser))
+		return add(parser, node, NODE_IDENTITY, 0, 0);
 	if (is_digit(first))
 		return refuse(parser, parser->at,
 		              "a number stands where a name should be; a power touches its base, "
 		              "or follows '^'");
-	return name_may_hold(first) ? parse_name(parser, node)
-	                            : refuse_next(parser, "a name or a bracket");
+	return name_may_hold(first) && !is_colon(parser, first)
+	               ? parse_name(parser, node)
+	               : refuse_next(parser, "a name or a bracket");
 }
 
 static bool
@@ -298,7 +374,8 @@ ends_product(struct word_parser *parser)
 {
 	const char next = peek(parser);
 
-	return parser->at == parser->end || next == ')' || next == ']' || next == ',';
+	return parser->at == parser->end || next == ')' || next == ']' || next == ',' ||
+	       is_colon(parser, next);
 }
 
 static bool
