@@ -85,3 +85,42 @@ outcome() {
 	expect_output '2 1' outcome '# |-|\n2 1 1\n1\n'
 	expect_error 1 "'\|-\|' .*not a number" ladder2perm <<<$'2 2 1\n1\n1\n|-|'
 }
+
+# labelled TOP BOTTOM: who gets what under -l, on one line, with these rows around one ladder.
+labelled() {
+	lines "$1" '|       |-------|' '|-------|       |' "$2" >picture
+	ladderdraw -l -t table picture | tr '\t' '>' | paste -s -d , -
+}
+
+@test "a picture's own labels get a note, and -l uses them in every output" {
+	expect_output 'Ann>pie,Bo>jam,<Cy>>tea' labelled 'Ann     Bo      <Cy>' 'tea pie jam'
+	expect_note 'use -l' ladderdraw -t table picture
+	expect_output $'Bo\tjam' ladderdraw -l -t table -p Bo picture
+	expect_match '&lt;Cy&gt;</text>' "$(ladderdraw -l -t svg picture)"
+	ladderdraw -l picture | expect_output "$(ladderdraw -l -t table picture)" ladderdraw -l -t table
+}
+
+@test "labels may hold spaces, be wide, or be missing from some lines" {
+	expect_output 'Ann Lee>win,Bo>,Cy Ng>' labelled 'Ann Lee  Bo  Cy Ng' '       win'
+	expect_output '1>松,2>梅,3>竹' labelled '' '竹　松　梅'
+	expect_output '1>a b c,2>,3>' labelled '' '      a b c'
+	expect_output '1>b,2>c,3>a' labelled '' 'a b c'
+}
+
+@test "only the nearest rows of text are labels" {
+	lines 'The draw' 'a   b' '' '|---|' '' 'x   y' 'Good luck' >picture
+	expect_output $'a\ty\nb\tx' ladderdraw -l -t table picture
+}
+
+@test "labels that match no lines are refused under -l, unless a file replaces them" {
+	lines 'a b c d' '|---|' 'x   y' >picture
+	expect_error 1 'picture:1: these labels do not match.*-T or -B' ladderdraw -l picture
+	lines p q >top
+	expect_output $'p\ty\nq\tx' ladderdraw -l -t table -T top picture
+	expect_output $'p\tq\nq\tp' ladderdraw -t table -T top -B top picture
+	printf 'a   \xff\n|---|\n' | expect_error 1 'not UTF-8' ladderdraw -l
+}
+
+@test "a picture whose labels are its lines' numbers gets no note" {
+	echo 2 1 1 1 | ladderdraw | expect_output $'1\t2\n2\t1' ladderdraw -t table
+}

@@ -14,7 +14,7 @@ format_name(size_t index)
 	return index < COUNT_OF(formats) ? formats[index].name : NULL;
 }
 
-static const char *format = "text", *even, *covered, *traces, *top, *bottom;
+static const char *format = "text", *even, *covered, *own, *traces, *top, *bottom;
 
 static const struct option options[] = {
 	{ 't', "FORMAT", "draw as text (the default) or svg, or list who gets what as a table",
@@ -23,6 +23,7 @@ static const struct option options[] = {
 	{ 'c', NULL, "the same, with the bottom labels covered", .value = &covered },
 	{ 'p', "LINES", "trace the tokens from these numbers or top labels, between commas",
 	  .value = &traces },
+	{ 'l', NULL, "use the labels that a picture has above and below its lines", .value = &own },
 	{ 'T', "FILE", "labels for the top, one a line", .value = &top },
 	{ 'B', "FILE", "labels for the bottom", .value = &bottom },
 	{ 0 },
@@ -30,7 +31,7 @@ static const struct option options[] = {
 
 static const struct tool tool = {
 	.name = "ladderdraw",
-	.usage = "[-ce] [-t text|svg|table] [-p LINES] [-T FILE] [-B FILE] [file]",
+	.usage = "[-cel] [-t text|svg|table] [-p LINES] [-T FILE] [-B FILE] [file]",
 	.about = "Draw the D stacked copies of a ladder (N M D, then M rungs; or a picture).",
 	.options = options,
 };
@@ -40,7 +41,10 @@ static struct drawing drawing;
 static void
 read_ladder(struct lexer *lexer)
 {
-	cli_check(drawing_read(&drawing, lexer));
+	const enum own_labels wanted = own ? OWN_USED : OWN_NOTED;
+
+	cli_check(drawing_read(&drawing, lexer, top ? OWN_UNWANTED : wanted,
+	                       bottom ? OWN_UNWANTED : wanted));
 }
 
 static void

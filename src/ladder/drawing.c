@@ -1,6 +1,7 @@
 #include "ladder/drawing.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "ladder/ladder.h"
@@ -63,17 +64,51 @@ take_rungs(struct drawing *drawing, struct ladder *ladder)
 	return drawing->rungs != NULL;
 }
 
+/* Gives the lines at one end their numbers, or the labels of a row. *unused gets the line of a row
+ * that is noted. */
+static bool
+label_end(struct labels *labels, const struct ladder *ladder, const struct glyphs *row,
+          enum own_labels own, uint64_t *unused)
+{
+	struct report ignored = { 0 };
+	struct labels found;
+
+	if (!labels_number(labels, (size_t)ladder->lines, ladder->report))
+		return false;
+	if (own == OWN_USED)
+		return picture_labels(&ladder->picture, row, labels, ladder->report);
+	if (own == OWN_UNWANTED || row->count == 0 || *unused)
+		return true;
+	if (!labels_number(&found, labels->count, ladder->report))
+		return false;
+	const bool matched = picture_labels(&ladder->picture, row, &found, &ignored);
+
+	for (size_t l = 0; matched && l < labels->count; l++)
+		if (strcmp(found.at[l].text, labels->at[l].text) != 0)
+			*unused = row->line;
+	memory_free(found.at);
+	return true;
+}
+
 bool
-drawing_read(struct drawing *drawing, struct lexer *lexer)
+drawing_read(struct drawing *drawing, struct lexer *lexer, enum own_labels top,
+             enum own_labels bottom)
 {
 	struct report *const report = lexer_report(lexer);
 	struct ladder ladder;
-	const bool taken = ladder_start(&ladder, lexer) && check_size(&ladder, report) &&
-	                   take_rungs(drawing, &ladder);
+	uint64_t unused = 0;
+	const bool taken =
+		ladder_start(&ladder, lexer) && check_size(&ladder, report) &&
+		take_rungs(drawing, &ladder) &&
+		label_end(&drawing->top, &ladder, &ladder.picture.above, top, &unused) &&
+		label_end(&drawing->bottom, &ladder, &ladder.picture.below, bottom, &unused);
 
 	ladder_free(&ladder);
-	return taken && labels_number(&drawing->top, drawing->lines, report) &&
-	       labels_number(&drawing->bottom, drawing->lines, report);
+	if (unused)
+		report_note(
+			report, unused,
+			"the picture's own labels are replaced by numbers; to keep them, use -l");
+	return taken;
 }
 
 void

@@ -7,7 +7,7 @@
 #include "ladder/labels.h"
 #include "text/lexer.h"
 
-enum { DRAWING_LINES_MOST = 500, DRAWING_RUNGS_MOST = 10000 };
+enum { DRAWING_LINES_MOST = LABELS_MOST, DRAWING_RUNGS_MOST = 10000 };
 
 /* For each line, the number of the traced token that is on it, counted from 1; or 0. */
 struct tokens {
@@ -26,8 +26,12 @@ struct drawing {
 	size_t width;
 };
 
-/* Reads a ladder, packs the rungs of all its copies into rows, and numbers the lines. */
-bool drawing_read(struct drawing *drawing, struct lexer *lexer);
+/* What becomes of a picture's own labels at one end of its lines. */
+enum own_labels { OWN_NOTED, OWN_USED, OWN_UNWANTED };
+
+/* Reads a ladder, packs the rungs of all its copies into rows, and numbers or labels the lines. */
+bool drawing_read(struct drawing *drawing, struct lexer *lexer, enum own_labels top,
+                  enum own_labels bottom);
 
 /* Follows the token from a line, unless it is followed already. */
 void drawing_trace(struct drawing *drawing, size_t line);

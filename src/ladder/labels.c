@@ -18,38 +18,43 @@ labels_number(struct labels *labels, size_t count, struct report *report)
 	return labels->at != NULL;
 }
 
+bool
+label_add(struct label *label, int32_t character, uint64_t line, struct report *report)
+{
+	const uint32_t code = (uint32_t)character;
+	size_t length = strlen(label->text);
+
+	if (character >= DECODER_BYTE)
+		return fail_at(report, line, "byte 0x%02x is not UTF-8; save the labels as UTF-8",
+		               code & 255);
+	if (utf8_is_control(code))
+		return fail_at(report, line, "the label holds the control character 0x%02x", code);
+	length += utf8_encode((uint8_t *)label->text + length, code);
+	label->text[length] = '\0';
+	label->width += width_of(code);
+	return length <= LABEL_BYTES_MOST ||
+	       fail_at(report, line, "the label is longer than the limit of %d bytes",
+	               LABEL_BYTES_MOST);
+}
+
 /* Spaces at the ends are dropped, since they would push a label off its line. */
 static bool
 read_label(struct label *label, struct decoder *decoder)
 {
-	struct report *const report = decoder->in->report;
-	size_t length = 0;
 	int32_t c;
 
-	label->width = 0;
+	*label = (struct label){ 0 };
 	for (; (c = decoder_peek_exactly(decoder)) != '\n' && c != DECODER_END;
 	     decoder_take(decoder, c)) {
-		const uint32_t code = c == '\t' ? ' ' : (uint32_t)c;
+		const int32_t character = c == '\t' ? ' ' : c;
 
-		if (c >= DECODER_BYTE)
-			return fail_at(report, decoder->line,
-			               "byte 0x%02x is not UTF-8; save the labels as UTF-8",
-			               code & 255);
-		if (utf8_is_control(code))
-			return fail_at(report, decoder->line,
-			               "the label holds the control character 0x%02x", code);
-		if (code == ' ' && length == 0)
-			continue;
-		length += utf8_encode((uint8_t *)label->text + length, code);
-		label->width += width_of(code);
-		if (length > LABEL_BYTES_MOST)
-			return fail_at(report, decoder->line,
-			               "the label is longer than the limit of %d bytes",
-			               LABEL_BYTES_MOST);
+		if ((character != ' ' || label->text[0]) &&
+		    !label_add(label, character, decoder->line, decoder->in->report))
+			return false;
 	}
-	for (; length > 0 && label->text[length - 1] == ' '; length--)
-		label->width--;
-	label->text[length] = '\0';
+	for (size_t length = strlen(label->text); length > 0 && label->text[length - 1] == ' ';
+	     label->width--)
+		label->text[--length] = '\0';
 	decoder_take(decoder, c);
 	return true;
 }

@@ -4,7 +4,7 @@
 
 #include "io/input.h"
 
-enum { LABEL_BYTES_MOST = 1000 };
+enum { LABELS_MOST = 500, LABEL_BYTES_MOST = 1000 };
 
 struct label {
 	size_t width;                    /* in character cells */
@@ -15,6 +15,9 @@ struct labels {
 	struct label *at; /* free it with memory_free() */
 	size_t count;
 };
+
+/* Adds a character as decoder_peek_exactly() gives it, from that line of the input. */
+bool label_add(struct label *label, int32_t character, uint64_t line, struct report *report);
 
 /* Makes the labels 1 to `count`. */
 bool labels_number(struct labels *labels, size_t count, struct report *report);

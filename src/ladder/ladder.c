@@ -34,7 +34,7 @@ ladder_start(struct ladder *ladder, struct lexer *lexer)
 void
 ladder_free(struct ladder *ladder)
 {
-	memory_free(ladder->picture.rungs);
+	picture_free(&ladder->picture);
 }
 
 static bool

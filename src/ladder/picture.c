@@ -9,7 +9,6 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
-#include "ladder/picture_row.h"
 #include "ladder/stroke.h"
 
 struct reading {
@@ -146,6 +145,16 @@ take_ladder_row(struct reading *reading)
 	return taken;
 }
 
+/* Exchanges the glyphs of the row at hand with those that are kept, so that none is copied. */
+static void
+keep_glyphs(struct row *row, struct glyphs *kept)
+{
+	const struct glyphs before = *kept;
+
+	*kept = row->glyphs;
+	row->glyphs = before;
+}
+
 static bool
 take_row(struct reading *reading)
 {
@@ -153,6 +162,9 @@ take_row(struct reading *reading)
 
 	if (row->count > 0 && !row->stray)
 		return take_ladder_row(reading);
+	if (row->glyphs.count > 0 && reading->picture->below.count == 0)
+		keep_glyphs(&reading->row, reading->first.count == 0 ? &reading->picture->above
+		                                                     : &reading->picture->below);
 	if (row->numbers > reading->numeric.numbers)
 		reading->numeric = *row;
 	if (reading->first.count == 0) {
@@ -174,14 +186,24 @@ picture_read(struct picture *picture, struct decoder *decoder)
 	while (going && decoder_peek_exactly(decoder) != DECODER_END)
 		going = picture_row_read(&reading.row, decoder) && take_row(&reading);
 	picture->lines = reading.first.count;
+	picture->uprights = reading.first.uprights;
 	if (going && reading.numeric.numbers > picture->lines)
 		report_note(reading.report, reading.numeric.line,
 		            "these numbers are passed over as labels, since line %" PRIu64
 		            " starts a picture; if they are the ladder, remove the drawn lines",
 		            reading.first.line);
 	memory_free(reading.row.uprights);
-	memory_free(reading.first.uprights);
+	memory_free(reading.row.glyphs.at);
 	return going && !decoder->in->failed &&
 	       (picture->lines > 0 ||
 	        fail(reading.report, "no row of this picture holds only lines and rungs"));
+}
+
+void
+picture_free(struct picture *picture)
+{
+	memory_free(picture->rungs);
+	memory_free(picture->uprights);
+	memory_free(picture->above.at);
+	memory_free(picture->below.at);
 }

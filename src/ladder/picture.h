@@ -2,18 +2,29 @@
 #ifndef LADDER_PICTURE_H
 #define LADDER_PICTURE_H
 
-#include "text/decoder.h"
+#include "ladder/labels.h"
+#include "ladder/picture_row.h"
 
 /* Start it zeroed. */
 struct picture {
 	uint64_t lines, count;
-	uint64_t *rungs; /* from the top down, counted from 1, with room for one more; owned */
+	uint64_t *rungs;            /* from the top down, counted from 1, with room for one more */
+	struct upright *uprights;   /* of its first row */
+	struct glyphs above, below; /* the nearest rows of other text, if any */
 };
 
 /* Says whether the input is one, and consumes nothing: picture_detect.c. False after an error. */
 bool picture_detect(const struct decoder *decoder, bool *found);
 
-/* Reads such an input to its end. */
+/* Reads such an input to its end. Free it whatever comes of that. */
 bool picture_read(struct picture *picture, struct decoder *decoder);
+void picture_free(struct picture *picture);
+
+/*
+ * Replaces the labels of its lines, at most LABELS_MOST, by those in the row above or below it,
+ * unless there is no such row: picture_labels.c.
+ */
+bool picture_labels(const struct picture *picture, const struct glyphs *row, struct labels *labels,
+                    struct report *report);
 
 #endif

@@ -38,6 +38,18 @@ advance(uint64_t *columns, int32_t exact)
 		                                                      : width;
 }
 
+static bool
+add_glyph(struct glyphs *glyphs, struct glyph glyph, struct report *report)
+{
+	struct glyph *const at = memory_grow(glyphs->at, glyphs->count + 1, sizeof glyph, report);
+
+	if (!at)
+		return false;
+	glyphs->at = at;
+	at[glyphs->count++] = glyph;
+	return true;
+}
+
 static void
 note_stray(struct row *row, uint64_t column, int32_t c)
 {
@@ -80,12 +92,15 @@ picture_row_read(struct row *row, struct decoder *decoder)
 	struct contents contents = { 0 };
 	int32_t c;
 
-	*row = (struct row){ .line = decoder->line, .uprights = row->uprights };
+	*row = (struct row){ .line = decoder->line,
+		             .uprights = row->uprights,
+		             .glyphs = { .at = row->glyphs.at, .line = decoder->line } };
 	struct upright *next = open_gap(row, report);
 
 	for (; next && (c = decoder_peek_exactly(decoder)) != '\n' && c != DECODER_END;
 	     decoder_take(decoder, c)) {
 		const unsigned stroke = stroke_of(decoder_plain_form(c));
+		const uint64_t column = columns[IN_CELLS];
 
 		contents_add(&contents, c, stroke);
 		if (stroke & STROKE_LINE) {
@@ -94,13 +109,17 @@ picture_row_read(struct row *row, struct decoder *decoder)
 			row->count++;
 			next = open_gap(row, report);
 		} else if (stroke == STROKE_RUNG && !next->rung) {
-			next->rung = columns[IN_CELLS];
+			next->rung = column;
 		} else if (stroke == STROKE_BLANK && !next->blank) {
-			next->blank = columns[IN_CELLS];
+			next->blank = column;
 		} else if (!(stroke & (STROKE_RUNG | STROKE_BLANK)) && !row->stray) {
-			note_stray(row, columns[IN_CELLS], c);
+			note_stray(row, column, c);
 		}
 		advance(columns, c);
+		if (stroke != STROKE_BLANK &&
+		    !add_glyph(&row->glyphs, (struct glyph){ c, column, columns[IN_CELLS] },
+		               report))
+			return false;
 	}
 	if (!next)
 		return false;

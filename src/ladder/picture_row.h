@@ -17,6 +17,18 @@ struct upright {
 	uint64_t rung, blank; /* columns of the first rung and first blank in the gap before it */
 };
 
+/* A character that is no blank, and the cells from `column` to before `end` that it takes. */
+struct glyph {
+	int32_t character; /* as decoder_peek_exactly() gives it */
+	uint64_t column, end;
+};
+
+struct glyphs {
+	struct glyph *at;
+	size_t count;
+	uint64_t line; /* of the input */
+};
+
 struct row {
 	uint64_t line;            /* of the input */
 	struct upright *uprights; /* `count`, and one more for the gap after the last */
@@ -25,11 +37,12 @@ struct row {
 	uint64_t numbers; /* how many it holds, if it holds nothing else */
 	uint64_t stray;   /* the column of the first character that is no stroke, or 0 */
 	struct quote stray_text;
+	struct glyphs glyphs;
 };
 
 /*
- * Reads a line of the input. The row starts zeroed, and keeps the memory of its uprights from one
- * line to the next; the caller frees that with memory_free(). False for want of memory.
+ * Reads a line of the input. The row starts zeroed, and keeps the memory of its uprights and glyphs
+ * from one line to the next; the caller frees those with memory_free(). False for want of memory.
  */
 bool picture_row_read(struct row *row, struct decoder *decoder);
 
