@@ -7,7 +7,7 @@ load format
 @test "a table with names, sparse ids or missing successors is refused, and table2succ is named" {
 	for text in 'id,parent\n10,\n20,10\n30,10\n' '/a /b\n/b /c\n' 'ann,bo\nbo,cy\n' '10 20\n20 30\n30 30\n' \
 		'id,name,parent\n1,Top,\n2,Sub (old),1\n' '1\t|\t1\t|\n7\t|\t1\t|\n' 'a -> b\nb -> c\n' '1,NULL\n2,1\n' \
-		'http://a/x http://a/y\nhttp://a/y http://a/z\n' 'id,x,y,parent\n5,1,1,\n6,1,2,5\n' '1 -1\n2 1\n'; do
+		'http://a/x http://a/y\nhttp://a/y http://a/z\n' 'id,x,y,parent\n5,1,1,\n6,1,2,5\n' '1 -1\n2 1\n' '1|1\n2|1\n'; do
 		refuses "$text" 'table2succ'
 		refuses "$text" 'table2succ' -f pairs
 	done
@@ -135,6 +135,7 @@ load format
 @test "row numbers or column numbers alone get a note in hex" {
 	notes '0 1 2 3\n3 0 1 2\n' '0: 0 1 2 3 3 0 1 2' 'remove it' -f hex
 	notes '0 3 0\n2 1 2\n' '0: 0 3 0 2 1 2' 'remove it' -f hex
+	notes '0 3 0\n2 1 2\n4\n' '0: 0 3 0 2 1 2 4' 'remove it' -f hex
 	reads '3 0\n1 2\n' '0: 3 0 1 2' -f hex
 	reads '0 1 2\n3 5 4\n' '0: 0 1 2 3 5 4' -f hex
 }
@@ -194,7 +195,8 @@ load format
 
 @test "a cast before a number is passed over" {
 	reads 'static final byte[] S = {(byte) 0x02, (byte)0x00,\n (byte) 1};' '0: 2 0 1'
-	reads 'byte[] s = new byte[] { (byte) 1, (byte) 0 };' '0: 1 0' -f list
+	reads 'byte[] s = new byte[] { (byte) 1, (byte) 0 };' '0: 1 0'
+	expect_output '1 0' eval 'cat input - <<<"var t = new int[2] {0, 1};" | permmul -e st | permfmt -t row'
 	reads '[(unsigned char) 1, (uint8_t) 0]' '0: 1 0'
 	refuses 'int s[] = {(twice) 1, 0};' "'\\(' stands where"
 	refuses 'int s[] = {1, (int), 0};' "'\\(' stands where"

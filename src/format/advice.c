@@ -41,6 +41,7 @@ sample_line(struct sample *sample, struct lexer *preview)
 		const bool number = token->kind == TOKEN_NUMBER;
 
 		separators += cells++ > 0 && token->gap.separators > 0;
+		cells += token->length > 1 && strchr(token->text, '|');
 		numbers += number;
 		sample_hex(sample, token);
 		sample->listed |= sample->depth > 0 && number && after_number;

@@ -19,13 +19,15 @@ bool
 declaration_read(struct declaration *declaration, struct lexer *lexer, size_t tokens, char *name)
 {
 	const struct token *const token = lexer_token(lexer);
-	bool bracketed = false;
+	bool bracketed = false, assigned = false;
 	size_t inside = 0; /* tokens in the brackets at hand */
 
 	for (; tokens > 0; tokens--) {
-		/* The name is the last word before any type, as in `let p: number[] =`. */
-		if (lexer_at(lexer, ":"))
+		/* The name is the last word before any type, as in `let p: number[] =` or `p = new
+		 * int[]`. */
+		if (lexer_at(lexer, ":") || (assigned && lexer_at(lexer, "new")))
 			name = NULL;
+		assigned = lexer_at(lexer, "=");
 		if (name && !bracketed && token->kind == TOKEN_WORD && !lexer_at(lexer, "return"))
 			memcpy(name, token->text, token->length + 1);
 		if (lexer_at(lexer, "[")) {

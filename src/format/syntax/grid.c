@@ -109,8 +109,8 @@ grid_drop_numbering(const struct grid *grid, struct source *source)
 		return true;
 	}
 	if (source_has(source, BARE_HEX) &&
-	    ((above && greatest < grid->count - width) ||
-	     (greatest < grid->count - grid->rows && numbers_rows(table, 0, width))))
+	    ((above && greatest <= grid->count - width) ||
+	     (greatest <= grid->count - grid->rows && numbers_rows(table, 0, width))))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_NUMBERING, grid->line);
 	return false;
 }

@@ -13,6 +13,7 @@ struct look {
 	struct lookahead ahead;
 	size_t tokens, separators, depth;
 	char bracket;  /* the last that was opened */
+	bool creating; /* `= new` has come, so a type and its dimensions stand before the value */
 	bool listing;  /* a bracket that is still open starts with a number, or with nothing yet */
 	bool indexing; /* two numbers stood in square brackets: data, unless '=' follows */
 };
@@ -33,7 +34,8 @@ look_further(struct look *look, struct lexer *preview)
 		look->bracket = token->text[0];
 	if (!lexer_next(preview))
 		return false;
-	if (names) {
+	look->creating |= names && lexer_at(preview, "new");
+	if (names || (look->creating && look->depth == 0 && lexer_at(preview, "{"))) {
 		look->ahead.naming = look->tokens;
 		look->ahead.declares = value_starts(preview);
 	}

@@ -6,7 +6,8 @@
 
 /* A line that neither declares nor wraps anything is a heading. */
 struct lookahead {
-	size_t naming;  /* tokens up to its last '=' outside brackets, that one included; or 0 */
+	size_t naming;  /* tokens to the end of its last '=' outside brackets or `= new int[]`; or 0
+	                 */
 	bool declares;  /* a value starts straight after them: `int p[] = {`, `return [` */
 	bool wraps;     /* or else it has numbers in brackets: `Generator: (1,2)` */
 	bool round;     /* those brackets are round */
