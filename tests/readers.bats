@@ -4,14 +4,22 @@
 load helpers
 load format
 
+# tabled ROWS [OPTION...]: table2succ reads the last input, as these points and successors.
+tabled() {
+	table2succ "${@:2}" input >table || return
+	expect_equal "$1" "$(permfmt -t table table | tr '\t' '>' | paste -s -d ' ' -)"
+}
+
 @test "a table with names, sparse ids or missing successors is refused, and table2succ is named" {
 	for text in 'id,parent\n10,\n20,10\n30,10\n' '/a /b\n/b /c\n' 'ann,bo\nbo,cy\n' '10 20\n20 30\n30 30\n' \
 		'id,name,parent\n1,Top,\n2,Sub (old),1\n' '1\t|\t1\t|\n7\t|\t1\t|\n' 'a -> b\nb -> c\n' '1,NULL\n2,1\n' \
 		'http://a/x http://a/y\nhttp://a/y http://a/z\n' 'id,x,y,parent\n5,1,1,\n6,1,2,5\n' '1 -1\n2 1\n' '1|1\n2|1\n'; do
 		refuses "$text" 'table2succ'
 		refuses "$text" 'table2succ' -f pairs
+		expect_status 0 table2succ -c 1,2 input
 	done
 	refuses '10 20\n20 30\n30 30\n' 'table2succ' -f list
+	tabled '10>20 20>30 30>30'
 }
 
 @test "the refusal of a list, a grid or cycles does not name table2succ" {
@@ -31,6 +39,7 @@ load format
 	reads '[[-1], [0], [0]]' '0: 0 0 0' -f parents
 	reads 'int up[3] = {1, -1, 1};' '0: 1 1 1' -f parents
 	reads ',0\n0,-1\n1,0\n2,1\n' '0: 0 0 1' -f parents
+	reads '\t0\n0\t-1\n1\t0\n' '0: 0 0' -f parents
 	reads '3-element Vector{Int64}:\n 0\n 1\n 1\n' '1: 1 1 1' -f parents
 }
 
@@ -49,6 +58,8 @@ load format
 
 @test "rows and columns under -f parents get a note" {
 	notes '-1 0\n1 -1\n' '0: 0 0 1 3' 'put each in brackets; for a table, use table2succ' -f parents
+	notes '1 -1\n2 1\n3\n' '0: 1 1 2 1 3' 'use table2succ' -f parents
+	tabled '1>1 2>1 3>3'
 	reads '[-1 0]\n[1 -1]\n' '0: 0 0 | 0: 1 1' -f parents
 }
 
@@ -65,6 +76,7 @@ load format
 
 @test "two columns that are read as one list get a note" {
 	notes '1,4\n2,5\n3,6\n' '1: 1 4 2 5 3 6' 'use table2succ'
+	tabled '1>4 2>5 3>6 4>4 5>5 6>6'
 	notes 'id,up\n1,\n2,3\n' '1: 1 2 3' 'use table2succ'
 	notes 'id,up\n2,\n1,\n' '1: 2 1' 'use table2succ'
 	reads '1,4\n2,5\n3,6\n' '1: 1 4 2 5 3 6' -f list
@@ -74,6 +86,7 @@ load format
 
 @test "points beside an empty column are refused" {
 	refuses 'from,to\n1,\n2,\n3,\n' 'use table2succ; for one list, use -f list'
+	tabled '1>1 2>2 3>3'
 	notes 'from,to\n1,\n2,\n3,\n' '1: 1 2 3' 'skipped 1 line' -f list
 }
 
@@ -81,6 +94,7 @@ load format
 	for heading in to,from Parent,Child parent_id,id '"new id","old id"' 'next node' x,source; do
 		notes "$heading\n1,2\n2,3\n3,1\n" '1: 2 3 1' "use 'table2succ -c 2,1'"
 	done
+	tabled '2>1 3>2 1>3' -c 2,1
 	notes ',to,from\n0,1,2\n1,2,1\n' '1: 2 1' 'table2succ'
 	notes 'to,from\n2,1\n1,2\n' '1: 2 1' 'table2succ' -f pairs
 	reads 'to,from\n2,1\n1,2\n' '1: 2 1' -f pairs -i 1
@@ -186,7 +200,8 @@ load format
 }
 
 @test "an error in a row gives that row's line, past blank lines and comments" {
-	refuses '1 2\n2 1\n1 2\n' 'input:3: point 1 has two rows' -f pairs
+	refuses '1 2\n2 1\n1 2\n' 'input:3: point 1 has two rows; table2succ -u' -f pairs
+	tabled '1>2 2>1' -u last
 	refuses 'a,b\n\n1,2\n# two\n2,1\n\n3,1\n2,3\n' 'input:8: point 2 has two rows' -f pairs
 	refuses ',a,b\n0,1,2\n\n1,1,1\n' 'input:4: point 1 has two rows' -f pairs
 	refuses ',p\n0,1\n\n\n1,0\n2,1\n' 'input:5: 0 is not a point' -i 1
@@ -216,4 +231,5 @@ load format
 	reads '{1: 3, 2: 1}' '1: 3 1 3' -f pairs -n 3
 	refuses '1 2\n2 5\n' '5 is not one' -f pairs -n 4
 	refuses '1 2\n4 1\n' 'input:2: point 4 lies past the rows.*table2succ' -f pairs -n 4
+	tabled '1>2 4>1 2>2'
 }

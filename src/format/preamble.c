@@ -44,7 +44,8 @@ announcement_at(const struct source *source)
 	uint64_t numbers[2];
 
 	if ((holds_under(source, index.formats) && indexed_starts(source->lexer)) ||
-	    (!source->options->format && indexed_starts_plainly(source->lexer)))
+	    ((!source->options->format || source_has(source, NEGATIVE_ROOTS)) &&
+	     indexed_starts_plainly(source->lexer)))
 		return &index;
 	for (size_t i = 0;
 	     lexer_token(source->lexer)->kind == TOKEN_WORD && i < COUNT_OF(announcements); i++)

@@ -37,12 +37,9 @@ advance(uint64_t *columns, int32_t exact)
 static bool
 add_glyph(struct glyphs *glyphs, struct glyph glyph, struct report *report)
 {
-	struct glyph *const at = memory_grow(glyphs->at, glyphs->count + 1, sizeof glyph, report);
-
-	if (!at)
+	if (!memory_extend(&glyphs->at, glyphs->count + 1, report))
 		return false;
-	glyphs->at = at;
-	at[glyphs->count++] = glyph;
+	glyphs->at[glyphs->count++] = glyph;
 	return true;
 }
 

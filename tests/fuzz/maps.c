@@ -11,9 +11,22 @@ static struct read_options
 options_of(unsigned byte)
 {
 	static const struct format *const formats[16] = {
-		NULL,           &binary_format, &text_format,    &npy_format,   &meataxe_format,
-		&cycles_format, &list_format,   &counted_format, &pairs_format, &row_format,
-		&lines_format,  &hex_format,    &raw_format,     &json_format,  &cyclelist_format,
+		NULL,
+		&binary_format,
+		&text_format,
+		&npy_format,
+		&meataxe_format,
+		&cycles_format,
+		&list_format,
+		&counted_format,
+		&pairs_format,
+		&row_format,
+		&lines_format,
+		&hex_format,
+		&raw_format,
+		&flat_format,
+		&cyclelist_format,
+		&parents_format,
 	};
 	static const int bases[4] = { 0, 1, NO_BASE, NO_BASE };
 

@@ -13,7 +13,7 @@ load(struct source *source)
 		return notation_load(source, READ_LISTS);
 	if (!grid_read_list(&grid, source))
 		return false;
-	if (grid.rows > 1 && grid.first_width > 1 && grid.ragged_line == 0)
+	if (grid.rows > 1 && grid.count > grid.rows)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_ROWS_AS_PARENTS, grid.line);
 	return true;
 }

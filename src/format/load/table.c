@@ -36,13 +36,9 @@ table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t lin
 bool
 table_add_jump(struct table *table, struct row_jump jump)
 {
-	struct row_jump *const jumps =
-		memory_grow(table->jumps, table->jump_count + 1, sizeof jump, table->report);
-
-	if (!jumps)
+	if (!memory_extend(&table->jumps, table->jump_count + 1, table->report))
 		return false;
-	table->jumps = jumps;
-	jumps[table->jump_count++] = jump;
+	table->jumps[table->jump_count++] = jump;
 	return true;
 }
 

@@ -79,25 +79,24 @@ find_extremes(const struct table *table, struct raw_record *raw, uint64_t at[2])
 {
 	if (raw->greatest > UINT32_MAX)
 		return false;
-	raw->least = UINT64_MAX;
-	raw->greatest = at[0] = at[1] = 0;
-	for (uint64_t i = 0; i < raw_size(raw); i++) {
-		const uint32_t label = table->labels[raw->begin + i];
+	const uint32_t *const labels = table->labels + raw->begin;
+	uint64_t least = UINT64_MAX, greatest = 0;
 
-		if (label == TABLE_NEGATIVE && table->has_negative)
-			continue;
-		at[0] = label < raw->least ? i : at[0];
-		at[1] = label > raw->greatest ? i : at[1];
-		raw->least = min64(raw->least, label);
-		raw->greatest = max64(raw->greatest, label);
+	for (uint64_t i = 0, size = raw_size(raw); i < size; i++) {
+		if (labels[i] < least)
+			least = labels[at[0] = i];
+		if (labels[i] > greatest && !(labels[i] == TABLE_NEGATIVE && table->has_negative))
+			greatest = labels[at[1] = i];
 	}
+	raw->least = least;
+	raw->greatest = greatest;
 	return true;
 }
 
 bool
 table_add_part(struct table *table, const struct raw_record *whole, uint64_t begin, uint64_t size)
 {
-	uint64_t at[2];
+	uint64_t at[2] = { 0 };
 
 	if (!table_open(table, whole->kind, whole->usual_base, whole->line))
 		return false;
@@ -116,11 +115,11 @@ void
 table_drop_column(struct table *table, uint64_t skip, uint64_t width)
 {
 	struct raw_record *const raw = table_last(table);
-	uint64_t at[2], end = raw->begin;
+	uint64_t at[2] = { 0 }, end = raw->begin;
 
-	for (uint64_t i = skip; i < raw_size(raw); i++)
-		if ((i - skip) % width > 0)
-			table->labels[end++] = table->labels[raw->begin + i];
+	for (uint64_t row = raw->begin + skip; row < raw->end; row += width)
+		for (uint64_t i = 1; i < width; i++)
+			table->labels[end++] = table->labels[row + i];
 	table->label_count = raw->end = end;
 	if (!find_extremes(table, raw, at))
 		return;
