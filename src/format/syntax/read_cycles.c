@@ -180,7 +180,7 @@ check_spelling(struct source *source, const struct cycles_context *context,
 			context->breaks == BREAKS_LISTED
 				? "; or use -f cyclelist if the list is one permutation's cycles, "
 				  "-f pairs if it is points and successors, or -f flat if all the "
-		                  "numbers are one record"
+				  "numbers are one record"
 				: "",
 			context->breaks == BREAKS_PART ? ", and end each record with ';'" : "");
 	if (names_all && seen->cycles == 1 && context->may_be_tuple &&
