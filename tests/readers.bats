@@ -233,3 +233,9 @@ tabled() {
 	refuses '1 2\n4 1\n' 'input:2: point 4 lies past the rows.*table2succ' -f pairs -n 4
 	tabled '1>2 4>1 2>2'
 }
+
+@test "no other format takes a negative number" {
+	for format in list flat lines row json cycles cyclelist pairs counted hex; do
+		refuses '1\n-1\n' "'-?1' (is negative|stands outside)" -f $format
+	done
+}

@@ -30,9 +30,9 @@ enum format_trait {
 	ONE_RECORD = 4,  /* a file holds no second */
 	ONLY_BASE_0 = 8, /* when written */
 	ONLY_BASE_1 = 16,
-	BARE_HEX = 32,       /* its numbers look like words, so it can have no heading */
-	HOLDS_NAMES = 64,    /* when written */
-	NEGATIVE_ROOTS = 64, /* a negative number is no error */
+	BARE_HEX = 32,        /* its numbers look like words, so it can have no heading */
+	HOLDS_NAMES = 64,     /* when written */
+	NEGATIVE_ROOTS = 128, /* a negative number is no error */
 };
 
 /* Successors are always counted from 0. A function that returns false has recorded an error. */
