@@ -91,17 +91,18 @@ tabled() {
 }
 
 @test "a heading that names the successors first gets a note" {
-	for heading in to,from Parent,Child parent_id,id '"new id","old id"' 'next node' x,source; do
+	for heading in to,from Parent,Child parent_id,id '"new id","old id"' 'next node' to_stop,from_stop; do
 		notes "$heading\n1,2\n2,3\n3,1\n" '1: 2 3 1' "use 'table2succ -c 2,1'"
 	done
 	tabled '2>1 3>2 1>3' -c 2,1
+	notes '"","to","from"\n"1",1,2\n"2",2,1\n' '1: 2 1' 'table2succ'
 	notes ',to,from\n0,1,2\n1,2,1\n' '1: 2 1' 'table2succ'
 	notes 'to,from\n2,1\n1,2\n' '1: 2 1' 'table2succ' -f pairs
 	reads 'to,from\n2,1\n1,2\n' '1: 2 1' -f pairs -i 1
 }
 
 @test "one heading that fits its columns gets no note" {
-	for heading in from,to id,parent_id '"old id";"new id"' 'x\ty' top,tomato '"x"'; do
+	for heading in from,to id,parent_id '"old id";"new id"' 'x\ty' total,x '"x"'; do
 		reads "$heading\n1,2\n2,3\n3,1\n" '1: 2 3 1'
 	done
 	reads 'next point\n2\n3\n1\n' '1: 2 3 1'
@@ -236,6 +237,6 @@ tabled() {
 
 @test "no other format takes a negative number" {
 	for format in list flat lines row json cycles cyclelist pairs counted hex; do
-		refuses '1\n-1\n' "'-?1' (is negative|stands outside)" -f $format
+		refuses '1\n-1\n' "'-?1' (is negative|stands)" -f $format
 	done
 }

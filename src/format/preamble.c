@@ -1,8 +1,7 @@
 #include "format/preamble.h"
 
-#include <strings.h>
-
 #include "base/machine.h"
+#include "delimited/heading.h"
 #include "format/advice.h"
 #include "format/foreign/indexed.h"
 #include "format/foreign/meataxe.h"
@@ -55,39 +54,27 @@ announcement_at(const struct source *source)
 	return NULL;
 }
 
-/* 1 if the token starts with a usual name for successors, -1 for points, and else 0. */
-static int
-role_of(const struct token *token)
+/* Only the token's first word counts, and it must be whole: `to_stop`, but not `total`. */
+static bool
+names_successors(const struct token *token)
 {
-	static const char *const names[][2] = {
-		{ "from", "to" },         { "source", "target" },
-		{ "src", "dst" },         { "origin", "destination" },
-		{ "start", "dest" },      { "old", "new" },
-		{ "child", "parent" },    { "input", "output" },
-		{ "in", "out" },          { "current", "next" },
-		{ "point", "successor" }, { "node", "succ" },
-		{ "preimage", "image" },  { "before", "after" },
-	};
-	const size_t length = strcspn(token->text, " _-.");
+	const struct span word = { token->text, strcspn(token->text, " _-.") };
 
-	for (size_t i = 0; i < 2 * COUNT_OF(names); i++)
-		if (strlen(names[i / 2][i % 2]) == length &&
-		    strncasecmp(token->text, names[i / 2][i % 2], length) == 0)
-			return i % 2 ? 1 : -1;
-	return 0;
+	return heading_is_usual(word) && heading_means_successor(word);
 }
 
-/* Compares the first word of the line at hand with its last. */
+/* Compares the first name on the line at hand with its last. */
 static bool
 names_successors_first(struct lexer *lexer)
 {
 	struct lexer *const preview = lexer_preview(lexer);
-	const int first = role_of(lexer_token(preview));
-	int last = first;
+	const bool first = lookahead_skip(preview, lexer_at(preview, "\"\"")) &&
+	                   names_successors(lexer_token(preview));
+	bool last = true;
 
-	while (lexer_next(preview) && !heading_ends(lexer_token(preview)))
-		last = role_of(lexer_token(preview));
-	return first > last;
+	while (first && lexer_next(preview) && !heading_ends(lexer_token(preview)))
+		last = names_successors(lexer_token(preview));
+	return !last;
 }
 
 /* Skips the line at hand if it is no data, and sets *skipped. */

@@ -142,6 +142,28 @@ decoder_peek_second(struct decoder *decoder)
 	return decoder_plain_form(character_at(decoder, decoder->size, &size));
 }
 
+struct peeked
+decoder_peek_text(struct decoder *decoder)
+{
+	struct peeked peeked = { "" };
+
+	(void)input_need(decoder->in, 4 * sizeof peeked.text);
+	struct input in = *decoder->in;
+	struct decoder copy = *decoder;
+
+	in.ended = true;
+	copy.in = &in;
+	for (size_t i = 0; i + 1 < sizeof peeked.text; i++) {
+		const int32_t c = decoder_peek(&copy);
+
+		if (c < ' ' || c > '~')
+			break;
+		peeked.text[i] = (char)c;
+		decoder_take(&copy, c);
+	}
+	return peeked;
+}
+
 void
 decoder_take_clean(struct decoder *decoder, size_t size, size_t line_ends)
 {

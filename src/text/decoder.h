@@ -55,6 +55,13 @@ int32_t decoder_peek_exactly(struct decoder *decoder);
 /* The character after the one just peeked. */
 int32_t decoder_peek_second(struct decoder *decoder);
 
+struct peeked {
+	char text[32];
+};
+
+/* The characters from the one just peeked on, while they are printable ASCII and fit. */
+struct peeked decoder_peek_text(struct decoder *decoder);
+
 /* Consumes `character`, which was just peeked. */
 static inline void
 decoder_take(struct decoder *decoder, int32_t character)

@@ -8,7 +8,7 @@
 #include "base/utf8.h"
 #include "text/lexer_state.h"
 
-enum { PREVIEW_BYTES = 16 << 10, CAST_MOST = 32 };
+enum { PREVIEW_BYTES = 16 << 10 };
 
 /* What lexer_open() allocates: a lexer, and the one that lexer_preview() returns. */
 struct lexer_pair {
@@ -80,7 +80,7 @@ lexer_decoder(struct lexer *lexer)
 	return &lexer->decoder;
 }
 
-static bool
+static inline bool
 is_mark(int32_t c)
 {
 	return c == '(' || c == ')' || c == '[' || c == ']' || c == '{' || c == '}' || c == '=' ||
@@ -101,7 +101,7 @@ at_dots(struct decoder *decoder, int32_t c)
 	return c == '.' && decoder_peek_second(decoder) == '.';
 }
 
-static bool
+static inline bool
 ends_word(struct decoder *decoder, int32_t c)
 {
 	if (is_digit(c))
@@ -150,14 +150,19 @@ keep_word(struct lexer *lexer)
 
 /*
  * "(*" opens a comment at the start of a line. Later in a line it does so only under SPELL_CODE,
- * since a heading may well say "(* = fixed)".
+ * since a heading may well say "(* = fixed)". There a cast before a number, as in `(byte) 0x02`, is
+ * skipped as a comment too.
  */
 static bool
 comment_starts(struct lexer *lexer, int32_t c)
 {
 	if (c != '(')
 		return c == '#' || comment_is_c(&lexer->decoder, c);
-	return decoder_peek_second(&lexer->decoder) == '*' &&
+	const int32_t second = decoder_peek_second(&lexer->decoder);
+
+	if (second >= 'a' && lexer->spellings & SPELL_CODE)
+		return literal_starts_with_cast(decoder_peek_text(&lexer->decoder).text);
+	return second == '*' &&
 	       (lexer->spellings & SPELL_CODE || !lexer->started || lexer->token.gap.line_ends > 0);
 }
 
@@ -297,34 +302,14 @@ comment_skip(struct lexer *lexer, int32_t c)
 	if (c == '#')
 		return skip_hash(lexer);
 	decoder_take(&lexer->decoder, c);
+	if (c == '(' && decoder_peek(&lexer->decoder) != '*') {
+		while (c != ')')
+			decoder_take(&lexer->decoder, c = decoder_peek(&lexer->decoder));
+		return true;
+	}
 	return decoder_peek(&lexer->decoder) == '*'
 	               ? skip_block(lexer, c)
 	               : skip_line(lexer, remark, lexer->started && lexer->token.gap.empty);
-}
-
-/* Skips a cast before a number, as in `(byte) 0x02`, if the '(' that was just peeked opens one. */
-static bool
-skip_cast(struct decoder *decoder)
-{
-	char text[CAST_MOST + 1] = "";
-	size_t length = 0;
-
-	if (decoder_peek_second(decoder) < 'a')
-		return false;
-	(void)input_need(decoder->in, 4 * CAST_MOST);
-	struct input in = *decoder->in;
-	struct decoder copy = *decoder;
-
-	in.ended = true;
-	copy.in = &in;
-	for (int32_t c; length < CAST_MOST && (c = decoder_peek(&copy)) >= ' ' && c <= '~';
-	     decoder_take(&copy, c))
-		text[length++] = (char)c;
-	const size_t size = literal_cast_length(text);
-
-	for (size_t i = 0; i < size; i++)
-		decoder_take(decoder, decoder_peek(decoder));
-	return size > 0;
 }
 
 static void
@@ -363,7 +348,7 @@ skip_gap(struct lexer *lexer)
 		} else if (c < '0' && comment_starts(lexer, c)) {
 			line_is_blank = false;
 			skipped = comment_skip(lexer, c);
-		} else if (c != '(' || !(lexer->spellings & SPELL_CODE) || !skip_cast(decoder)) {
+		} else {
 			break;
 		}
 		token->gap.empty = false;

@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/machine.h"
 #include "base/numeral.h"
 
 static const char not_a_number[] = "is not a number";
@@ -143,15 +144,15 @@ literal_is_scalar_type(const char *word)
 	        strncmp(word, "np.float", 8) == 0);
 }
 
-size_t
-literal_cast_length(const char *text)
+bool
+literal_starts_with_cast(const char *text)
 {
 	static const char *const types[] = { "(byte", "(char", "(short", "(int", "(long", "(u" };
-	const size_t length = 1 + strspn(text + 1, "abcdefghijklmnopqrstuvwxyz0123456789_ ");
+	const char *const end =
+		text + 1 + strspn(text + 1, "abcdefghijklmnopqrstuvwxyz0123456789_ ");
+	bool typed = false;
 
-	for (size_t i = 0; text[length] == ')' && i < sizeof types / sizeof *types; i++)
-		if (strncmp(text, types[i], strlen(types[i])) == 0 &&
-		    strspn(text + length + 1 + strspn(text + length + 1, " "), "-0123456789") > 0)
-			return length + 1;
-	return 0;
+	for (size_t i = 0; i < COUNT_OF(types); i++)
+		typed |= strncmp(text, types[i], strlen(types[i])) == 0;
+	return typed && *end == ')' && strspn(end + 1 + strspn(end + 1, " "), "-0123456789") > 0;
 }

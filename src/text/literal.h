@@ -3,7 +3,6 @@
 #define TEXT_LITERAL_H
 
 #include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 
 /* What is allowed besides decimal, 0x and 1e18. */
@@ -34,8 +33,7 @@ bool literal_may_be_rounded(const char *text, uint64_t value);
 /* Whether a word is the type of one of NumPy's scalars, such as np.int64. */
 bool literal_is_scalar_type(const char *word);
 
-/* The length of a cast to an integer type before a number, as in `(byte) 2`, that starts the text;
- * or 0. */
-size_t literal_cast_length(const char *text);
+/* Whether text that starts with '(' starts with an integer type's cast of a number: `(byte) 2`. */
+bool literal_starts_with_cast(const char *text);
 
 #endif

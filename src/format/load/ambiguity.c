@@ -6,7 +6,7 @@ enum subject {
 	POSITIONS, /* the base too, but it matters only where labels become positions */
 };
 
-/* A note is the reading that was taken, and then the other. tests/guesses.bats follows each. */
+/* A note is the reading that was taken, and then the other. A test follows each. */
 static const struct {
 	enum subject subject;
 	const char *taken, *other;
