@@ -116,6 +116,7 @@ tabled() {
 	notes 'a,b,c\n1,4,2\n5,3,6\n' '1: 1 4 2 5 3 6' 'skipped 1 line'
 	notes 'from,to\n2,1\n' '1: 2 1' 'skipped 1 line'
 	notes 'first 2\n2\n1\n' '1: 2 1' 'skipped 1 line'
+	notes "a\n$(numbers 0 9)" '0: 0 1 2 3 4 5 6 7 8 9' 'skipped 1 line'
 	notes 'Map\nnext\n2\n1\n' '1: 2 1' 'skipped 2 lines'
 }
 

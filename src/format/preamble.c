@@ -140,14 +140,18 @@ preamble_read(struct source *source)
 	       fail(source->in->report, "the input is empty");
 }
 
-/* Over one column, a heading with no separator is one name, whatever spaces it has. */
+/*
+ * Over one column, a heading with no separator is one name, whatever spaces it has. But one such
+ * as `a` may be the first number of a column in hex.
+ */
 void
 preamble_note(struct source *source)
 {
 	const bool fits = source->columns == source->heading_cells ||
 	                  (source->columns == 1 && !source->heading_separated);
 
-	if (source->headings.count > 1 || source->headings.numbered || !fits)
+	if (source->headings.count > 1 || source->headings.numbered || !fits ||
+	    (source->columns == 1 && source->advice & ADVISE_HEX))
 		headings_note(&source->headings, source->in->report);
 	if (source->heading_reversed && source->table->record_count > 0 &&
 	    table_last(source->table)->kind == RAW_PAIRS)
