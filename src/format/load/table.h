@@ -113,7 +113,8 @@ void table_take_pairs(struct table *table);
 bool table_add_part(struct table *table, const struct raw_record *whole, uint64_t begin,
                     uint64_t size);
 
-/* Drops from a grid a first row of `skip` labels, if any, and the first of each `width` after it.
+/* Drops from a grid a first row of `skip` labels, if any, and the first of each `width` >= 2 after
+ * it.
  */
 void table_drop_column(struct table *table, uint64_t skip, uint64_t width);
 

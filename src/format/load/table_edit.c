@@ -118,8 +118,8 @@ table_drop_column(struct table *table, uint64_t skip, uint64_t width)
 	uint64_t at[2] = { 0 }, end = raw->begin;
 
 	for (uint64_t row = raw->begin + skip; row < raw->end; row += width)
-		for (uint64_t i = 1; i < width; i++)
-			table->labels[end++] = table->labels[row + i];
+		for (uint64_t i = row + 1; i < row + width; i++)
+			table->labels[end++] = table->labels[i];
 	table->label_count = raw->end = end;
 	if (!find_extremes(table, raw, at))
 		return;
