@@ -9,7 +9,7 @@
 enum spelling {
 	SPELL_POINT = 1,    /* a decimal point, if the value is whole */
 	SPELL_BARE_HEX = 2, /* every number is hex, with or without 0x */
-	SPELL_CODE = 4, /* 99u, 0x63UL and 3L; for a lexer, np.int64(2) and (* comments *) too */
+	SPELL_CODE = 4, /* 99u, 0x63UL and 3L; for a lexer, casts, np.int64(2) and (* comments *) */
 	SPELL_NEGATIVE = 8,  /* a minus sign, which the value leaves out */
 	SPELL_FRACTION = 16, /* any decimal; the value is 0, and the caller reads the text */
 };
@@ -32,5 +32,8 @@ bool literal_may_be_rounded(const char *text, uint64_t value);
 
 /* Whether a word is the type of one of NumPy's scalars, such as np.int64. */
 bool literal_is_scalar_type(const char *word);
+
+/* Whether text that starts with '(' starts with an integer type's cast of a number: `(byte) 2`. */
+bool literal_starts_with_cast(const char *text);
 
 #endif
