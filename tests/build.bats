@@ -103,6 +103,7 @@ installed_under() {
 @test "configure adds _POSIX_C_SOURCE and -latomic only where the compiler needs them" {
 	"$COPY/configure" CC=true
 	expect_status 1 grep -e -D_POSIX_C_SOURCE -e -latomic Makefile
+	# shellcheck disable=SC2016 # expanded by that script
 	fake_compiler 'case "$(cat conftest.c) $*" in *POSIX_C_SOURCE=*-latomic* | *mkdtemp*=200809L*) ;;
 		*mkdtemp* | *__atomic*) exit 1 ;; esac'
 	"$COPY/configure" CC=./fake

@@ -61,7 +61,7 @@ expect_output() {
 	local printed
 	expect_silent "${@:2}" || return
 	# read succeeds only if it finds a NUL.
-	! IFS= read -r -d '' printed <"$STDOUT" && [[ $printed == "$1"$'\n' ]] ||
+	{ ! IFS= read -r -d '' printed <"$STDOUT" && [[ $printed == "$1"$'\n' ]]; } ||
 		complain "the output should start: ${1:0:600}" "${@:2}"
 }
 
