@@ -77,7 +77,7 @@ two_points() {
 		for bit in 1 2 4 8 16 32 64 128; do
 			printf -v flipped %02x $((0x${bytes[at]} ^ bit))
 			unhex "${bytes[@]:0:at}" "$flipped" "${bytes[@]:at+1}" >damaged
-			expect_status 1 permfmt -t binary damaged
+			expect_error 1 '^permfmt: damaged' permfmt -t binary damaged
 		done
 	done
 }
