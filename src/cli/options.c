@@ -101,10 +101,11 @@ store(const struct option *option, const char *argument)
 	if (!argument)
 		cli_usage("-%c needs %s after it", option->letter, option->argument);
 	if (!all) {
-		if (option->is_list && *option->value)
+		if (option->joiner && *option->value)
 			report_note(&cli.report, 0,
-			            "only the last -%c counts; for both, write -%c %s,%s",
-			            option->letter, option->letter, *option->value, argument);
+			            "only the last -%c counts; for both, write -%c %s%s%s",
+			            option->letter, option->letter, *option->value, option->joiner,
+			            argument);
 		*option->value = argument;
 		return;
 	}

@@ -17,7 +17,8 @@ struct option {
 	const char **value;   /* gets the last argument given, or "" if it takes none */
 	struct repeated *all; /* or, if set in its place, gets every argument */
 	name_lister *choices; /* if set, the help ends in these */
-	bool is_list; /* the argument has items between commas, so a second one gets a note */
+	const char
+		*joiner; /* if set, it parts the items of the argument; a second one gets a note */
 };
 
 enum trait {

@@ -8,7 +8,7 @@ static const char *format, *keys, *points, *cycles;
 static const struct option options[] = {
 	{ 't', "FORMAT", "json: an object a line", .value = &format },
 	{ 'k', "KEYS", "print only these values or columns, named between commas: ", .value = &keys,
-	  .choices = shape_key, .is_list = true },
+	  .choices = shape_key, .joiner = "," },
 	{ 'p', NULL, "print a row a point; without -k, the first five of: ", .value = &points,
 	  .choices = listing_point_column },
 	{ 'c', NULL, "print a row a cycle; without -k, the first four of: ", .value = &cycles,
@@ -22,9 +22,9 @@ static const struct option options[] = {
 static const struct tool tool = {
 	.name = "permstat",
 	.usage = "[option...] [-t json | -k KEYS] [file...]\n[option...] -p | -c [-k COLUMNS] "
-	         "[file...]",
+		 "[file...]",
 	.about = "Describe each map: its cycles, tails, period and sign, or each point's root, "
-	         "depth and subtree.",
+		 "depth and subtree.",
 	.options = options,
 	.traits = READS_MAPS,
 };

@@ -140,7 +140,10 @@ may_be_filler(struct span cell, bool picked)
 	        !(picked && span_equals(cell, span_of("-"))));
 }
 
-/* Whether every row that reaches the column has the same there. The first may be a heading. */
+/*
+ * Every row that reaches the filler's column must have it there, but for a heading. Unless columns
+ * are picked, only the second can matter.
+ */
 static void
 find_filler(struct sample *sample, bool picked)
 {
@@ -156,10 +159,11 @@ find_filler(struct sample *sample, bool picked)
 			continue;
 		if (tried++ == 2)
 			return;
-		for (column = 1;
-		     column < rows->width && !may_be_filler(rows_cell(rows, column), picked);)
+		for (column = 1; picked && column < rows->width &&
+		                 !may_be_filler(rows_cell(rows, column), picked);)
 			column++;
-		memcpy(filler, rows_cell(rows, column).at, rows_cell(rows, column).size);
+		if (may_be_filler(rows_cell(rows, column), picked))
+			memcpy(filler, rows_cell(rows, column).at, rows_cell(rows, column).size);
 	}
 	memcpy(sample->dialect.filler, filler, sizeof filler);
 }

@@ -78,7 +78,8 @@ read_names(struct stream *stream)
 	in->at += LENGTH_SIZE;
 	if (input_remaining(in) < size)
 		return cut_short(in, input_remaining(in), "names");
-	if (!stream_add_names(stream))
+	if (!memory_expect(size, MEMORY_UNKNOWN, in->report) ||
+	    !record_add_names(&stream->record, in->report))
 		return false;
 	struct names *const names = stream->record.names;
 

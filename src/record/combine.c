@@ -9,7 +9,7 @@ combine_record(struct record *whole, const struct record *record, struct report 
 {
 	if (whole->n == 0 && !whole->names) {
 		whole->base = record->base;
-		if (record->names && !(whole->names = memory_get(1, sizeof *whole->names, report)))
+		if (record->names && !record_add_names(whole, report))
 			return false;
 	}
 	if (record->n > 0 && !record->names != !whole->names)

@@ -3,6 +3,12 @@
 #include "base/memory.h"
 #include "text/names.h"
 
+bool
+record_add_names(struct record *record, struct report *report)
+{
+	return (record->names = memory_get(1, sizeof *record->names, report)) != NULL;
+}
+
 void
 record_free(struct record *record)
 {

@@ -19,7 +19,8 @@ struct record {
 	struct names *names; /* of the points, in place of numbers and with base 0; or NULL */
 };
 
-/* Frees its names, if it has any. */
+/* Gives it an empty list of names, which record_free() frees. */
+bool record_add_names(struct record *record, struct report *report);
 void record_free(struct record *record);
 
 enum { NO_BASE = -1 };

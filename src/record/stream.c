@@ -34,13 +34,6 @@ stream_free(struct stream *stream)
 }
 
 bool
-stream_add_names(struct stream *stream)
-{
-	return memory_expect(0, MEMORY_UNKNOWN, stream->in->report) &&
-	       (stream->record.names = memory_get(1, sizeof(struct names), stream->in->report));
-}
-
-bool
 stream_next(struct stream *stream, bool *found)
 {
 	const struct token *const token = lexer_token(stream->lexer);

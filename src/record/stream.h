@@ -37,9 +37,6 @@ bool stream_next(struct stream *stream, bool *found);
 /* Frees what the record at hand holds. */
 void stream_free(struct stream *stream);
 
-/* For the two forms: gives the record at hand an empty list of names. */
-bool stream_add_names(struct stream *stream);
-
 /* Gives the next count >= 1 successors. With the last, it checks the record's end. */
 bool stream_read(struct stream *stream, uint32_t *successors, size_t count);
 
