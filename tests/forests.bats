@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The questions that people ask of trees. unit/check_upstream.c checks their mathematics.
+# shellcheck disable=SC2094,SC2016 # files are named after their kind; the $ are sed's
 
 load helpers
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Named points in the stream, and in each tool.
+# shellcheck disable=SC2094 # files are named after their kind
 
 load helpers
 

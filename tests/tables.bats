@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # table2succ. A table is given as a format of printf's %b, and its map is shown as `a>b b>b`.
+# shellcheck disable=SC2094,SC1003 # files are named after their kind, and a name may end in \
 
 load helpers
 
