@@ -44,8 +44,8 @@ last_point(const struct step_request *request)
 	tmpdir_close();
 	cli_usage(
 		"the states make more than 2^%u points; narrow one, as in 'x:20' or 'x%%1000'%s%s",
-		request->most_bits, request->way_out ? ", or use " : "",
-		request->way_out ? request->way_out : "");
+		request->most_bits, request->larger_tool ? ", or use " : "",
+		request->larger_tool ? request->larger_tool : "");
 }
 
 static void

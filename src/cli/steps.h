@@ -7,7 +7,7 @@
 
 struct step_request {
 	unsigned most_bits;            /* the tool takes up to 2^most_bits points */
-	const char *way_out;           /* what to use for more, or NULL */
+	const char *larger_tool;       /* what to use for more, or NULL */
 	bool walks;                    /* it needs the walk function, and not the block function */
 	const char *setup, *condition; /* C code, or NULL */
 	bool hex;

@@ -43,7 +43,7 @@ supervise_output(void)
 	          fail_system(&cli.report, "stderr", "cannot write"));
 }
 
-/* The output is dropped, so a stream is cut short. Of threads that fail at once, one speaks. */
+/* The output is dropped, so a stream is cut short. If threads fail at once, one prints. */
 static _Noreturn void
 die(const char *what)
 {

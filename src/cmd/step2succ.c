@@ -35,9 +35,9 @@ main(int argc, char **argv)
 {
 	const struct operands operands = cli_start(&tool, argc, argv);
 	struct writer writer = cli_stream_writer();
-	const struct stepper stepper =
-		cli_load_step(operands, (struct step_request){ .most_bits = 32,
-	                                                       .way_out = "stepstat or stepwalk" });
+	const struct stepper stepper = cli_load_step(
+		operands,
+		(struct step_request){ .most_bits = 32, .larger_tool = "stepstat or stepwalk" });
 	struct samples samples = { 0 };
 
 	cli_check(guard_states(&stepper, &cli.report) &&

@@ -45,7 +45,7 @@ main(int argc, char **argv)
 	struct shape_choice choice = cli_choose_shape(format, keys, true);
 	const struct stepper stepper =
 		cli_load_step(operands, (struct step_request){ .most_bits = SURVEY_BITS_MOST,
-	                                                       .way_out = "stepwalk",
+	                                                       .larger_tool = "stepwalk",
 	                                                       .hex = hex });
 	struct samples samples = { 0 };
 	struct survey survey;

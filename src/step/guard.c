@@ -47,7 +47,7 @@ guard_refuse_hidden_state(struct report *report)
 }
 
 void
-guard_note_idle(struct report *report)
+guard_note_unchanged(struct report *report)
 {
 	report_note(report, 0,
 	            "the step seems to change nothing; if it computes the next state, "
@@ -120,7 +120,7 @@ half_of(const struct samples *samples, enum half half)
 	return samples->halves + half * samples->count;
 }
 
-/* A large space's samples are its first points, its last, and a fixed scatter between. */
+/* A large space's samples are its first points, its last, and fixed random ones between. */
 static uint64_t
 sample_at(size_t index, uint64_t last)
 {
@@ -129,7 +129,7 @@ sample_at(size_t index, uint64_t last)
 	return index < 2 * BLOCK ? last - (index - BLOCK) : random_mix(index) % last;
 }
 
-/* Each is run alone, from the last to the first, so that it comes at another time than before. */
+/* Each is run alone, from the last to the first, so that any hidden state differs from before. */
 static bool
 agree_backwards(const struct samples *samples, const struct stepper *stepper, struct report *report)
 {
@@ -161,7 +161,7 @@ guard_begin(struct samples *samples, const struct stepper *stepper, struct repor
 		return guard_refuse_least_fault(stepper, report);
 	if (stepper->last > 0 && memcmp(half_of(samples, LOW), half_of(samples, TO_LOW),
 	                                2 * samples->count * sizeof *samples->halves) == 0)
-		guard_note_idle(report);
+		guard_note_unchanged(report);
 	return agree_backwards(samples, stepper, report);
 }
 

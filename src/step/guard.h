@@ -36,6 +36,6 @@ bool guard_refuse_least_fault(const struct stepper *stepper, struct report *repo
 
 bool guard_refuse_hidden_state(struct report *report);
 
-void guard_note_idle(struct report *report);
+void guard_note_unchanged(struct report *report);
 
 #endif

@@ -139,11 +139,11 @@ find_cycle(struct orbit_walk *walker, uint64_t most, bool rooted, struct orbit_s
 				                       .root = least };
 	}
 	if (shape->cycle == 1 && walker->at == walker->start)
-		guard_note_idle(walker->report);
+		guard_note_unchanged(walker->report);
 	return replay(walker);
 }
 
-/* Two walkers, a lap apart, first meet where the tail ends. Neither comes back to the start. */
+/* Two walks, one a cycle's length ahead, first meet where the tail ends. */
 static bool
 find_tail(const struct orbit_walk *first, struct orbit_shape *shape)
 {
@@ -231,7 +231,7 @@ orbit_list(const struct stepper *stepper, uint64_t start, points_taker *take, vo
 	if (!going && walker.steps == CHUNK)
 		return;
 	if (walker.steps > 0 && walker.early[1] == start)
-		guard_note_idle(report);
+		guard_note_unchanged(report);
 	going = take(context, walker.early, (size_t)walker.steps + 1) && going;
 
 	while (going) {

@@ -19,7 +19,7 @@
  * exiting through exit, where the tool catches it. The -Wno-error flags let old C through, which
  * newer compilers refuse.
  */
-static const char meaning[] =
+static const char common_flags[] =
 	"-fwrapv -fsigned-char -fno-strict-aliasing -ffp-contract=off "
 	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections "
 	"-D_exit=exit -D_Exit=exit -Dquick_exit=exit "
@@ -99,7 +99,7 @@ attempt(const struct glue *glue, const char *compiler, const char *extra, const 
 	char **words = NULL;
 	enum run_outcome outcome = RUN_FAILED;
 
-	if (add_words(&command, compiler) && add_words(&command, meaning) &&
+	if (add_words(&command, compiler) && add_words(&command, common_flags) &&
 	    add_words(&command, extra) && add_folders(&command, glue) &&
 	    add_whole(&command, "-o") && add_whole(&command, tmpdir_path(library).text) &&
 	    add_whole(&command, tmpdir_path(SOURCE).text) && add_words(&command, linking) &&

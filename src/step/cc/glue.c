@@ -10,7 +10,7 @@
  *   ...the functions below...
  *
  * Once all is inlined, the compiler keeps the states in registers, and often vectorises the block.
- * Every name starts with pt_ or PT_, so as not to meet the user's.
+ * Every name starts with pt_ or PT_, so as not to clash with the user's.
  */
 #include "step/cc/glue.h"
 

@@ -45,7 +45,7 @@ static void
 drop_stations_off_cycles(const struct search *search, struct lanes *lanes)
 {
 	for (size_t i = 0; i < lanes->count; i++)
-		if (!bits_has(search->circling,
+		if (!bits_has(search->on_cycle,
 		              search_station(search, lanes->own.low[i],
 		                             lanes->wide ? lanes->own.high[i] : 0)))
 			lanes_end(lanes, i);
@@ -67,7 +67,7 @@ count_gaps(struct census *census, uint8_t *counters)
 			         census->shift]++;
 }
 
-/* No leg of a cycle is trapped, so the marks are free to hold each step's keys. */
+/* Each of these walks reaches a station, so needs no mark: the marks hold each step's keys. */
 static void
 count_points(void *context, unsigned worker)
 {
@@ -111,7 +111,7 @@ find_lacking(const struct census *census)
 	return true;
 }
 
-/* A census spares only the full buckets, so it is left out unless most of them will be full. */
+/* The last stage skips only full buckets, so a census is taken only if most will be full. */
 bool
 census_take(struct search *search)
 {

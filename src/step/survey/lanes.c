@@ -67,7 +67,7 @@ fill(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most)
 }
 
 static SPECIALISED void
-judge_group(struct lanes *lanes, size_t first, bool wide, uint32_t keys[restrict 64])
+find_ended_group(struct lanes *lanes, size_t first, bool wide, uint32_t keys[restrict 64])
 {
 	const struct ranking ranking = lanes->ranking;
 	const uint32_t floor = lanes->floor;
@@ -76,31 +76,32 @@ judge_group(struct lanes *lanes, size_t first, bool wide, uint32_t keys[restrict
 	const uint32_t *const own_high = lanes->own.high + first;
 	const uint32_t *const mark = lanes->mark.low + first;
 	const uint32_t *const mark_high = lanes->mark.high + first;
-	uint8_t ended[64], home[64];
+	uint8_t ended[64], back[64];
 
 	for (size_t i = 0; i < 64; i++) {
 		const uint32_t key = keys[i] = ranking_key(&ranking, at[i], wide ? at_high[i] : 0);
 		const bool tied = key == own[i];
 
-		home[i] = tied & (!wide || at_high[i] == own_high[i]);
+		back[i] = tied & (!wide || at_high[i] == own_high[i]);
 		ended[i] = (key < floor) | (key < own[i]) |
 		           (tied & (!wide || at_high[i] <= own_high[i])) |
 		           ((key == mark[i]) & (!wide || at_high[i] == mark_high[i]));
 	}
-	lanes_put_sets(lanes, first, set_of(ended), set_of(home));
+	lanes_put_sets(lanes, first, set_of(ended), set_of(back));
 }
 
-/* Sets `ended` and `home`. With `remark`, the low halves of the marks become the keys of `at`. */
+/* Sets `ended` and `back`. With `remark`, the low halves of the marks become the keys of `at`.
+ */
 static void
-judge(struct lanes *lanes, bool remark)
+find_ended(struct lanes *lanes, bool remark)
 {
 	uint32_t keys[64];
 
 	for (size_t first = 0; first < lanes->count; first += 64) {
 		if (lanes->wide)
-			judge_group(lanes, first, true, keys);
+			find_ended_group(lanes, first, true, keys);
 		else
-			judge_group(lanes, first, false, keys);
+			find_ended_group(lanes, first, false, keys);
 		if (remark)
 			memcpy(lanes->mark.low + first, keys, sizeof keys);
 	}
@@ -198,10 +199,10 @@ lanes_step(struct lanes *lanes, bool mark_all)
 	lanes->at = lanes->spare;
 	lanes->spare = from;
 	lanes->steps++;
-	lanes->home_count = 0;
+	lanes->back_count = 0;
 	const bool remark = mark_all || (lanes->steps & (lanes->steps - 1)) == 0;
 
-	CPU_CHOOSE_ON_X86(lanes_judge_vector, judge)(lanes, remark);
+	CPU_CHOOSE_ON_X86(lanes_find_ended_vector, find_ended)(lanes, remark);
 	if (remark && lanes->wide)
 		memcpy(lanes->mark.high, lanes->at.high, lanes->count * sizeof *lanes->mark.high);
 	return true;

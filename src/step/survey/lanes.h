@@ -1,5 +1,6 @@
 /*
- * Many walks that go in step, a lane each, so that the block function always has a whole block.
+ * Many walks that advance together, a lane each, so that the block function always has a whole
+ * block.
  *
  * A walk ends at a station, which is any point whose key is below `floor`. It ends at a point that
  * ranks no higher than its own start. And it ends if it is trapped on a cycle that has neither.
@@ -42,8 +43,8 @@ struct lanes {
 	struct column least;     /* the least point of the walk so far */
 
 	/* After a step: the lanes that have ended, and those of them that are at their start. */
-	uint64_t ended[LANES_MOST / 64], home[LANES_MOST / 64];
-	size_t ended_count, home_count;
+	uint64_t ended[LANES_MOST / 64], back[LANES_MOST / 64];
+	size_t ended_count, back_count;
 	uint32_t store[2 * COLUMNS * COLUMN_SIZE + 16]; /* with room to start on a cache line */
 };
 
@@ -77,23 +78,23 @@ column_at(const struct lanes *lanes, struct column column, size_t lane)
 }
 
 /*
- * For lanes.c and its twin: stores `ended` and `home` for the 64 lanes from `first`, less any lanes
- * past the last.
+ * For lanes.c and its twin: stores `ended` and `back` for the 64 lanes from `first`, less any
+ * lanes past the last.
  */
 static inline void
-lanes_put_sets(struct lanes *lanes, size_t first, uint64_t ended, uint64_t home)
+lanes_put_sets(struct lanes *lanes, size_t first, uint64_t ended, uint64_t back)
 {
 	const uint64_t there = lanes->count - first < 64 ? bit_of(lanes->count) - 1 : UINT64_MAX;
 
 	lanes->ended[first / 64] = ended & there;
-	lanes->home[first / 64] = home & there;
+	lanes->back[first / 64] = back & there;
 	lanes->ended_count += count_ones(ended & there);
-	lanes->home_count += count_ones(home & there);
+	lanes->back_count += count_ones(back & there);
 }
 
 /* The vector twins of lanes.c's loops. */
 void lanes_fill_vector(struct lanes *lanes, uint32_t key, uint32_t high, uint32_t most);
-void lanes_judge_vector(struct lanes *lanes, bool remark);
+void lanes_find_ended_vector(struct lanes *lanes, bool remark);
 void lanes_compact_vector(uint32_t *const three[3], const uint64_t *ended, size_t count);
 
 #endif

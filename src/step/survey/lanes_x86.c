@@ -91,13 +91,14 @@ struct lane_columns {
 	uint32_t last_station; /* the greatest key of one */
 };
 
-/* Returns the set of the 32 lanes from `first` that end, and sets that of those at home. */
+/* Returns the set of the 32 lanes from `first` that end, and sets that of those that are back at
+ * their start. */
 VECTOR static SPECIALISED uint64_t
 check_32(const struct lane_columns *columns, size_t first, bool wide, bool remark,
-         uint64_t *home_set)
+         uint64_t *back_set)
 {
 	const struct ranking *const ranking = &columns->ranking;
-	__m256i ended[4], home[4];
+	__m256i ended[4], back[4];
 
 	UNROLLED
 	for (size_t j = 0; j < 4; j++) {
@@ -110,15 +111,15 @@ check_32(const struct lane_columns *columns, size_t first, bool wide, bool remar
 		__m256i trapped = _mm256_cmpeq_epi32(key, load(columns->mark.low + i));
 		__m256i lower = at_most(key, _mm256_max_epu32(own, each(columns->last_station)));
 
-		home[j] = _mm256_cmpeq_epi32(key, own);
+		back[j] = _mm256_cmpeq_epi32(key, own);
 		if (wide) {
 			const __m256i own_high = load(columns->own.high + i);
 			const __m256i higher =
-				_mm256_andnot_si256(at_most(high, own_high), home[j]);
+				_mm256_andnot_si256(at_most(high, own_high), back[j]);
 
 			lower = _mm256_or_si256(_mm256_andnot_si256(higher, lower),
 			                        at_most(key, each(columns->last_station)));
-			home[j] = _mm256_and_si256(home[j], _mm256_cmpeq_epi32(high, own_high));
+			back[j] = _mm256_and_si256(back[j], _mm256_cmpeq_epi32(high, own_high));
 			trapped = _mm256_and_si256(
 				trapped, _mm256_cmpeq_epi32(high, load(columns->mark.high + i)));
 		}
@@ -128,34 +129,34 @@ check_32(const struct lane_columns *columns, size_t first, bool wide, bool remar
 	}
 	const uint64_t set = set_of(ended);
 
-	*home_set = set_of(home);
+	*back_set = set_of(back);
 	return set;
 }
 
 VECTOR static SPECIALISED void
-judge(struct lanes *lanes, bool wide, bool remark)
+find_ended(struct lanes *lanes, bool wide, bool remark)
 {
 	const struct lane_columns columns = { lanes->ranking, lanes->at, lanes->own, lanes->mark,
 		                              lanes->floor - 1 };
 
 	for (size_t first = 0; first < lanes->count; first += 64) {
-		uint64_t home[2];
-		const uint64_t ended = check_32(&columns, first, wide, remark, &home[0]) |
-		                       check_32(&columns, first + 32, wide, remark, &home[1]) << 32;
+		uint64_t back[2];
+		const uint64_t ended = check_32(&columns, first, wide, remark, &back[0]) |
+		                       check_32(&columns, first + 32, wide, remark, &back[1]) << 32;
 
-		lanes_put_sets(lanes, first, ended, home[0] | home[1] << 32);
+		lanes_put_sets(lanes, first, ended, back[0] | back[1] << 32);
 	}
 }
 
 VECTOR void
-lanes_judge_vector(struct lanes *lanes, bool remark)
+lanes_find_ended_vector(struct lanes *lanes, bool remark)
 {
 	if (lanes->wide)
-		judge(lanes, true, remark);
+		find_ended(lanes, true, remark);
 	else if (remark)
-		judge(lanes, false, true);
+		find_ended(lanes, false, true);
 	else
-		judge(lanes, false, false);
+		find_ended(lanes, false, false);
 }
 
 /*

@@ -31,18 +31,18 @@ struct leader_search {
 	struct leader_thread threads[THREADS_MOST];
 };
 
-/* The lanes are in step, so all that have just come home have cycles of one length. */
+/* All lanes have taken as many steps, so those back at their start have cycles of one length. */
 static void
 note_leaders(struct leader_search *job, struct leader_thread *thread, const struct lanes *lanes)
 {
-	if (lanes->home_count == 0)
+	if (lanes->back_count == 0)
 		return;
-	(void)shared_add(&job->cyclic, lanes->steps * lanes->home_count);
+	(void)shared_add(&job->cyclic, lanes->steps * lanes->back_count);
 	if (!lanes->keeps_least)
 		thread->finds[thread->find_count++] =
-			(struct find){ lanes->steps, lanes->home_count, 0 };
+			(struct find){ lanes->steps, lanes->back_count, 0 };
 	for (size_t w = 0; lanes->keeps_least && 64 * w < lanes->count; w++)
-		for (uint64_t rest = lanes->home[w]; rest; rest &= rest - 1)
+		for (uint64_t rest = lanes->back[w]; rest; rest &= rest - 1)
 			thread->finds[thread->find_count++] =
 				(struct find){ lanes->steps, 1,
 				               column_at(lanes, lanes->least,
@@ -87,7 +87,7 @@ find_leaders(void *context, unsigned worker)
 	job->threads[worker] = thread;
 }
 
-/* Sets *more if any thread stopped for want of room. */
+/* Sets *more if any thread stopped because its array of finds was full. */
 static bool
 take_finds(struct leader_search *job, bool *more)
 {

@@ -15,7 +15,7 @@ struct search {
 	unsigned faults;     /* shared: not 0 once a step has had one */
 
 	uint64_t station_keys; /* the keys below this index are those of stations */
-	uint64_t *circling;    /* the set of stations that are on cycles */
+	uint64_t *on_cycle;    /* the set of stations that are on cycles */
 
 	/* From the census: the set of buckets that lack a point, or NULL, and the keys in each. */
 	uint64_t *lacking;

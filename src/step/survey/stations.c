@@ -11,7 +11,7 @@ struct leg {
 	uint32_t visitor; /* 1 plus the station from which the search for cycles first came here */
 };
 
-struct network {
+struct station_map {
 	struct search *search;
 	struct share share;
 	uint64_t count;
@@ -20,52 +20,51 @@ struct network {
 };
 
 static void
-record_leg(const struct network *network, const struct lanes *lanes, size_t lane)
+record_leg(const struct station_map *map, const struct lanes *lanes, size_t lane)
 {
 	const uint32_t high = lanes->wide ? lanes->at.high[lane] : 0;
 	const uint32_t key = ranking_key(&lanes->ranking, lanes->at.low[lane], high);
-	const uint64_t from = search_station(network->search, lanes->own.low[lane],
+	const uint64_t from = search_station(map->search, lanes->own.low[lane],
 	                                     lanes->wide ? lanes->own.high[lane] : 0);
 
 	if (key >= lanes->floor)
 		return;
-	network->legs[from] =
-		(struct leg){ .length = lanes->steps,
-		              .next = (uint32_t)search_station(network->search, key, high) };
-	if (network->least)
-		network->least[from] = column_at(lanes, lanes->least, lane);
+	map->legs[from] = (struct leg){ .length = lanes->steps,
+		                        .next = (uint32_t)search_station(map->search, key, high) };
+	if (map->least)
+		map->least[from] = column_at(lanes, lanes->least, lane);
 }
 
 static void
 walk_legs(void *context, unsigned worker)
 {
-	struct network *const network = context;
-	struct lanes *const lanes = &network->search->lanes[worker];
+	struct station_map *const map = context;
+	struct lanes *const lanes = &map->search->lanes[worker];
 
-	while (search_start_stations(network->search, &network->share, lanes)) {
+	while (search_start_stations(map->search, &map->share, lanes)) {
 		for (; lanes->count > 0; lanes_drop(lanes)) {
-			if (!search_step(network->search, lanes, false))
+			if (!search_step(map->search, lanes, false))
 				return;
 			for (size_t w = 0; lanes->ended_count > 0 && 64 * w < lanes->count; w++)
 				for (uint64_t rest = lanes->ended[w]; rest; rest &= rest - 1)
-					record_leg(network, lanes, 64 * w + lowest_one(rest));
+					record_leg(map, lanes, 64 * w + lowest_one(rest));
 		}
 	}
 }
 
 static bool
-add_cycle(const struct network *network, uint32_t first)
+add_cycle(const struct station_map *map, uint32_t first)
 {
 	uint64_t length = 0, root = UINT64_MAX;
 	uint32_t station = first;
 
 	do {
-		bits_add(network->search->circling, station);
-		length += network->legs[station].length;
-		root = network->least ? min64(root, network->least[station]) : root;
-		station = network->legs[station].next;
+		bits_add(map->search->on_cycle, station);
+		length += map->legs[station].length;
+		root = map->least ? min64(root, map->least[station]) : root;
+		station = map->legs[station].next;
 	} while (station != first);
-	return search_add(network->search, length, 1, root);
+	return search_add(map->search, length, 1, root);
 }
 
 /*
@@ -73,17 +72,17 @@ add_cycle(const struct network *network, uint32_t first)
  * passed has found a cycle; one that meets an earlier search has not.
  */
 static bool
-find_cycles(const struct network *network)
+find_cycles(const struct station_map *map)
 {
-	struct leg *const legs = network->legs;
+	struct leg *const legs = map->legs;
 
-	for (uint32_t first = 0; first < network->count; first++) {
+	for (uint32_t first = 0; first < map->count; first++) {
 		uint32_t station = first;
 
 		for (; legs[station].length > 0 && legs[station].visitor == 0;
 		     station = legs[station].next)
 			legs[station].visitor = first + 1;
-		if (legs[station].visitor == first + 1 && !add_cycle(network, station))
+		if (legs[station].visitor == first + 1 && !add_cycle(map, station))
 			return false;
 	}
 	return true;
@@ -92,19 +91,18 @@ find_cycles(const struct network *network)
 bool
 stations_walk(struct search *search)
 {
-	struct network network = { search, .share = search_stations(search),
+	struct station_map map = { search, .share = search_stations(search),
 		                   .count = search->station_keys * search->ranking.highs };
 
-	meter_start("walking long cycles", network.count);
+	meter_start("walking long cycles", map.count);
 	const bool walked =
-		(network.legs = memory_get(network.count, sizeof *network.legs, search->report)) &&
+		(map.legs = memory_get(map.count, sizeof *map.legs, search->report)) &&
 		(!search->listed ||
-	         (network.least =
-	                  memory_get(network.count, sizeof *network.least, search->report))) &&
-		(search->circling = bits_new(network.count, search->report)) &&
-		search_run(search, walk_legs, &network) && find_cycles(&network);
+	         (map.least = memory_get(map.count, sizeof *map.least, search->report))) &&
+		(search->on_cycle = bits_new(map.count, search->report)) &&
+		search_run(search, walk_legs, &map) && find_cycles(&map);
 
-	memory_free(network.legs);
-	memory_free(network.least);
+	memory_free(map.legs);
+	memory_free(map.least);
 	return walked;
 }

@@ -53,7 +53,7 @@ survey_take(struct survey *survey, const struct stepper *stepper, bool listed,
 		(search_missing(&search) == 0 || (census_take(&search) && leaders_find(&search)));
 
 	memory_free(search.lanes);
-	memory_free(search.circling);
+	memory_free(search.on_cycle);
 	memory_free(search.lacking);
 	if (!taken) {
 		survey_free(survey);

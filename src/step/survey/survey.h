@@ -7,7 +7,7 @@
  * 2. census.c: if those cycles hold almost every point, they are walked again, and their points
  *    counted by bucket of rank. A bucket that is full holds no other cycle's point.
  * 3. leaders.c: any other cycle has one point of lowest rank, its leader. A walk from each point of
- *    the other buckets goes on until it meets a lower rank, or comes home and so is a leader. From
+ *    the other buckets goes on until it meets a lower rank, or its start, which is a leader. From
  *    rank r that takes about n/r steps, so all take n ln(n/stations), whatever the step is.
  */
 #ifndef STEP_SURVEY_SURVEY_H
