@@ -68,7 +68,7 @@ plan_pages(size_t bytes)
 	return (struct block){ NULL, (pads() ? HUGE_PAGE : CACHE_LINE) + cost, bytes, cost };
 }
 
-/* The block is written before huge pages are asked for, or it would take a whole one to itself. */
+/* The `struct block` is written before huge pages are asked for, or it would fill one alone. */
 static void *
 large_array(size_t bytes, bool dense)
 {
@@ -154,6 +154,23 @@ void *
 memory_get_sparse(uint64_t count, size_t size, struct report *report)
 {
 	return allocate(bytes_in(count, size), false, report);
+}
+
+void *
+memory_get_shared(uint64_t count, size_t size, struct report *report)
+{
+	const uint64_t bytes = bytes_in(count, size);
+
+	if (!memory_covers(bytes, report))
+		return NULL;
+	const size_t mapped = CACHE_LINE + (size_t)bytes;
+	uint8_t *const start = system_map_shared(mapped);
+
+	if (start)
+		return array_at(start + CACHE_LINE,
+		                (struct block){ start, mapped, (size_t)bytes, mapped });
+	memory_refused(bytes, report);
+	return NULL;
 }
 
 /* Has the system move a large array's pages, so that it is never held twice. */

@@ -11,7 +11,7 @@ static struct {
 	const struct meter_watcher *watcher;
 	pthread_t thread;
 	const char *step;
-	uint64_t done, total, unshown;
+	uint64_t done, total, unshown, waited;
 } meter = { .step = "working" };
 
 void
@@ -43,8 +43,20 @@ meter_add(uint64_t count)
 }
 
 void
+meter_add_wait(uint64_t milliseconds)
+{
+	meter.waited += milliseconds;
+}
+
+uint64_t
+meter_waited(void)
+{
+	return meter.waited;
+}
+
+void
 meter_hide(void)
 {
-	if (meter.watcher)
+	if (meter.watcher && meter.watcher->hide)
 		meter.watcher->hide();
 }

@@ -10,6 +10,7 @@ enum { HUGE_PAGE = 2 << 20, SIGNAL_STACK = 128 << 10 };
 
 /* Zeroed pages that cost nothing until they are touched, or NULL. */
 void *system_map(size_t size);
+void *system_map_shared(size_t size); /* with processes that are forked later */
 void system_unmap(void *pages, size_t size);
 
 /*
@@ -36,6 +37,22 @@ void system_run_anywhere(void);
 /* Gives this thread SIGNAL_STACK bytes on which to run the handlers that the next function sets. */
 void system_use_signal_stack(void *stack);
 void system_catch_on_signal_stack(int number, void (*handle)(int number));
+
+/* Sets the handler of every signal that can be caught and would now end the process. */
+void system_catch_deaths(void (*handle)(int number));
+
+struct region {
+	uint8_t *bytes;
+	size_t size;
+};
+
+enum { VARIABLE_REGIONS = 2 };
+
+/*
+ * Finds the static variables of the library loaded by this path, and its thread-local ones if
+ * this thread has used any. A region is empty where the system does not tell.
+ */
+void system_find_variables(const char *path, struct region variables[VARIABLE_REGIONS]);
 
 /* Bytes of physical memory, or UINT64_MAX if unknown. */
 uint64_t system_memory(void);

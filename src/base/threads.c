@@ -10,11 +10,10 @@
 /* A pass hands out a huge page of successors at a time, so two threads never fault on the same. */
 enum { PASS_STEP = HUGE_PAGE / sizeof(uint32_t) };
 
-/* Enough ranges that no thread is left long with the last. */
+/* Enough ranges that no thread works alone for long at the end. */
 enum { LEAST_STEPS = 16 };
 
-/* Workers keep little on their stacks, and the default of 8 MiB each counts against ulimit -v. */
-struct threads_settings threads_settings = { .grain = 1 << 17, .stack = 512 << 10 };
+struct threads_settings threads_settings = { .grain = 1 << 17 };
 
 struct worker {
 	void (*work)(void *context, unsigned worker);
@@ -48,8 +47,6 @@ run_worker(void *argument)
 	const struct worker *const worker = argument;
 
 	system_run_anywhere();
-	if (threads_settings.on_start)
-		threads_settings.on_start(worker->index);
 	worker->work(worker->context, worker->index);
 	return NULL;
 }
@@ -61,7 +58,7 @@ start(struct worker *worker)
 
 	if (pthread_attr_init(&attributes) != 0)
 		return false;
-	(void)pthread_attr_setstacksize(&attributes, threads_settings.stack);
+	(void)pthread_attr_setstacksize(&attributes, THREAD_STACK);
 	system_start_elsewhere(&attributes);
 	const bool started = pthread_create(&worker->thread, &attributes, run_worker, worker) == 0;
 

@@ -5,18 +5,21 @@
 #include "cli/cli.h"
 #include "step/stepper.h"
 
+/* The options that RUNS_STEP adds, for a tool's usage. */
+#define STEP_USAGE "[-C FILE]... [-d CODE]... [-s CODE] [-I FOLDER]... [-D MACRO]... [-L LANGUAGE] "
+
 struct step_request {
-	unsigned most_bits;            /* the tool takes up to 2^most_bits points */
-	const char *larger_tool;       /* what to use for more, or NULL */
-	bool walks;                    /* it needs the walk function, and not the block function */
-	const char *setup, *condition; /* C code, or NULL */
+	unsigned most_bits;      /* the tool takes up to 2^most_bits points */
+	const char *larger_tool; /* what to use for more, or NULL */
+	bool walks;              /* it needs the walk function, and not the block function */
+	const char *condition;   /* C code, or NULL */
 	bool hex;
 };
 
 /*
- * Compiles and loads the operands STEP and STATE..., with the files and declarations of a tool that
- * RUNS_STEP. From then on, what the step prints goes to standard error, and if it crashes or exits,
- * that is an error of the tool's. The caller checks the states, with guard_states().
+ * Compiles and loads the operands STEP and STATE..., with the options of a tool that RUNS_STEP, and
+ * runs the set-up. From then on, what the step prints goes to standard error, and if it crashes or
+ * exits, that is an error of the tool's.
  */
 struct stepper cli_load_step(struct operands operands, struct step_request request);
 

@@ -1,6 +1,5 @@
 #include "cli/shapes.h"
 #include "cli/steps.h"
-#include "step/guard.h"
 #include "step/survey/survey.h"
 
 static const char *format, *keys, *cycles, *hex;
@@ -16,7 +15,7 @@ static const struct option options[] = {
 
 static const struct tool tool = {
 	.name = "stepstat",
-	.usage = "[-C FILE]... [-d CODE]... [-x] [-t json | -k KEYS | -c] STEP STATE...",
+	.usage = STEP_USAGE "[-x] [-t json | -k KEYS | -c] STEP STATE...",
 	.about = "Find every cycle of the C statements STEP, with no table. "
 		 "A STATE is x, x:BITS or x%MODULUS.",
 	.options = options,
@@ -47,14 +46,13 @@ main(int argc, char **argv)
 		cli_load_step(operands, (struct step_request){ .most_bits = SURVEY_BITS_MOST,
 	                                                       .larger_tool = "stepwalk",
 	                                                       .hex = hex });
-	struct samples samples = { 0 };
+	struct guard guard = { .stepper = &stepper, .report = &cli.report };
 	struct survey survey;
 
-	cli_check(guard_states(&stepper, &cli.report) &&
-	          guard_begin(&samples, &stepper, &cli.report));
+	cli_check(guard_begin(&guard));
 	cli_print_notes();
-	cli_check(survey_take(&survey, &stepper, cycles, &cli.report) &&
-	          guard_end(&samples, &stepper, &cli.report));
+	cli_check(survey_take(&survey, &guard, cycles));
+	guard_free(&guard);
 	if (cycles)
 		print_cycles(&survey);
 	else

@@ -14,7 +14,7 @@ enum {
 	BLOCK = 1024,
 };
 
-/* The arrays within samples->halves. */
+/* The arrays within guard->halves. */
 enum half { LOW, HIGH, TO_LOW, TO_HIGH, HALVES };
 
 struct point_text
@@ -47,11 +47,38 @@ guard_refuse_hidden_state(struct report *report)
 }
 
 void
-guard_note_unchanged(struct report *report)
+guard_note_unlisted(struct report *report)
 {
-	report_note(report, 0,
-	            "the step seems to change nothing; if it computes the next state, "
-	            "assign that, as in 'x = f(x)'");
+	report_note(
+		report, 0,
+		"the step keeps changing variables that are not listed; the answer holds only if "
+		"they never affect the states");
+}
+
+uint64_t
+guard_fingerprint(const struct stepper *stepper)
+{
+	uint64_t hash = 0;
+
+	for (const struct region *r = stepper->variables; r < stepper->variables + VARIABLE_REGIONS;
+	     r++)
+		for (size_t i = 0; i < r->size; i += 8)
+			hash += random_mix(random_mix(i + 1) ^
+			                   (r->size - i >= 8 ? load_le(r->bytes + i, 8)
+			                                     : load_le(r->bytes + i,
+			                                               (unsigned)(r->size - i))));
+	return hash;
+}
+
+static void
+do_nothing(void)
+{
+}
+
+bool
+guard_is_proved(const struct stepper *stepper, uint64_t point)
+{
+	return stepper->prove(point, do_nothing);
 }
 
 /*
@@ -87,8 +114,8 @@ guard_states(const struct stepper *stepper, struct report *report)
 	return true;
 }
 
-bool
-guard_refuse_least_fault(const struct stepper *stepper, struct report *report)
+static bool
+refuse_least_fault(const struct stepper *stepper, struct report *report)
 {
 	uint32_t low[BLOCK], high[BLOCK], to_low[BLOCK], to_high[BLOCK];
 
@@ -101,11 +128,11 @@ guard_refuse_least_fault(const struct stepper *stepper, struct report *report)
 			high[i] = (uint32_t)(first >> 32);
 		}
 		meter_add(count);
-		if (stepper->blocks[0](low, high, to_low, to_high, count) == 0)
+		if (stepper->block(low, high, to_low, to_high, count) == 0)
 			continue;
 		for (size_t i = 0; i < count; i++) {
 			const unsigned fault =
-				stepper->blocks[0](low + i, high + i, to_low, to_high, 1);
+				stepper->block(low + i, high + i, to_low, to_high, 1);
 
 			if (fault > 0)
 				return guard_refuse_fault(stepper, first + i, fault, report);
@@ -115,9 +142,9 @@ guard_refuse_least_fault(const struct stepper *stepper, struct report *report)
 }
 
 static uint32_t *
-half_of(const struct samples *samples, enum half half)
+half_of(const struct guard *guard, enum half half)
 {
-	return samples->halves + half * samples->count;
+	return guard->halves + half * guard->count;
 }
 
 /* A large space's samples are its first points, its last, and fixed random ones between. */
@@ -131,46 +158,85 @@ sample_at(size_t index, uint64_t last)
 
 /* Each is run alone, from the last to the first, so that any hidden state differs from before. */
 static bool
-agree_backwards(const struct samples *samples, const struct stepper *stepper, struct report *report)
+agrees_backwards(void *job, unsigned worker)
 {
-	for (size_t i = samples->count; i-- > 0;) {
+	const struct guard *const guard = job;
+
+	(void)worker;
+	for (size_t i = guard->count; i-- > 0;) {
 		uint32_t low, high = 0;
 
-		if (stepper->blocks[0](half_of(samples, LOW) + i, half_of(samples, HIGH) + i, &low,
-		                       &high, 1) != 0 ||
-		    low != half_of(samples, TO_LOW)[i] || high != half_of(samples, TO_HIGH)[i])
-			return guard_refuse_hidden_state(report);
+		if (guard->stepper->block(half_of(guard, LOW) + i, half_of(guard, HIGH) + i, &low,
+		                          &high, 1) != 0 ||
+		    low != half_of(guard, TO_LOW)[i] || high != half_of(guard, TO_HIGH)[i])
+			return false;
 	}
 	return true;
 }
 
-bool
-guard_begin(struct samples *samples, const struct stepper *stepper, struct report *report)
+/* The samples have just been run, so variables that the step only writes are as they were then. */
+static bool
+has_same_variables(void *job, unsigned worker)
 {
-	samples->count = min_size(stepper->last + 1, SAMPLES_MOST);
-	samples->halves = memory_get(HALVES * samples->count, sizeof *samples->halves, report);
-	if (!samples->halves)
-		return false;
-	for (size_t i = 0; i < samples->count; i++) {
-		half_of(samples, LOW)[i] = (uint32_t)sample_at(i, stepper->last);
-		half_of(samples, HIGH)[i] = (uint32_t)(sample_at(i, stepper->last) >> 32);
-	}
-	if (stepper->blocks[0](half_of(samples, LOW), half_of(samples, HIGH),
-	                       half_of(samples, TO_LOW), half_of(samples, TO_HIGH),
-	                       samples->count) != 0)
-		return guard_refuse_least_fault(stepper, report);
-	if (stepper->last > 0 && memcmp(half_of(samples, LOW), half_of(samples, TO_LOW),
-	                                2 * samples->count * sizeof *samples->halves) == 0)
-		guard_note_unchanged(report);
-	return agree_backwards(samples, stepper, report);
+	const struct guard *const guard = job;
+
+	(void)worker;
+	return guard_fingerprint(guard->stepper) == guard->fingerprint;
 }
 
 bool
-guard_end(struct samples *samples, const struct stepper *stepper, struct report *report)
+guard_begin(struct guard *guard)
 {
-	const bool agreed = agree_backwards(samples, stepper, report);
+	const struct stepper *const stepper = guard->stepper;
 
-	memory_free(samples->halves);
-	*samples = (struct samples){ 0 };
-	return agreed;
+	guard->count = min_size(stepper->last + 1, SAMPLES_MOST);
+	if (!guard_states(stepper, guard->report) ||
+	    !(guard->halves =
+	              memory_get(HALVES * guard->count, sizeof *guard->halves, guard->report)))
+		return false;
+	for (size_t i = 0; i < guard->count; i++) {
+		half_of(guard, LOW)[i] = (uint32_t)sample_at(i, stepper->last);
+		half_of(guard, HIGH)[i] = (uint32_t)(sample_at(i, stepper->last) >> 32);
+	}
+	if (stepper->block(half_of(guard, LOW), half_of(guard, HIGH), half_of(guard, TO_LOW),
+	                   half_of(guard, TO_HIGH), guard->count) != 0)
+		return refuse_least_fault(stepper, guard->report);
+	if (stepper->last > 0 && memcmp(half_of(guard, LOW), half_of(guard, TO_LOW),
+	                                2 * guard->count * sizeof *guard->halves) == 0)
+		report_note(guard->report, 0,
+		            "the step seems to change nothing; if it computes the next state, "
+		            "assign that, as in 'x = f(x)'");
+	guard->compares = !guard_is_proved(stepper, 0);
+	if (!agrees_backwards(guard, 0))
+		return guard_refuse_hidden_state(guard->report);
+	guard->fingerprint = guard->compares ? guard_fingerprint(stepper) : 0;
+	return true;
+}
+
+void
+guard_free(struct guard *guard)
+{
+	memory_free(guard->halves);
+}
+
+bool
+guard_run(struct guard *guard, worker_function *work, void *job, size_t size)
+{
+	return workers_run(guard->stepper->workers, work, job, size, guard->report) ||
+	       (!guard->report->failed && refuse_least_fault(guard->stepper, guard->report));
+}
+
+bool
+guard_stop(struct guard *guard)
+{
+	const unsigned workers = guard->stepper->workers;
+
+	if (!workers_run(workers, agrees_backwards, guard, 0, guard->report))
+		return guard_refuse_hidden_state(guard->report);
+	if (guard->compares && !workers_run(workers, has_same_variables, guard, 0, guard->report)) {
+		guard_note_unlisted(guard->report);
+		guard->compares = false;
+	}
+	workers_stop();
+	return !guard->report->failed;
 }

@@ -3,6 +3,7 @@
 #define STEP_GUARD_H
 
 #include "step/stepper.h"
+#include "step/workers.h"
 
 /* A point as messages show it. */
 struct point_text {
@@ -14,28 +15,44 @@ struct point_text guard_point(const struct stepper *stepper, uint64_t point);
 /* Checks that some points read back as they were set. It runs no step. */
 bool guard_states(const struct stepper *stepper, struct report *report);
 
-/* Some points, and where the block function took them at the start. Start it zeroed. */
-struct samples {
-	uint32_t *halves; /* of the points and of their successors */
+/* A hash of all the variables of the user's code. */
+uint64_t guard_fingerprint(const struct stepper *stepper);
+
+/* Whether stepper->prove() succeeds. It runs the step from the point. */
+bool guard_is_proved(const struct stepper *stepper, uint64_t point);
+
+/* The checks on the workers of a block function. Set the first two members, and zero the rest. */
+struct guard {
+	const struct stepper *stepper;
+	struct report *report;
+	uint32_t *halves; /* of some sample points, and of their successors at the start */
 	size_t count;
+	uint64_t fingerprint; /* after the samples */
+	bool compares;        /* a worker whose fingerprint differs is still worth a note */
 };
 
-/* Runs samples forwards and backwards. It notes a step that moves none of them. */
-bool guard_begin(struct samples *samples, const struct stepper *stepper, struct report *report);
+/* Checks the states, and runs samples forwards and backwards. It notes a step that moves none. */
+bool guard_begin(struct guard *guard);
+void guard_free(struct guard *guard);
 
-/* Runs them once more after the work, to catch hidden state that changes slowly, and frees them. */
-bool guard_end(struct samples *samples, const struct stepper *stepper, struct report *report);
+/*
+ * As workers_run(). Which fault a worker meets first is chance, so after any, this process runs the
+ * points in order, and the error or the crash is that of the first that fails.
+ */
+bool guard_run(struct guard *guard, worker_function *work, void *job, size_t size);
+
+/* Has each worker run the samples again, to catch hidden state that changes slowly; then stops it.
+ */
+bool guard_stop(struct guard *guard);
 
 /* These record an error, and return false. */
 
 bool guard_refuse_fault(const struct stepper *stepper, uint64_t point, unsigned fault,
                         struct report *report);
 
-/* After any fault of the block function: finds the least point that has one. */
-bool guard_refuse_least_fault(const struct stepper *stepper, struct report *report);
-
 bool guard_refuse_hidden_state(struct report *report);
 
-void guard_note_unchanged(struct report *report);
+/* For variables that change but are not listed, and that the step is not proved to ignore. */
+void guard_note_unlisted(struct report *report);
 
 #endif

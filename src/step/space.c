@@ -1,5 +1,6 @@
 #include "step/space.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/numeral.h"
@@ -72,6 +73,34 @@ space_difference(const struct space *space, uint64_t a, uint64_t b)
 		b /= size;
 	}
 	return state;
+}
+
+static size_t
+word_length(const char *text)
+{
+	size_t length = 0;
+
+	while (isalnum((uint8_t)text[length]) || text[length] == '_' || text[length] == '$' ||
+	       (uint8_t)text[length] > 127)
+		length++;
+	return length;
+}
+
+bool
+space_covers(const struct space *space, const char *expression)
+{
+	for (size_t length; *expression; expression += length) {
+		length = word_length(expression) == 0;
+		if (isdigit((uint8_t)*expression))
+			length = word_length(expression);
+		for (const struct state *s = space->states; s < space->states + space->count; s++)
+			if (strncmp(expression, s->text, s->length) == 0 && s->length > length &&
+			    word_length(expression + s->length) == 0)
+				length = s->length;
+		if (length == 0)
+			return false;
+	}
+	return true;
 }
 
 uint64_t

@@ -5,7 +5,7 @@
 #ifndef STEP_STEPPER_H
 #define STEP_STEPPER_H
 
-#include "base/threads.h"
+#include "base/system.h"
 #include "step/space.h"
 
 /*
@@ -24,30 +24,48 @@ enum { WALK_MET = STATES_MOST + 1 };
 
 /*
  * Takes up to `count` steps from points[0], stores the points after it, and returns how many. It
- * stops after a step that reaches either mark. It stops before one that has a fault, or from a
- * point that meets the user's condition, and then sets *stop to the fault or to WALK_MET.
+ * stops after a step that reaches either mark. It stops before one that has a fault, and then sets
+ * *stop to that. Variables that are not listed go on from the values that they have.
  */
 typedef size_t walk_function(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark,
                              unsigned *stop);
 
-/*
- * Sets the states to *point, or with NULL runs the user's setup. Returns the point that they make.
- */
+/* Sets the states to *point, unless that is NULL. Returns the point that they make. */
 typedef uint64_t echo_function(const uint64_t *point, unsigned *fault);
+
+/*
+ * Whether the compiler has proved that a result depends on the listed states alone. It runs the
+ * user's code from the point, to no purpose. For `opaque`, give any function that does nothing.
+ */
+typedef bool proof_function(uint64_t point, void (*opaque)(void));
 
 struct stepper {
 	const struct space *space;
 	uint64_t last;     /* the greatest point */
 	unsigned low_bits; /* 32, but less in tests, so that small maps have high bits too */
 	bool hex;          /* messages show points so */
+	unsigned workers;  /* how many are to run the block function */
 
-	/* A step keeps its state in global variables, so each thread has a copy of its own. */
-	block_function *blocks[THREADS_MOST];
-	unsigned copies;
-
-	walk_function *walk;
+	void (*set_up)(void);
 	echo_function *echo;
+	block_function *block; /* it has either this or the next */
+	walk_function *walk;
+	proof_function
+		*prove; /* of the step; with a condition, of that, before a step or after one */
+	struct region variables[VARIABLE_REGIONS]; /* all that the user's code declares */
+
+	/* Only with a condition. Both functions undo what it does to the listed states. */
+	walk_function *search; /* also stops, with WALK_MET, at a point where it holds */
+	bool (*test)(uint64_t point);
+	const char *condition;
+	bool has_effects; /* it assigns, or calls a function */
 };
+
+static inline void
+stepper_set(const struct stepper *stepper, uint64_t point)
+{
+	(void)stepper->echo(&point, &(unsigned){ 0 });
+}
 
 static inline bool
 stepper_is_wide(const struct stepper *stepper)

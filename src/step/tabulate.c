@@ -1,27 +1,29 @@
 #include "step/tabulate.h"
 
 #include "base/machine.h"
+#include "base/memory.h"
 #include "base/meter.h"
-#include "step/guard.h"
+#include "base/threads.h"
 
-/* The points of one call, and those that a thread takes at a time. */
-enum { CALL = 1024, SHARE = 64 * CALL };
+/* The points of one call, those that a worker takes at a time, and those that pay for waking all.
+ */
+enum { CALL = 1024, SHARE = 64 * CALL, BLOCK = 1 << 20 };
 
 struct table_job {
-	const struct stepper *stepper;
+	block_function *block;
 	uint64_t first;
 	uint32_t *successors;
 	struct share share;
-	unsigned faults;
 };
 
-static void
+static bool
 work(void *context, unsigned worker)
 {
 	struct table_job *const job = context;
 	uint32_t points[CALL];
 	uint64_t begin, end;
 
+	(void)worker;
 	while (share_take(&job->share, &begin, &end)) {
 		meter_add(end - begin);
 		for (; begin < end; begin += CALL) {
@@ -29,21 +31,33 @@ work(void *context, unsigned worker)
 
 			for (uint32_t i = 0; i < CALL; i++)
 				points[i] = first + i;
-			if (job->stepper->blocks[worker](points, NULL, job->successors + begin,
-			                                 NULL, min_size(end - begin, CALL)) != 0)
-				shared_or(&job->faults, 1);
+			if (job->block(points, NULL, job->successors + begin, NULL,
+			               min_size(end - begin, CALL)) != 0)
+				return false;
 		}
 	}
+	return true;
 }
 
 bool
-tabulate(const struct stepper *stepper, uint64_t first, uint32_t *successors, size_t count,
-         struct report *report)
+tabulate(struct guard *guard, successors_taker *take, void *context)
 {
-	struct table_job job = { stepper, first, .share = share_of(count, SHARE) };
+	const uint64_t n = guard->stepper->last + 1;
+	uint32_t *const successors =
+		memory_get_shared(min64(n, BLOCK), sizeof *successors, guard->report);
+	bool going = successors != NULL;
 
-	job.successors = successors;
+	meter_start("tabulating", n);
+	for (uint64_t first = 0; going && first < n; first += BLOCK) {
+		const size_t count = min_size(n - first, BLOCK);
+		struct table_job job = { guard->stepper->block, first, successors,
+			                 share_of(count, SHARE) };
 
-	threads_run((unsigned)min64(stepper->copies, threads_for(count)), work, &job);
-	return job.faults == 0 || guard_refuse_least_fault(stepper, report);
+		going = guard_run(guard, work, &job, sizeof job) &&
+		        take(context, successors, count);
+	}
+	going = going && guard_stop(guard);
+	workers_stop();
+	memory_free(successors);
+	return going;
 }

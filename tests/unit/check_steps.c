@@ -15,6 +15,7 @@
 static struct report report;
 static const uint32_t *table;
 static struct stepper stepper;
+static struct guard guard = { .stepper = &stepper, .report = &report };
 static uint64_t dice, trials, goal;
 
 static unsigned
@@ -35,7 +36,7 @@ step_block(const uint32_t *low, const uint32_t *high, uint32_t *to_low, uint32_t
 }
 
 static size_t
-step_walk(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark, unsigned *stop)
+step_search(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark, unsigned *stop)
 {
 	for (size_t i = 0; i < count; i++) {
 		if (points[i] == goal) {
@@ -47,6 +48,54 @@ step_walk(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark, un
 			return i + 1;
 	}
 	return count;
+}
+
+static size_t
+step_walk(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark, unsigned *stop)
+{
+	const uint64_t wanted = goal;
+
+	goal = UINT64_MAX;
+	count = step_search(points, count, mark, other_mark, stop);
+	goal = wanted;
+	return count;
+}
+
+static bool
+prove_nothing(uint64_t point, void (*opaque)(void))
+{
+	(void)point, (void)opaque;
+	return false;
+}
+
+/* These stand in for step/workers.c. Threads start sooner than processes, and TSan sees races. */
+struct task {
+	worker_function *work;
+	void *job;
+	unsigned failures;
+};
+
+static void
+run_task(void *context, unsigned worker)
+{
+	struct task *const task = context;
+
+	shared_or(&task->failures, !task->work(task->job, worker));
+}
+
+bool
+workers_run(unsigned count, worker_function *work, void *job, size_t size, struct report *unused)
+{
+	struct task task = { work, job, 0 };
+
+	(void)size, (void)unused;
+	threads_run(count, run_task, &task);
+	return task.failures == 0;
+}
+
+void
+workers_stop(void)
+{
 }
 
 static unsigned
@@ -68,7 +117,7 @@ shake_thresholds(uint64_t n)
 		.seed = ++trials,
 	};
 	stepper.low_bits = below(2) ? 32 : 1 + below(n < 8 ? 2 : 9);
-	stepper.copies = threads_settings.most;
+	stepper.workers = threads_settings.most;
 	cpu_allow_vectors(below(2));
 }
 
@@ -79,7 +128,7 @@ compare_survey(const struct sample *sample, const struct facts *facts, bool list
 	uint64_t i = 0;
 
 	shake_thresholds(sample->n);
-	expect(survey_take(&survey, &stepper, listed, &report));
+	expect(survey_take(&survey, &guard, listed));
 	expect(survey.shape.points == sample->n && survey.shape.cyclic == facts->cyclic);
 	expect(survey.shape.cycle_count == facts->cycles &&
 	       survey.shape.fixed == facts->of_length[1]);
@@ -105,7 +154,6 @@ compare_orbit(const struct sample *sample, const struct facts *facts, uint64_t x
 	uint64_t found;
 	bool met;
 
-	goal = UINT64_MAX;
 	expect(orbit_find_shape(&stepper, x, &shape, &report));
 	expect(shape.tail == fact.tail && shape.cycle == fact.cycle && shape.root == fact.root);
 	expect(orbit_advance(&stepper, x, &steps, &found, &report) &&
@@ -164,8 +212,13 @@ main(int argc, char **argv)
 		.race_thinning = 16,
 	};
 
-	for (size_t i = 0; i < THREADS_MOST; i++)
-		stepper.blocks[i] = step_block;
-	stepper.walk = step_walk;
+	static const struct space no_states;
+
+	stepper = (struct stepper){ &no_states,
+		                    .block = step_block,
+		                    .walk = step_walk,
+		                    .search = step_search,
+		                    .prove = prove_nothing,
+		                    .condition = "x == goal" };
 	return follow_plan(&plan, argc, argv);
 }

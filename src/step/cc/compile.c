@@ -11,20 +11,47 @@
 #include "io/input.h"
 #include "step/cc/tmpdir.h"
 
-#define SOURCE "step.c"
 #define LOG "log"
 
 /*
  * The first line of flags gives C the same meaning on every machine. The -D flags send every way of
- * exiting through exit, where the tool catches it. The -Wno-error flags let old C through, which
- * newer compilers refuse.
+ * exiting through exit, where the tool catches it.
  */
 static const char common_flags[] =
 	"-fwrapv -fsigned-char -fno-strict-aliasing -ffp-contract=off "
 	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections "
-	"-D_exit=exit -D_Exit=exit -Dquick_exit=exit "
-	"-Wno-error=implicit-int -Wno-error=implicit-function-declaration "
-	"-Wno-error=int-conversion";
+	"-D_exit=exit -D_Exit=exit -Dquick_exit=exit";
+
+static const struct dialect {
+	const char *name, *source, *flags;
+	const char *variable, *compiler,
+		*other_compiler; /* each is used for want of the one before */
+	const char *standard, *newer_standard;
+} dialects[] = {
+	[LANGUAGE_C] = { "C", "step.c", "", "CC", BUILD_CC, "cc", "-std=gnu11", "-std=gnu2x" },
+	[LANGUAGE_CXX] = { "C++", "step.cpp",
+	                   "-fno-access-control -fpermissive -Wno-narrowing -Wno-register", "CXX",
+	                   "c++", "c++", "-std=gnu++17", "-std=gnu++2a" },
+};
+
+/*
+ * Code may need a standard header that it does not include, or define some of its names otherwise.
+ * So these are tried in order, and the first gives the files nothing.
+ */
+static const struct reading {
+	unsigned supply;
+	bool newer; /* the standard */
+} readings[] = {
+	{ SUPPLY_INTEGERS, false },
+	{ SUPPLY_INTEGERS | SUPPLY_BOOL, false },
+	{ SUPPLY_INTEGERS | SUPPLY_FILES, false },
+	{ SUPPLY_INTEGERS | SUPPLY_BOOL | SUPPLY_FILES, false },
+	{ SUPPLY_INTEGERS | SUPPLY_NO_64, false },
+	{ SUPPLY_INTEGERS | SUPPLY_NO_64 | SUPPLY_BOOL | SUPPLY_FILES, false },
+	{ 0, false },
+	{ SUPPLY_BOOL | SUPPLY_FILES, false },
+	{ SUPPLY_INTEGERS | SUPPLY_FILES, true },
+};
 
 /* Unused functions are dropped, so it does not matter if they call what is missing. */
 #ifdef __APPLE__
@@ -75,35 +102,70 @@ add_words(struct command *command, const char *words)
 	return true;
 }
 
-/* A file whose text is copied into the glue still has its own headers found beside it. */
 static bool
-add_folders(struct command *command, const struct glue *glue)
+add_folder(struct command *command, const char *option, const char *path, size_t length)
 {
-	for (size_t i = 0; i < glue->file_count; i++) {
-		const char *const name = glue->files[i].name, *const slash = strrchr(name, '/');
+	char word[TMPDIR_PATH_MOST];
 
-		if (!glue->files[i].path && slash &&
-		    !(add_whole(command, "-iquote") &&
-		      add_word(command, name, (size_t)(slash - name) + 1)))
+	(void)snprintf(word, sizeof word, "%s%.*s", path_prefix(path), (int)length, path);
+	return add_whole(command, option) && add_whole(command, word);
+}
+
+struct compilation {
+	const struct build *build;
+	const struct dialect *dialect;
+	const char *compiler, *extra;
+	bool angled; /* the user's folders serve <name.h> too */
+	char *log; /* of the success, or the shortest of a failure, which is likeliest to be apt */
+	struct report *report;
+};
+
+/*
+ * A file whose text is copied into the glue still has its own headers found beside it. The option
+ * -I would let a project's strings.h hide the system's from the system's own headers, and
+ * -idirafter makes gcc ignore -iquote, so that is added only when a header is missing.
+ */
+static bool
+add_folders(struct command *command, const struct compilation *job)
+{
+	const struct build *const build = job->build;
+
+	for (size_t i = 0; i < build->glue.file_count; i++) {
+		const char *const name = build->glue.files[i].name, *const slash =
+									    strrchr(name, '/');
+
+		if (!build->glue.files[i].path && slash &&
+		    !add_folder(command, "-iquote", name, (size_t)(slash - name) + 1))
+			return false;
+	}
+	for (size_t i = 0; i < build->folders.count; i++) {
+		const char *const path = build->folders.at[i];
+
+		if (!add_folder(command, "-iquote", path, strlen(path)) ||
+		    (job->angled && !add_folder(command, "-idirafter", path, strlen(path))))
 			return false;
 	}
 	return add_words(command, "-iquote .");
 }
 
-/* A failure for memory is in the report. */
+/* A standard that the user has named with the compiler stands. */
 static enum run_outcome
-attempt(const struct glue *glue, const char *compiler, const char *extra, const char *library,
-        struct report *report)
+run_compiler(const struct compilation *job, bool newer)
 {
-	struct command command = { .report = report };
+	const struct dialect *const dialect = job->dialect;
+	const bool named = strstr(job->compiler, " -std=") != NULL;
+	struct command command = { .report = job->report };
 	char **words = NULL;
 	enum run_outcome outcome = RUN_FAILED;
 
-	if (add_words(&command, compiler) && add_words(&command, common_flags) &&
-	    add_words(&command, extra) && add_folders(&command, glue) &&
-	    add_whole(&command, "-o") && add_whole(&command, tmpdir_path(library).text) &&
-	    add_whole(&command, tmpdir_path(SOURCE).text) && add_words(&command, linking) &&
-	    (words = memory_get(command.count + 1, sizeof *words, report))) {
+	if (add_words(&command, job->compiler) &&
+	    (named || add_words(&command, newer ? dialect->newer_standard : dialect->standard)) &&
+	    add_words(&command, common_flags) && add_words(&command, dialect->flags) &&
+	    add_words(&command, job->extra) && add_folders(&command, job) &&
+	    add_whole(&command, "-o") && add_whole(&command, tmpdir_path(COMPILED).text) &&
+	    add_whole(&command, tmpdir_path(dialect->source).text) &&
+	    add_words(&command, linking) &&
+	    (words = memory_get(command.count + 1, sizeof *words, job->report))) {
 		for (size_t i = 0, at = 0; i < command.count; at += strlen(words[i++]) + 1)
 			words[i] = command.text + at;
 		outcome = tmpdir_run(words, LOG);
@@ -116,62 +178,165 @@ attempt(const struct glue *glue, const char *compiler, const char *extra, const 
 	return outcome;
 }
 
+/* Whether the code compiles. Sets *log to a new array, unless there is an error in the report. */
 static bool
-refuse_code(const char *log, struct report *report)
+attempt(struct compilation *job, const struct glue *glue, struct reading reading, char **log)
 {
-	if (strstr(log, ".h: No such file") || strstr(log, ".h' file not found"))
-		return fail(report, "the code does not compile; to say where its headers are, set "
-		                    "CC, as in CC='cc -I FOLDER'");
-	if (strstr(log, GLUE_STATE_NAME ":"))
-		return fail(report,
-		            "the code does not compile; declare each STATE with -d or -C, as a "
-		            "variable outside any function: if it is inside one, move it out");
-	return fail(report, "the code does not compile");
+	static struct tmpdir_path log_path; /* an error names it */
+	const struct dialect *const dialect = job->dialect;
+	struct output out;
+	size_t size;
+
+	*log = NULL;
+	if (!tmpdir_create(&out, dialect->source, job->report))
+		return false;
+	glue_write(glue, reading.supply, &out);
+	if (!output_close(&out))
+		return false;
+	enum run_outcome outcome = run_compiler(job, reading.newer);
+
+	if (outcome == RUN_NOT_STARTED && job->compiler == dialect->compiler) {
+		job->compiler = dialect->other_compiler;
+		outcome = run_compiler(job, reading.newer);
+	}
+	if (outcome == RUN_NOT_STARTED)
+		return fail(job->report,
+		            "cannot run the %s compiler %s: %s; install gcc or clang, or name one "
+		            "with %s",
+		            dialect->name, quote(job->compiler, strlen(job->compiler)).text,
+		            strerror(errno), dialect->variable);
+	log_path = tmpdir_path(LOG);
+	if (!job->report->failed)
+		*log = (char *)input_read_all(log_path.text, &size, job->report);
+	return *log && outcome == RUN_SUCCEEDED;
 }
 
 static bool
-run_compiler(const struct glue *glue, const char *library, diagnostics_taker *take,
-             struct report *report)
+lacks_header(const char *log)
 {
-	const char *const named = getenv("CC");
-	const bool chosen = named && named[strspn(named, " \t")];
-	const char *compiler = chosen ? named : BUILD_CC;
-	enum run_outcome outcome = attempt(glue, compiler, extras[0], library, report);
-	size_t size;
+	return strstr(log, ": No such file") || strstr(log, "' file not found");
+}
 
-	if (outcome == RUN_NOT_STARTED && !chosen)
-		outcome = attempt(glue, compiler = "cc", extras[0], library, report);
-	if (outcome == RUN_NOT_STARTED)
-		return fail(report,
-		            "cannot run the C compiler %s: %s; install gcc or clang, or name one "
-		            "with CC",
-		            quote(compiler, strlen(compiler)).text, strerror(errno));
-	for (size_t i = 1; i < COUNT_OF(extras) && outcome != RUN_SUCCEEDED && !report->failed; i++)
-		outcome = attempt(glue, compiler, extras[i], library, report);
-	static struct tmpdir_path log_path;
+/* C takes a macro such as UINT64_C() for a function, with only a warning, if it lacks the header.
+ */
+static bool
+lacks_macro(const char *log, struct reading reading)
+{
+	return !(reading.supply & SUPPLY_FILES) && strstr(log, "-Wimplicit-function-declaration") &&
+	       (strstr(log, "_C(") || strstr(log, "offsetof"));
+}
 
-	log_path = tmpdir_path(LOG);
-	uint8_t *const log = report->failed ? NULL : input_read_all(log_path.text, &size, report);
+static bool
+try_readings(struct compilation *job)
+{
+	memory_free(job->log);
+	job->log = NULL;
+	for (size_t i = 0; i < COUNT_OF(readings); i++) {
+		char *log;
 
-	if (!log)
-		return false;
-	take(log, size);
-	const bool compiled = outcome == RUN_SUCCEEDED || refuse_code((const char *)log, report);
+		if (job->build->language == LANGUAGE_CXX && readings[i].supply & SUPPLY_BOOL)
+			continue;
+		const bool compiled = attempt(job, &job->build->glue, readings[i], &log);
 
-	memory_free(log);
-	return compiled;
+		if (!log)
+			return false;
+		const bool done = compiled && !lacks_macro(log, readings[i]);
+		const bool stuck = !compiled && lacks_header(log);
+
+		if (done || stuck || (!compiled && (!job->log || strlen(log) < strlen(job->log)))) {
+			memory_free(job->log);
+			job->log = log;
+		} else {
+			memory_free(log);
+		}
+		if (done || stuck)
+			return done;
+	}
+	return false;
+}
+
+/* Whether it compiles an empty step. If not, what it says of that is the log. */
+static bool
+compiler_works(struct compilation *job)
+{
+	static const struct space no_states;
+	char *log;
+	const bool works =
+		attempt(job, &(struct glue){ .step = "", .space = &no_states }, readings[0], &log);
+
+	memory_free(works ? log : job->log);
+	job->log = works ? job->log : log;
+	return works;
+}
+
+static bool
+refuse_code(const struct compilation *job)
+{
+	const char *const log = job->log, *advice = "";
+
+	if (job->build->language == LANGUAGE_C &&
+	    (strstr(log, " class ") || strstr(log, " namespace ") || strstr(log, " template") ||
+	     strstr(log, "<cstd")))
+		advice = "; if it is C++, give -L c++";
+	else if (lacks_header(log))
+		advice = "; to say where its headers are, give -I FOLDER";
+	else if (strstr(log, GLUE_STATE_NAME ":"))
+		advice = "; declare each STATE with -d or -C, as a variable outside any function: "
+		         "if "
+			 "it is inside one, move it out";
+	return fail(job->report, "the code does not compile%s", advice);
+}
+
+static bool
+try_extras(struct compilation *job)
+{
+	for (size_t i = 0; i < COUNT_OF(extras) && !job->report->failed; i++) {
+		job->extra = extras[i];
+		if (try_readings(job))
+			return true;
+		if (job->report->failed || !compiler_works(job))
+			continue;
+		job->angled = job->build->folders.count > 0 && lacks_header(job->log);
+		return (job->angled && try_readings(job)) ||
+		       (!job->report->failed && refuse_code(job));
+	}
+	return fail(
+		job->report,
+		"the %s compiler %s fails even on an empty step; it must take the options of gcc "
+		"or clang, so name one with %s",
+		job->dialect->name, quote(job->compiler, strlen(job->compiler)).text,
+		job->dialect->variable);
 }
 
 bool
-compile(const struct glue *glue, const char *library, diagnostics_taker *take,
-        struct report *report)
+compile(const struct build *build, diagnostics_taker *take, struct report *report)
 {
-	struct output out;
+	const struct dialect *const dialect = &dialects[build->language];
+	const char *const named = getenv(dialect->variable);
+	struct compilation job = { build, dialect, .report = report,
+		                   .compiler = named && named[strspn(named, " \t")]
+		                                       ? named
+		                                       : dialect->compiler };
+	const bool compiled = try_extras(&job);
 
-	if (!tmpdir_create(&out, SOURCE, report))
-		return false;
-	glue_write(glue, &out);
-	return output_close(&out) && run_compiler(glue, library, take, report);
+	if (job.log)
+		take(job.log, strlen(job.log));
+	memory_free(job.log);
+	return compiled;
+}
+
+enum language
+compile_language_of(const char *name)
+{
+	static const char *const suffixes[] = { ".C",   ".H",   ".CPP", ".c++", ".cc",
+		                                ".cp",  ".cpp", ".cxx", ".h++", ".hh",
+		                                ".hpp", ".hxx", ".ipp", ".tcc" };
+	const char *const suffix = strrchr(name, '.');
+
+	for (size_t i = 0; suffix && i < COUNT_OF(suffixes); i++)
+		if (strcmp(suffix, suffixes[i]) == 0)
+			return LANGUAGE_CXX;
+	return LANGUAGE_C;
 }
 
 /*

@@ -20,17 +20,76 @@
 #include "step/stepper.h"
 #include "text/decoder.h"
 
+/* Newer compilers refuse this old code, which older ones only warn of. */
+static const char leniency[] =
+	"# 1 \"<permtools>\" 3\n"
+	"#ifndef __cplusplus\n"
+	"#pragma GCC diagnostic warning \"-Wimplicit-int\"\n"
+	"#pragma GCC diagnostic warning \"-Wimplicit-function-declaration\"\n"
+	"#pragma GCC diagnostic warning \"-Wint-conversion\"\n"
+	"#pragma GCC diagnostic warning \"-Wincompatible-pointer-types\"\n"
+	"#if __clang__\n"
+	"#pragma GCC diagnostic warning \"-Wreturn-type\"\n"
+	"#elif __GNUC__ >= 14\n"
+	"#pragma GCC diagnostic warning \"-Wreturn-mismatch\"\n"
+	"#pragma GCC diagnostic warning \"-Wdeclaration-missing-parameter-type\"\n"
+	"#endif\n"
+	"#endif\n"
+	"# 1 \"<permtools>\"\n";
+
+/*
+ * What differs between the languages. PT_FULL says that every bit pattern of a state is a value. In
+ * C, an initialiser sets each member to -1, and leaves a 0 bit in any padding or bool. C++ cannot
+ * list members, so a class must be so aligned that it can have only one.
+ */
+static const char languages[] =
+	"typedef __UINT32_TYPE__ pt_32; typedef __UINT64_TYPE__ pt_64;\n"
+	"typedef __SIZE_TYPE__ pt_size;\n"
+	"#ifdef __cplusplus\n"
+	"typedef bool pt_bool;\n"
+	"template <bool, class pt_a, class pt_b> struct pt_if { typedef pt_a pt_type; };\n"
+	"template <class pt_a, class pt_b> struct pt_if<false, pt_a, pt_b> { typedef pt_b pt_type; "
+	"};\n"
+	"#define PT_IF(c, a, b) pt_if<(c), a, b>::pt_type\n"
+	"#define PT_IS_BOOL(s) __is_same(const volatile __typeof__(s), const volatile bool)\n"
+	"template <class pt_a> bool pt_full(pt_a &pt_s) { return !__is_class(pt_a) ? "
+	"!PT_IS_BOOL(pt_s)\n"
+	"\t: __has_unique_object_representations(pt_a) && sizeof pt_s == alignof(pt_a) && sizeof "
+	"pt_s > 1; }\n"
+	"template <class pt_a, pt_size pt_n> bool pt_full(pt_a (&pt_s)[pt_n]) { return "
+	"pt_full(*pt_s); }\n"
+	"#define PT_FULL(s) pt_full(*(__typeof__(s) *)pt_bits)\n"
+	"#define PT_AS(s) (__typeof__(s))\n"
+	"#define PT_AUTO auto\n"
+	"#define PT_LINKAGE extern \"C\"\n"
+	"#else\n"
+	"typedef _Bool pt_bool;\n"
+	"#define PT_IF(c, a, b) __typeof__(__builtin_choose_expr(c, (a)0, (b)0))\n"
+	"#define PT_IS_BOOL(s) _Generic(s, _Bool: 1, default: 0)\n"
+	"#define PT_ONES -1, -1, -1, -1, -1, -1, -1, -1\n"
+	"#define PT_FULL(s) ({ static const struct { __typeof__(s) pt_s; } pt_o = \\\n"
+	"\t{ PT_ONES, PT_ONES, PT_ONES, PT_ONES, PT_ONES }; \\\n"
+	"\t__builtin_classify_type(s) == 13 /* a union */ || \\\n"
+	"\t!__builtin_memcmp(&pt_o, &(pt_64){ -1 }, PT_SIZE(s)) || \\\n"
+	"\t(sizeof s == 4 && !__builtin_memcmp(&pt_o, &(float){ -1 }, PT_SIZE(s))); })\n"
+	"#define PT_AS(s)\n"
+	"#define PT_AUTO __auto_type\n"
+	"#define PT_LINKAGE\n"
+	"#endif\n";
+
 /*
  * A whole state is copied as bytes. One with a range is assigned, which suits a bit-field too, and
  * is in range if assigning its digit would not change it.
+ *
+ * PT_PROVED computes a value twice from one point, around a call that might change any variable. If
+ * the compiler still knows that the two are equal, no variable but the states affects them.
  */
 static const char macros[] =
-	"#define PT_IF __builtin_choose_expr\n"
-	"#define PT_WIDTH(s) _Generic(s, _Bool: 1, default: 8 * sizeof s)\n"
+	"#define PT_WIDTH(s) (PT_IS_BOOL(s) ? 1 : 8 * sizeof s)\n"
 	"#define PT_SHIFT(s) ((PT_WIDTH(s) - 1) % (8 * sizeof(pt_point)))\n"
 	"#define PT_SIZE(s) (sizeof s < 8 ? sizeof s : 8)\n"
-	"#define PT_WORD(s) __typeof__(PT_IF(sizeof s == 1, (uint8_t)0, PT_IF(sizeof s == 2, \\\n"
-	"\t(uint16_t)0, PT_IF(sizeof s <= 4, (uint32_t)0, (uint64_t)0))))\n"
+	"#define PT_WORD(s) PT_IF(sizeof s == 1, __UINT8_TYPE__, \\\n"
+	"\tPT_IF(sizeof s == 2, __UINT16_TYPE__, PT_IF(sizeof s <= 4, pt_32, pt_64)))\n"
 	"#define PT_BYTES(s, w) \\\n"
 	"\t((char *)&w + (__BYTE_ORDER__ == 4321 ? sizeof w - PT_SIZE(s) : 0))\n"
 	"#define PT_SET_WHOLE(s) { PT_WORD(s) pt_w = PT_WIDTH(s) == 1 ? pt_p & 1 : pt_p; \\\n"
@@ -40,54 +99,78 @@ static const char macros[] =
 	"\t__builtin_memcpy(PT_BYTES(s, pt_w), (void *)&s, PT_SIZE(s)); \\\n"
 	"\tpt_p = pt_p << 1 << PT_SHIFT(s) | pt_w; }\n"
 	"#define PT_DIGIT(s, i, mask, last) \\\n"
-	"\t__auto_type pt_v = +s; pt_point pt_d = (pt_point)pt_v & mask; \\\n"
-	"\ts = pt_d; *pt_fault = (s != pt_v) | (pt_d > last) ? i : *pt_fault; s = pt_v;\n"
-	"#define PT_SET_BITS(s, last) \\\n"
-	"\t{ s = pt_p & last; pt_p = pt_p >> 1 >> __builtin_popcountll(last >> 1); }\n"
+	"\tPT_AUTO pt_v = +s; pt_point pt_d = (pt_point)pt_v & mask; s = PT_AS(s) pt_d; \\\n"
+	"\t*pt_fault = (s != pt_v) | (pt_d > last) ? i : *pt_fault; s = PT_AS(s) pt_v;\n"
+	"#define PT_SET_BITS(s, last) { s = PT_AS(s) (pt_p & last); \\\n"
+	"\tpt_p = pt_p >> 1 >> __builtin_popcountll(last >> 1); }\n"
 	"#define PT_GET_BITS(s, i, last) \\\n"
 	"\t{ PT_DIGIT(s, i, last, last) pt_p = pt_p * (last + 1) + pt_d; }\n"
-	"#define PT_SET_MODULO(s, last) { s = pt_p % (last + 1); pt_p /= last + 1; }\n"
+	"#define PT_SET_MODULO(s, last) { s = PT_AS(s) (pt_p % (last + 1)); pt_p /= last + 1; }\n"
 	"#define PT_GET_MODULO(s, i, last) \\\n"
 	"\t{ PT_DIGIT(s, i, -1, last) pt_p = pt_p * (last + 1) + pt_d; }\n"
-	"#define PT_EXPORT __attribute__((visibility(\"default\"), flatten))\n";
+	"#define PT_PROVED(value) ({ pt_set(pt_p); const pt_64 pt_a = (value); pt_opaque(); \\\n"
+	"\tpt_set(pt_p); const pt_64 pt_b = (value); __builtin_constant_p(pt_a == pt_b); })\n"
+	"#define PT_ENTRY PT_LINKAGE __attribute__((__visibility__(\"default\")))\n"
+	"#define PT_EXPORT PT_ENTRY __attribute__((__flatten__))\n";
 
-static const char echo_function_text[] =
-	"PT_EXPORT uint64_t " GLUE_ECHO "(const uint64_t *pt_p, unsigned *pt_fault) {\n"
-	"\tif (pt_p) pt_set(*pt_p); else pt_setup();\n"
+static const char common_functions[] =
+	"PT_ENTRY void " GLUE_SET_UP "(void) { pt_setup(); }\n"
+	"PT_EXPORT pt_64 " GLUE_ECHO "(const pt_64 *pt_p, unsigned *pt_fault) {\n"
+	"\tif (pt_p) pt_set(*pt_p);\n"
 	"\treturn pt_get(pt_fault);\n"
 	"}\n";
 
 static const char block_function_text[] =
-	"PT_EXPORT unsigned " GLUE_BLOCK "(const uint32_t *__restrict pt_low,\n"
-	"\tconst uint32_t *__restrict pt_high, uint32_t *__restrict pt_to_low,\n"
-	"\tuint32_t *__restrict pt_to_high, size_t pt_count) {\n"
+	"PT_EXPORT unsigned " GLUE_BLOCK "(const pt_32 *__restrict pt_low,\n"
+	"\tconst pt_32 *__restrict pt_high, pt_32 *__restrict pt_to_low,\n"
+	"\tpt_32 *__restrict pt_to_high, pt_size pt_count) {\n"
 	"\tunsigned pt_faults = 0;\n"
-	"\tfor (size_t pt_i = 0; pt_i < pt_count; pt_i++) {\n"
+	"\tfor (pt_size pt_i = 0; pt_i < pt_count; pt_i++) {\n"
 	"\t\tunsigned pt_fault = 0;\n"
-	"\t\tpt_set(pt_low[pt_i] | (sizeof(pt_point) > 4 ? (uint64_t)pt_high[pt_i] << 32 : 0));\n"
+	"\t\tpt_set(pt_low[pt_i] | (sizeof(pt_point) > 4 ? (pt_64)pt_high[pt_i] << 32 : 0));\n"
 	"\t\tpt_step();\n"
 	"\t\tconst pt_point pt_p = pt_get(&pt_fault);\n"
 	"\t\tpt_to_low[pt_i] = pt_p;\n"
-	"\t\tif (sizeof(pt_point) > 4) pt_to_high[pt_i] = (uint64_t)pt_p >> 32;\n"
+	"\t\tif (sizeof(pt_point) > 4) pt_to_high[pt_i] = (pt_64)pt_p >> 32;\n"
 	"\t\tpt_faults |= pt_fault;\n"
 	"\t}\n"
 	"\treturn pt_faults;\n"
 	"}\n";
 
 static const char walk_function_text[] =
-	"PT_EXPORT size_t " GLUE_WALK "(uint64_t *__restrict pt_points, size_t pt_count,\n"
-	"\tuint64_t pt_mark, uint64_t pt_other, unsigned *__restrict pt_stop) {\n"
-	"\tpt_set(pt_points[0]);\n"
-	"\tfor (size_t pt_i = 0; pt_i < pt_count;) {\n"
-	"\t\tunsigned pt_fault = 0;\n"
-	"\t\tif (pt_until()) return *pt_stop = PT_MET, pt_i;\n"
-	"\t\tpt_step();\n"
-	"\t\tconst pt_point pt_p = pt_get(&pt_fault);\n"
-	"\t\tif (pt_fault) return *pt_stop = pt_fault, pt_i;\n"
-	"\t\tpt_points[++pt_i] = pt_p;\n"
-	"\t\tif (pt_p == pt_mark || pt_p == pt_other) return pt_i;\n"
-	"\t}\n"
-	"\treturn pt_count;\n"
+	"#define PT_WALK(name, until) PT_EXPORT pt_size name(pt_64 *__restrict pt_points, \\\n"
+	"\tpt_size pt_count, pt_64 pt_mark, pt_64 pt_other, unsigned *__restrict pt_stop) { \\\n"
+	"\tpt_point pt_p = pt_points[0]; \\\n"
+	"\tpt_set(pt_p); \\\n"
+	"\tfor (pt_size pt_i = 0; pt_i < pt_count;) { \\\n"
+	"\t\tunsigned pt_fault = 0; \\\n"
+	"\t\tif (until) return *pt_stop = PT_MET, pt_i; \\\n"
+	"\t\tpt_step(); \\\n"
+	"\t\tpt_p = pt_get(&pt_fault); \\\n"
+	"\t\tif (pt_fault) return *pt_stop = pt_fault, pt_i; \\\n"
+	"\t\tpt_points[++pt_i] = pt_p; \\\n"
+	"\t\tif (pt_p == pt_mark || pt_p == pt_other) return pt_i; \\\n"
+	"\t} \\\n"
+	"\treturn pt_count; \\\n"
+	"}\n"
+	"PT_WALK(" GLUE_WALK ", 0)\n";
+
+static const char step_proof[] =
+	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
+	"\tunsigned pt_fault = 0;\n"
+	"\treturn PT_PROVED((pt_step(), pt_get(&pt_fault)));\n"
+	"}\n";
+
+static const char condition_functions[] =
+	"static pt_bool pt_test(pt_point pt_p) {\n"
+	"\tconst pt_bool pt_met = pt_until();\n"
+	"\tif (pt_has_effects()) pt_set(pt_p);\n"
+	"\treturn pt_met;\n"
+	"}\n"
+	"PT_WALK(" GLUE_SEARCH ", pt_test(pt_p))\n"
+	"PT_EXPORT pt_bool " GLUE_TEST "(pt_64 pt_p) { pt_set(pt_p); return pt_test(pt_p); }\n"
+	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
+	"\treturn PT_PROVED(pt_until()) || PT_PROVED((pt_step(), pt_until()));\n"
 	"}\n";
 
 /* Makes diagnostics give the next line as line `number` of that name. */
@@ -135,17 +218,50 @@ write_code(const char *before, const char *name, const char *code, const char *a
 }
 
 static void
-write_users_code(const struct glue *glue, struct output *out)
+write_macro(const char *macro, struct output *out)
 {
-	output_text(out, "#include <stdint.h>\n#include <stdbool.h>\n#include <stddef.h>\n");
+	const size_t length = strcspn(macro, "=");
+
+	name_lines(out, "<-D>", 1);
+	output_text(out, "#define ");
+	output_bytes(out, macro, length);
+	output_byte(out, ' ');
+	output_text(out, macro[length] ? macro + length + 1 : "1");
+	output_text(out, "\n\n");
+}
+
+/*
+ * glibc reads _GNU_SOURCE and its kin only once, in the first header. Without its guard it reads
+ * them again in the next, so the user's own still count.
+ */
+static void
+write_headers(unsigned supply, struct output *out)
+{
+	if (supply & SUPPLY_NO_64)
+		output_text(out, "#define int64_t pt_int64\n#define uint64_t pt_uint64\n");
+	if (supply & SUPPLY_INTEGERS)
+		output_text(out, "#include <stdint.h>\n#include <stddef.h>\n#undef _FEATURES_H\n");
+	if (supply & SUPPLY_NO_64)
+		output_text(out, "#undef int64_t\n#undef uint64_t\n");
+	if (supply & SUPPLY_BOOL)
+		output_text(out, "#include <stdbool.h>\n");
+}
+
+static void
+write_users_code(const struct glue *glue, unsigned supply, struct output *out)
+{
+	for (size_t i = 0; i < glue->macros.count; i++)
+		write_macro(glue->macros.at[i], out);
+	write_headers(supply & SUPPLY_FILES ? supply : 0, out);
 	for (size_t i = 0; i < glue->file_count; i++)
 		write_file(&glue->files[i], out);
-	for (size_t i = 0; i < glue->declaration_count; i++)
-		write_code("", "<-d>", glue->declarations[i], ";", out);
+	write_headers(supply & SUPPLY_FILES ? 0 : supply, out);
+	for (size_t i = 0; i < glue->declarations.count; i++)
+		write_code("", "<-d>", glue->declarations.at[i], ";", out);
 	write_code("static void pt_step(void) {", "<STEP>", glue->step, ";}", out);
 	write_code("static void pt_setup(void) {", "<-s>", glue->setup ? glue->setup : "", ";}",
 	           out);
-	write_code("static _Bool pt_until(void) { return (", "<-u>",
+	write_code("static int pt_until(void) { return !!(", "<-u>",
 	           glue->condition ? glue->condition : "0", ");}", out);
 	for (size_t i = 0; i < glue->space->count; i++) {
 		name_lines(out, GLUE_STATE_NAME, i + 1);
@@ -165,16 +281,39 @@ write_point_type(const struct space *space, struct output *out)
 	if (space_last(space, &last))
 		for (; last <= UINT32_MAX; last = 2 * last + 1)
 			spare_bits++;
-	output_text(out, "typedef __typeof__(PT_IF((long)(0");
+	output_text(out, "typedef PT_IF((long)(0");
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)
 			output_format(out, " + PT_WIDTH(pt_%zu)", i);
-	output_format(out, ") <= %d, (uint32_t)0, (uint64_t)0)) pt_point;\n", spare_bits);
-	output_text(out, "PT_EXPORT void " GLUE_BITS "(unsigned *pt_bits) {\n");
-	for (size_t i = 0; i < space->count; i++)
-		if (space->states[i].kind == STATE_WHOLE)
-			output_format(out, "\tpt_bits[%zu] = PT_WIDTH(pt_%zu);\n", i, i);
-	output_text(out, "}\n");
+	output_format(out, ") <= %d, pt_32, pt_64) pt_point;\n", spare_bits);
+}
+
+/*
+ * A walk comes only to values, so it needs no PT_FULL. Using a thread-local variable makes the
+ * loader allocate them all, so that they can be found. Compilers take `!(c) & 0` for a constant,
+ * unless the condition c has side effects.
+ */
+static void
+write_description(const struct glue *glue, struct output *out)
+{
+	output_text(out, "static pt_bool pt_has_effects(void) { return !__builtin_constant_p(!(");
+	output_text(out, glue->condition ? glue->condition : "0");
+	output_text(out, "\n) & 0); }\n");
+	output_text(out, "PT_ENTRY unsigned " GLUE_DESCRIBE
+	                 "(unsigned *pt_bits, pt_bool *pt_effects) {\n"
+	                 "\tstatic __thread volatile char pt_local; pt_local = 0;\n"
+	                 "\t*pt_effects = pt_has_effects();\n");
+	for (size_t i = 0; i < glue->space->count; i++) {
+		if (glue->space->states[i].kind != STATE_WHOLE)
+			continue;
+		output_format(out, "\tpt_bits[%zu] = PT_WIDTH(pt_%zu);\n", i, i);
+		if (!glue->walks)
+			output_format(out,
+			              "\tif (pt_bits[%zu] > 1 && sizeof pt_%zu < 8 && "
+			              "!PT_FULL(pt_%zu)) return %zu;\n",
+			              i, i, i, i + 1);
+	}
+	output_text(out, "\treturn 0;\n}\n");
 }
 
 /* A constant that fits 32 bits with 1 added is written so, to keep the arithmetic narrow. */
@@ -195,14 +334,17 @@ write_access(const struct space *space, size_t index, bool gets, struct output *
 
 /* The flag 3 marks what follows as a system header, about which compilers give no warnings. */
 void
-glue_write(const struct glue *glue, struct output *out)
+glue_write(const struct glue *glue, unsigned supply, struct output *out)
 {
 	const struct space *const space = glue->space;
 
-	write_users_code(glue, out);
+	output_text(out, leniency);
+	write_users_code(glue, supply, out);
 	output_format(out, "# 1 \"<permtools>\" 3\n#define PT_MET %d\n", WALK_MET);
+	output_text(out, languages);
 	output_text(out, macros);
 	write_point_type(space, out);
+	write_description(glue, out);
 	output_text(out, "static void pt_set(pt_point pt_p) {\n");
 	for (size_t i = 0; i < space->count; i++)
 		write_access(space, i, false, out);
@@ -210,6 +352,7 @@ glue_write(const struct glue *glue, struct output *out)
 	for (size_t i = space->count; i-- > 0;)
 		write_access(space, i, true, out);
 	output_text(out, "\treturn pt_p;\n}\n");
-	output_text(out, echo_function_text);
+	output_text(out, common_functions);
 	output_text(out, glue->walks ? walk_function_text : block_function_text);
+	output_text(out, glue->condition ? condition_functions : step_proof);
 }

@@ -9,13 +9,13 @@
 enum { DENSE = 24 };
 
 void
-lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
-              struct ranking ranking, uint32_t floor, bool keeps_least)
+lanes_prepare(struct lanes *lanes, const struct stepper *stepper, struct ranking ranking,
+              uint32_t floor, bool keeps_least)
 {
 	struct column *const columns[COLUMNS] = { &lanes->at, &lanes->spare, &lanes->own,
 		                                  &lanes->mark, &lanes->least };
 
-	lanes->block = stepper->blocks[copy];
+	lanes->block = stepper->block;
 	lanes->ranking = ranking;
 	lanes->last = stepper->last;
 	lanes->floor = floor;

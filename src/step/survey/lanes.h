@@ -48,9 +48,9 @@ struct lanes {
 	uint32_t store[2 * COLUMNS * COLUMN_SIZE + 16]; /* with room to start on a cache line */
 };
 
-/* Makes zeroed lanes ready for walks with that copy of the step. */
-void lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
-                   struct ranking ranking, uint32_t floor, bool keeps_least);
+/* Makes zeroed lanes ready for walks with the step. */
+void lanes_prepare(struct lanes *lanes, const struct stepper *stepper, struct ranking ranking,
+                   uint32_t floor, bool keeps_least);
 
 /*
  * Starts a walk at each point that has these high bits and one of `count` keys from index `first`.

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/meter.h"
 #include "map/tally.h"
-#include "step/guard.h"
 
 struct survey_tuning survey_tuning = {
 	/* Fewer lanes fit the cache better, but a batch then spends longer on its last few. */
@@ -61,22 +60,6 @@ search_add(struct search *search, uint64_t length, uint64_t count, uint64_t root
 	survey->cycles = cycles;
 	cycles[search->cycle_count++] = (struct rooted_cycle){ root, length };
 	return true;
-}
-
-bool
-search_run(struct search *search, void (*work)(void *context, unsigned worker), void *context)
-{
-	threads_run(search->stepper->copies, work, context);
-	return search->faults == 0 || guard_refuse_least_fault(search->stepper, search->report);
-}
-
-bool
-search_step(struct search *search, struct lanes *lanes, bool mark_all)
-{
-	if (shared_load(&search->faults) == 0 && lanes_step(lanes, mark_all))
-		return true;
-	shared_or(&search->faults, 1);
-	return false;
 }
 
 /* A batch has neighbouring keys and one value of the high bits. */

@@ -35,7 +35,7 @@ record_leg(const struct station_map *map, const struct lanes *lanes, size_t lane
 		map->least[from] = column_at(lanes, lanes->least, lane);
 }
 
-static void
+static bool
 walk_legs(void *context, unsigned worker)
 {
 	struct station_map *const map = context;
@@ -43,13 +43,14 @@ walk_legs(void *context, unsigned worker)
 
 	while (search_start_stations(map->search, &map->share, lanes)) {
 		for (; lanes->count > 0; lanes_drop(lanes)) {
-			if (!search_step(map->search, lanes, false))
-				return;
+			if (!lanes_step(lanes, false))
+				return false;
 			for (size_t w = 0; lanes->ended_count > 0 && 64 * w < lanes->count; w++)
 				for (uint64_t rest = lanes->ended[w]; rest; rest &= rest - 1)
 					record_leg(map, lanes, 64 * w + lowest_one(rest));
 		}
 	}
+	return true;
 }
 
 static bool
@@ -96,11 +97,12 @@ stations_walk(struct search *search)
 
 	meter_start("walking long cycles", map.count);
 	const bool walked =
-		(map.legs = memory_get(map.count, sizeof *map.legs, search->report)) &&
+		(map.legs = memory_get_shared(map.count, sizeof *map.legs, search->report)) &&
 		(!search->listed ||
-	         (map.least = memory_get(map.count, sizeof *map.least, search->report))) &&
+	         (map.least = memory_get_shared(map.count, sizeof *map.least, search->report))) &&
 		(search->on_cycle = bits_new(map.count, search->report)) &&
-		search_run(search, walk_legs, &map) && find_cycles(&map);
+		guard_run(search->guard, walk_legs, &map, sizeof map) &&
+		guard_stop(search->guard) && find_cycles(&map);
 
 	memory_free(map.legs);
 	memory_free(map.least);

@@ -1,0 +1,37 @@
+/*
+ * Walking with a condition that has side effects, such as `next() == 5`, and undoing them.
+ *
+ * The compiled code puts back the listed states. To save and put back all other variables at every
+ * step would be slow, so that is done only for the bytes that are known to change: at first, none.
+ * Now and then the rest are compared with their values at the start. If any has changed, more bytes
+ * are kept, and the walk is void: the caller starts it again, from a copy of the process.
+ */
+#ifndef STEP_CONDITION_H
+#define STEP_CONDITION_H
+
+#include "step/stepper.h"
+
+struct condition {
+	const struct stepper *stepper;
+	uint64_t start;
+	uint64_t steps, next_check;
+	bool widened; /* so the walk is void */
+	struct kept_bytes {
+		size_t begin, end; /* within a region of the step's variables */
+		uint8_t *values;   /* the region as at the start, but for the kept bytes */
+	} kept[VARIABLE_REGIONS];
+};
+
+/* Records the variables as they are at the start. Free it whatever comes of it. */
+bool condition_prepare(struct condition *condition, const struct stepper *stepper, uint64_t start,
+                       struct report *report);
+void condition_free(struct condition *condition);
+
+/* As stepper->search(). It also stops with WALK_MET when the walk is void. */
+size_t condition_walk(struct condition *condition, uint64_t *points, size_t count, uint64_t mark,
+                      uint64_t other_mark, unsigned *stop);
+
+/* Compares now, as must be done when a walk ends. It leaves the states at the start. */
+void condition_check(struct condition *condition);
+
+#endif
