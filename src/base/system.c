@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -208,6 +209,14 @@ system_find_variables(const char *path, struct region variables[VARIABLE_REGIONS
 #else
 	(void)path;
 #endif
+}
+
+uint64_t
+system_draw_from_generators(void)
+{
+	const uint64_t first = (uint64_t)rand(); /* NOLINT: its quality does not matter */
+
+	return first << 32 ^ (uint64_t)random() << 16 ^ (uint64_t)lrand48();
 }
 
 uint64_t

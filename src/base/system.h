@@ -54,6 +54,9 @@ enum { VARIABLE_REGIONS = 2 };
  */
 void system_find_variables(const char *path, struct region variables[VARIABLE_REGIONS]);
 
+/* Draws from rand(), random() and lrand48(), and mixes the results. */
+uint64_t system_draw_from_generators(void);
+
 /* Bytes of physical memory, or UINT64_MAX if unknown. */
 uint64_t system_memory(void);
 

@@ -252,6 +252,22 @@ reads_only_states(void *job, unsigned worker)
 	       guard_is_proved(walker->stepper, walker->start);
 }
 
+struct fingerprint {
+	const struct stepper *stepper;
+	uint64_t hash;
+};
+
+/* The C library's generators show their state only by what they give next. */
+static bool
+take_fingerprint(void *job, unsigned worker)
+{
+	struct fingerprint *const fingerprint = job;
+
+	(void)worker;
+	fingerprint->hash = guard_fingerprint(fingerprint->stepper) ^ system_draw_from_generators();
+	return true;
+}
+
 /*
  * Once the listed states have gone round, a condition that reads other variables may still come to
  * hold. So the walk goes on for 1, 2, 4... laps, until all variables repeat. If the condition reads
@@ -268,11 +284,13 @@ walk_until_met(struct orbit_walk *walker)
 	if (walker->met || workers_run_copy(reads_only_states, walker, 0, walker->report))
 		return take_all(walker, 1);
 	for (uint64_t laps = 1; laps <= LAPS_LEAST || walker->steps < STEPS_LEAST; laps *= 2) {
-		const uint64_t before = guard_fingerprint(walker->stepper);
+		struct fingerprint before = { .stepper = walker->stepper }, after = before;
 
-		if (walker->report->failed || !take_all(walker, laps * shape.cycle))
+		if (!workers_run_copy(take_fingerprint, &before, sizeof before, walker->report) ||
+		    !take_all(walker, laps * shape.cycle) ||
+		    !workers_run_copy(take_fingerprint, &after, sizeof after, walker->report))
 			return false;
-		if (walker->met || guard_fingerprint(walker->stepper) == before)
+		if (walker->met || after.hash == before.hash)
 			return true;
 	}
 	return fail(walker->report,

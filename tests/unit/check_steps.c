@@ -62,10 +62,10 @@ step_walk(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark, un
 }
 
 static bool
-prove_nothing(uint64_t point, void (*opaque)(void))
+prove_all(uint64_t point, void (*opaque)(void))
 {
 	(void)point, (void)opaque;
-	return false;
+	return true;
 }
 
 /* These stand in for step/workers.c. Threads start sooner than processes, and TSan sees races. */
@@ -218,7 +218,7 @@ main(int argc, char **argv)
 		                    .block = step_block,
 		                    .walk = step_walk,
 		                    .search = step_search,
-		                    .prove = prove_nothing,
+		                    .prove = prove_all,
 		                    .condition = "x == goal" };
 	return follow_plan(&plan, argc, argv);
 }

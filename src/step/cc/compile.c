@@ -13,25 +13,29 @@
 
 #define LOG "log"
 
-/*
- * The first line of flags gives C the same meaning on every machine. The -D flags send every way of
- * exiting through exit, where the tool catches it.
- */
+/* The first line of flags gives code the same meaning on every machine. */
 static const char common_flags[] =
 	"-fwrapv -fsigned-char -fno-strict-aliasing -ffp-contract=off "
-	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections "
+	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections";
+
+/*
+ * These let old code through, which newer compilers refuse, and let private members be states. The
+ * -D flags send every way of exiting through exit, where the tool catches it.
+ */
+static const char c_flags[] =
+	"-Wno-error=implicit-int -Wno-error=implicit-function-declaration "
+	"-Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type "
 	"-D_exit=exit -D_Exit=exit -Dquick_exit=exit";
+static const char cxx_flags[] = "-fpermissive -Wno-narrowing -Wno-register -fno-access-control";
 
 static const struct dialect {
 	const char *name, *source, *flags;
-	const char *variable, *compiler,
-		*other_compiler; /* each is used for want of the one before */
+	const char *variable, *compiler, *other_compiler; /* each for want of the one before */
 	const char *standard, *newer_standard;
 } dialects[] = {
-	[LANGUAGE_C] = { "C", "step.c", "", "CC", BUILD_CC, "cc", "-std=gnu11", "-std=gnu2x" },
-	[LANGUAGE_CXX] = { "C++", "step.cpp",
-	                   "-fno-access-control -fpermissive -Wno-narrowing -Wno-register", "CXX",
-	                   "c++", "c++", "-std=gnu++17", "-std=gnu++2a" },
+	[LANGUAGE_C] = { "C", "step.c", c_flags, "CC", BUILD_CC, "cc", "-std=gnu11", "-std=gnu2x" },
+	[LANGUAGE_CXX] = { "C++", "step.cpp", cxx_flags, "CXX", "c++", "c++", "-std=gnu++17",
+	                   "-std=gnu++2a" },
 };
 
 /*
@@ -282,7 +286,7 @@ refuse_code(const struct compilation *job)
 		advice = "; to say where its headers are, give -I FOLDER";
 	else if (strstr(log, GLUE_STATE_NAME ":"))
 		advice = "; declare each STATE with -d or -C, as a variable outside any function: "
-		         "if "
+			 "if "
 			 "it is inside one, move it out";
 	return fail(job->report, "the code does not compile%s", advice);
 }

@@ -20,31 +20,33 @@
 #include "step/stepper.h"
 #include "text/decoder.h"
 
-/* Newer compilers refuse this old code, which older ones only warn of. */
-static const char leniency[] =
-	"# 1 \"<permtools>\" 3\n"
-	"#ifndef __cplusplus\n"
-	"#pragma GCC diagnostic warning \"-Wimplicit-int\"\n"
-	"#pragma GCC diagnostic warning \"-Wimplicit-function-declaration\"\n"
-	"#pragma GCC diagnostic warning \"-Wint-conversion\"\n"
-	"#pragma GCC diagnostic warning \"-Wincompatible-pointer-types\"\n"
-	"#if __clang__\n"
-	"#pragma GCC diagnostic warning \"-Wreturn-type\"\n"
+/*
+ * What compile.c cannot do by flags. C++'s headers undo macros that rename the ways of exiting, and
+ * gcc 14 refuses some old C by options that earlier versions lack.
+ */
+static const char pragmas[] =
+	"#ifdef __cplusplus\n"
+	"#pragma redefine_extname _exit exit\n"
+	"#pragma redefine_extname _Exit exit\n"
+	"#pragma redefine_extname quick_exit exit\n"
 	"#elif __GNUC__ >= 14\n"
 	"#pragma GCC diagnostic warning \"-Wreturn-mismatch\"\n"
 	"#pragma GCC diagnostic warning \"-Wdeclaration-missing-parameter-type\"\n"
-	"#endif\n"
-	"#endif\n"
-	"# 1 \"<permtools>\"\n";
+	"#endif\n";
 
 /*
- * What differs between the languages. PT_FULL says that every bit pattern of a state is a value. In
- * C, an initialiser sets each member to -1, and leaves a 0 bit in any padding or bool. C++ cannot
- * list members, so a class must be so aligned that it can have only one.
+ * What differs between the languages. PT_FULL says that every bit pattern of a state is a value: an
+ * initialiser that sets each member to -1 would leave a 0 bit in any padding or bool. C ignores
+ * spare initialisers, and C++ tries one more at a time. A class that takes none, as one with
+ * private members does, must be so aligned that it can have only one member.
  */
 static const char languages[] =
 	"typedef __UINT32_TYPE__ pt_32; typedef __UINT64_TYPE__ pt_64;\n"
 	"typedef __SIZE_TYPE__ pt_size;\n"
+	"#define PT_SIZE(s) (sizeof s < 8 ? sizeof s : 8)\n"
+	"#define PT_FILLED(o) ({ pt_64 pt_w = -1; float pt_f = -1; \\\n"
+	"\t!__builtin_memcmp((void *)&o, &pt_w, PT_SIZE(o)) || \\\n"
+	"\t(sizeof o == 4 && !__builtin_memcmp((void *)&o, &pt_f, PT_SIZE(o))); })\n"
 	"#ifdef __cplusplus\n"
 	"typedef bool pt_bool;\n"
 	"template <bool, class pt_a, class pt_b> struct pt_if { typedef pt_a pt_type; };\n"
@@ -52,13 +54,18 @@ static const char languages[] =
 	"};\n"
 	"#define PT_IF(c, a, b) pt_if<(c), a, b>::pt_type\n"
 	"#define PT_IS_BOOL(s) __is_same(const volatile __typeof__(s), const volatile bool)\n"
-	"template <class pt_a> bool pt_full(pt_a &pt_s) { return !__is_class(pt_a) ? "
-	"!PT_IS_BOOL(pt_s)\n"
-	"\t: __has_unique_object_representations(pt_a) && sizeof pt_s == alignof(pt_a) && sizeof "
-	"pt_s > 1; }\n"
-	"template <class pt_a, pt_size pt_n> bool pt_full(pt_a (&pt_s)[pt_n]) { return "
-	"pt_full(*pt_s); }\n"
-	"#define PT_FULL(s) pt_full(*(__typeof__(s) *)pt_bits)\n"
+	"struct pt_one { template <class pt_a, class = decltype(typename PT_IF(__is_class(pt_a) "
+	"||\n"
+	"\t__is_union(pt_a), void, int)() + 1)>\n"
+	"\toperator pt_a() { return pt_a(-1); } };\n"
+	"template <class pt_a> struct pt_box { pt_a pt_s; };\n"
+	"template <class pt_a> bool pt_full(...) { return false; }\n"
+	"template <class pt_a, class... pt_b, class = decltype(pt_box<pt_a>{ pt_b()... })>\n"
+	"bool pt_full(pt_b... pt_v) { static pt_box<pt_a> pt_o{ pt_v... };\n"
+	"\treturn PT_FILLED(pt_o) || pt_full<pt_a>(pt_v..., pt_one()); }\n"
+	"#define PT_FULL(s) (__is_union(__typeof__(s)) || pt_full<__typeof__(s)>(pt_one()) || \\\n"
+	"\t(sizeof s > 1 && sizeof s == __alignof__(__typeof__(s)) && \\\n"
+	"\t__has_unique_object_representations(__typeof__(s))))\n"
 	"#define PT_AS(s) (__typeof__(s))\n"
 	"#define PT_AUTO auto\n"
 	"#define PT_LINKAGE extern \"C\"\n"
@@ -69,9 +76,7 @@ static const char languages[] =
 	"#define PT_ONES -1, -1, -1, -1, -1, -1, -1, -1\n"
 	"#define PT_FULL(s) ({ static const struct { __typeof__(s) pt_s; } pt_o = \\\n"
 	"\t{ PT_ONES, PT_ONES, PT_ONES, PT_ONES, PT_ONES }; \\\n"
-	"\t__builtin_classify_type(s) == 13 /* a union */ || \\\n"
-	"\t!__builtin_memcmp(&pt_o, &(pt_64){ -1 }, PT_SIZE(s)) || \\\n"
-	"\t(sizeof s == 4 && !__builtin_memcmp(&pt_o, &(float){ -1 }, PT_SIZE(s))); })\n"
+	"\t__builtin_classify_type(s) == 13 /* a union */ || PT_FILLED(pt_o); })\n"
 	"#define PT_AS(s)\n"
 	"#define PT_AUTO __auto_type\n"
 	"#define PT_LINKAGE\n"
@@ -87,7 +92,6 @@ static const char languages[] =
 static const char macros[] =
 	"#define PT_WIDTH(s) (PT_IS_BOOL(s) ? 1 : 8 * sizeof s)\n"
 	"#define PT_SHIFT(s) ((PT_WIDTH(s) - 1) % (8 * sizeof(pt_point)))\n"
-	"#define PT_SIZE(s) (sizeof s < 8 ? sizeof s : 8)\n"
 	"#define PT_WORD(s) PT_IF(sizeof s == 1, __UINT8_TYPE__, \\\n"
 	"\tPT_IF(sizeof s == 2, __UINT16_TYPE__, PT_IF(sizeof s <= 4, pt_32, pt_64)))\n"
 	"#define PT_BYTES(s, w) \\\n"
@@ -338,7 +342,7 @@ glue_write(const struct glue *glue, unsigned supply, struct output *out)
 {
 	const struct space *const space = glue->space;
 
-	output_text(out, leniency);
+	output_text(out, pragmas);
 	write_users_code(glue, supply, out);
 	output_format(out, "# 1 \"<permtools>\" 3\n#define PT_MET %d\n", WALK_MET);
 	output_text(out, languages);
