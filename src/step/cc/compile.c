@@ -275,14 +275,25 @@ compiler_works(struct compilation *job)
 	return works;
 }
 
+/* A compiler quotes the word that it does not know, in ASCII or in UTF-8. */
+static bool
+shows_cxx(const char *log)
+{
+	static const char *const signs[] = { "class'", "class\u2019", "namespace", "template",
+		                             "<cstd" };
+
+	for (size_t i = 0; i < COUNT_OF(signs); i++)
+		if (strstr(log, signs[i]))
+			return true;
+	return false;
+}
+
 static bool
 refuse_code(const struct compilation *job)
 {
 	const char *const log = job->log, *advice = "";
 
-	if (job->build->language == LANGUAGE_C &&
-	    (strstr(log, " class ") || strstr(log, " namespace ") || strstr(log, " template") ||
-	     strstr(log, "<cstd")))
+	if (job->build->language == LANGUAGE_C && shows_cxx(log))
 		advice = "; if it is C++, give -L c++";
 	else if (lacks_header(log))
 		advice = "; to say where its headers are, give -I FOLDER";
