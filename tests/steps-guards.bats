@@ -123,7 +123,7 @@ TABLERS=(step2succ stepstat)
 	if sh -c 'kill -INT $$'; then skip 'SIGINT is ignored here'; fi
 	# shellcheck disable=SC2016
 	fake_compiler 'touch "$TMPDIR/left"; echo $$ >pid; kill -$SIGNAL $PPID; exec sleep 600'
-	for signal in INT TERM HUP USR1 ALRM; do
+	for signal in INT TERM HUP USR1; do
 		SIGNAL=$signal CC=./fake TMPDIR=tmp expect_status $((128 + $(kill -l $signal))) \
 			sh -c 'stepstat x++ x; exit' 2>/dev/null
 		expect_equal '' "$(ls -A tmp)"

@@ -41,8 +41,7 @@ void guard_free(struct guard *guard);
  */
 bool guard_run(struct guard *guard, worker_function *work, void *job, size_t size);
 
-/* Has each worker run the samples again, to catch hidden state that changes slowly; then stops it.
- */
+/* Stops each worker, once it has run the samples again to catch slowly changing hidden state. */
 bool guard_stop(struct guard *guard);
 
 /* These record an error, and return false. */

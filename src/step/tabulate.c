@@ -5,8 +5,7 @@
 #include "base/meter.h"
 #include "base/threads.h"
 
-/* The points of one call, those that a worker takes at a time, and those that pay for waking all.
- */
+/* The points of one call, those that a worker takes at a time, and those of one round of all. */
 enum { CALL = 1024, SHARE = 64 * CALL, BLOCK = 1 << 20 };
 
 struct table_job {

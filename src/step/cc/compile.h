@@ -1,18 +1,8 @@
-/* Running the system's C or C++ compiler on a step, in the temporary folder. */
+/* Finding a way in which a step compiles, or saying why there is none. */
 #ifndef STEP_CC_COMPILE_H
 #define STEP_CC_COMPILE_H
 
-#include "step/cc/glue.h"
-
-#define COMPILED "step.so"
-
-enum language { LANGUAGE_C, LANGUAGE_CXX };
-
-struct build {
-	struct glue glue;
-	struct texts folders; /* of headers */
-	enum language language;
-};
+#include "step/cc/compiler.h"
 
 /* Gets what the compiler printed. */
 typedef void diagnostics_taker(const char *text, size_t size);
@@ -24,7 +14,7 @@ void compile_free_file(struct glue_file *file);
 /* What a file's suffix says it is. */
 enum language compile_language_of(const char *name);
 
-/* Writes the glue, and compiles it into the shared library COMPILED in the temporary folder. */
+/* Makes the shared library COMPILED in the temporary folder. */
 bool compile(const struct build *build, diagnostics_taker *take, struct report *report);
 
 #endif

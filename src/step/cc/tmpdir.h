@@ -22,8 +22,7 @@ path_prefix(const char *path)
 /* Makes it under $TMPDIR, or /tmp. */
 bool tmpdir_open(struct report *report);
 
-/* Ends any program that runs in it, and removes it, if it exists. It is safe in a signal handler.
- */
+/* If it exists, ends any program that runs in it, and removes it. Safe in a signal handler. */
 void tmpdir_close(void);
 
 /* The path of a file in it. `name` has at most 30 bytes. */
