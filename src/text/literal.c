@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/machine.h"
 #include "base/numeral.h"
 
 static const char not_a_number[] = "is not a number";
@@ -141,4 +142,17 @@ literal_is_scalar_type(const char *word)
 	return word[0] == 'n' &&
 	       (strncmp(word, "np.int", 6) == 0 || strncmp(word, "np.uint", 7) == 0 ||
 	        strncmp(word, "np.float", 8) == 0);
+}
+
+bool
+literal_starts_with_cast(const char *text)
+{
+	static const char *const types[] = { "(byte", "(char", "(short", "(int", "(long", "(u" };
+	const char *const end =
+		text + 1 + strspn(text + 1, "abcdefghijklmnopqrstuvwxyz0123456789_ ");
+	bool typed = false;
+
+	for (size_t i = 0; i < COUNT_OF(types); i++)
+		typed |= strncmp(text, types[i], strlen(types[i])) == 0;
+	return typed && *end == ')' && strspn(end + 1 + strspn(end + 1, " "), "-0123456789") > 0;
 }

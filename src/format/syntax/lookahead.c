@@ -13,6 +13,7 @@ struct look {
 	struct lookahead ahead;
 	size_t tokens, separators, depth;
 	char bracket;  /* the last that was opened */
+	bool creating; /* `= new` has come, so a type and its dimensions stand before the value */
 	bool listing;  /* a bracket that is still open starts with a number, or with nothing yet */
 	bool indexing; /* two numbers stood in square brackets: data, unless '=' follows */
 };
@@ -33,7 +34,8 @@ look_further(struct look *look, struct lexer *preview)
 		look->bracket = token->text[0];
 	if (!lexer_next(preview))
 		return false;
-	if (names) {
+	look->creating |= names && lexer_at(preview, "new");
+	if (names || (look->creating && look->depth == 0 && lexer_at(preview, "{"))) {
 		look->ahead.naming = look->tokens;
 		look->ahead.declares = value_starts(preview);
 	}
@@ -61,6 +63,7 @@ lookahead_line(struct lexer *lexer)
 		continue;
 	look.ahead.wraps = !look.ahead.declares && (look.indexing || look.listing);
 	look.ahead.round = look.bracket == '(';
+	look.ahead.separated = look.separators > 0;
 	look.ahead.cells = look.separators > 0 ? look.separators + 1 : look.tokens;
 	return look.ahead;
 }
