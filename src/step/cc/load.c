@@ -13,7 +13,7 @@
 static void *
 open_library(const char *name, struct report *report)
 {
-	/* A static program gives the step a second C library, whose exit() it cannot catch. */
+	/* A static program gives the step a second C library, whose exit it cannot catch. */
 	if (!dlsym(dlopen(NULL, RTLD_NOW), "exit")) {
 		report_error(report, 0, "this build is linked statically, so it cannot run C");
 		return NULL;
