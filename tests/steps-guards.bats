@@ -13,7 +13,6 @@ TABLERS=(step2succ stepstat)
 	done
 	expect_error 1 'not listed' stepwalk -l -d 'uint64_t x, y' 'x += ++y' x
 	expect_equal '' "$(<"$STDOUT")"
-	expect_error 1 'not listed' stepwalk -u 'y++ == 5' -d 'int x, y' 'x++' x
 }
 
 @test "hidden state that changes slowly is found after the work, and the stream fails" {
@@ -62,7 +61,7 @@ TABLERS=(step2succ stepstat)
 }
 
 @test "a step that seems to change nothing gets a note" {
-	for tool in "${TABLERS[@]}" stepwalk; do
+	for tool in "${TABLERS[@]}"; do
 		expect_note 'seems to change nothing' "$tool" -d 'uint8_t x; int hash(int v) { return 5 * v + 1; }' 'hash(x)' x
 	done
 }
@@ -124,7 +123,7 @@ TABLERS=(step2succ stepstat)
 	if sh -c 'kill -INT $$'; then skip 'SIGINT is ignored here'; fi
 	# shellcheck disable=SC2016
 	fake_compiler 'touch "$TMPDIR/left"; echo $$ >pid; kill -$SIGNAL $PPID; exec sleep 600'
-	for signal in INT TERM HUP; do
+	for signal in INT TERM HUP USR1; do
 		SIGNAL=$signal CC=./fake TMPDIR=tmp expect_status $((128 + $(kill -l $signal))) \
 			sh -c 'stepstat x++ x; exit' 2>/dev/null
 		expect_equal '' "$(ls -A tmp)"
@@ -157,6 +156,6 @@ TABLERS=(step2succ stepstat)
 	lines '#include <taps.h>' 'uint8_t x;' >rng.c
 	set -- stepstat -k longest-cycle -C rng.c 'x = x >> 1 ^ x % 2 * TAPS' x
 	expect_status 1 "$@"
-	expect_match "CC='cc -I FOLDER'" "$(<"$STDERR")"
-	CC='cc -I include' expect_output 255 "$@"
+	expect_match 'give -I FOLDER' "$(<"$STDERR")"
+	expect_output 255 "$@" -I include
 }

@@ -12,6 +12,9 @@ void *memory_get(uint64_t count, size_t size, struct report *report);
 /* The same for an array that is touched only here and there: a large one gets small pages. */
 void *memory_get_sparse(uint64_t count, size_t size, struct report *report);
 
+/* The same for an array that is shared with processes forked later. It cannot grow. */
+void *memory_get_shared(uint64_t count, size_t size, struct report *report);
+
 /*
  * Returns `array` (which may be NULL) with room for at least `count` items, moved if need be and
  * with new items zeroed. Growing an item at a time takes linear time. After an error it returns

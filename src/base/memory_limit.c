@@ -70,8 +70,7 @@ amount(const char *before, uint64_t bytes, double extra)
 static struct wording
 enough_to_finish(uint64_t needed)
 {
-	const uint64_t overhead =
-		OVERHEAD + (uint64_t)threads_for(UINT64_MAX) * threads_settings.stack;
+	const uint64_t overhead = OVERHEAD + (uint64_t)threads_for(UINT64_MAX) * THREAD_STACK;
 	const uint64_t most = sum(max64(ceiling, needed), foreseen);
 
 	if (most == MEMORY_UNKNOWN)

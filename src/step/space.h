@@ -44,6 +44,9 @@ bool space_last(const struct space *space, uint64_t *last);
 /* The first state in which two different points differ. */
 const struct state *space_difference(const struct space *space, uint64_t a, uint64_t b);
 
+/* Whether a C expression has no names in it but whole states, written as they are listed. */
+bool space_covers(const struct space *space, const char *expression);
+
 /* The point in which one state has this digit and the others 0. */
 uint64_t space_point(const struct space *space, size_t index, uint64_t digit);
 

@@ -1,13 +1,12 @@
 #ifndef STEP_TABULATE_H
 #define STEP_TABULATE_H
 
-#include "step/stepper.h"
+#include "step/guard.h"
 
-/* So many points at a time pay for starting threads. */
-enum { TABULATE_BLOCK = 1 << 20 };
+/* Gets the successors of the next points. False stops the work. */
+typedef bool successors_taker(void *context, const uint32_t *successors, size_t count);
 
-/* The successors of `count` points from `first`, in a space of at most 2^32. */
-bool tabulate(const struct stepper *stepper, uint64_t first, uint32_t *successors, size_t count,
-              struct report *report);
+/* Gives take() the successor of every point in turn, in a space of at most 2^32. */
+bool tabulate(struct guard *guard, successors_taker *take, void *context);
 
 #endif

@@ -1,8 +1,6 @@
 #include "step/cc/compile.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,169 +9,160 @@
 #include "io/input.h"
 #include "step/cc/tmpdir.h"
 
-#define SOURCE "step.c"
-#define LOG "log"
-
 /*
- * The first line of flags gives C the same meaning on every machine. The -D flags send every way of
- * exiting through exit, where the tool catches it. The -Wno-error flags let old C through, which
- * newer compilers refuse.
+ * Code may need a standard header that it does not include, or define some of its names otherwise.
+ * So these are tried in order, and the first gives the files nothing.
  */
-static const char common_flags[] =
-	"-fwrapv -fsigned-char -fno-strict-aliasing -ffp-contract=off "
-	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections "
-	"-D_exit=exit -D_Exit=exit -Dquick_exit=exit "
-	"-Wno-error=implicit-int -Wno-error=implicit-function-declaration "
-	"-Wno-error=int-conversion";
-
-/* Unused functions are dropped, so it does not matter if they call what is missing. */
-#ifdef __APPLE__
-static const char linking[] = "-Wl,-dead_strip -undefined dynamic_lookup -lm";
-#else
-static const char linking[] = "-Wl,--gc-sections -Wl,-Bsymbolic -lm";
-#endif
+static const struct reading readings[] = {
+	{ SUPPLY_INTEGERS, false },
+	{ SUPPLY_INTEGERS | SUPPLY_BOOL, false },
+	{ SUPPLY_INTEGERS | SUPPLY_FILES, false },
+	{ SUPPLY_INTEGERS | SUPPLY_BOOL | SUPPLY_FILES, false },
+	{ SUPPLY_INTEGERS | SUPPLY_NO_64, false },
+	{ SUPPLY_INTEGERS | SUPPLY_NO_64 | SUPPLY_BOOL | SUPPLY_FILES, false },
+	{ 0, false },
+	{ SUPPLY_BOOL | SUPPLY_FILES, false },
+	{ SUPPLY_INTEGERS | SUPPLY_FILES, true },
+};
 
 /* Not every compiler has these. Each set is tried only if the compiler refuses the one before. */
 #define TRAPS "-fsanitize=shift-exponent,integer-divide-by-zero -fsanitize-undefined-trap-on-error"
 static const char *const extras[] = { ("-march=native " TRAPS), TRAPS, "" };
 
-/* A command's words, one after another in `text`, each ended by a NUL. */
-struct command {
-	char *text;
-	size_t size, count;
-	struct report *report;
+struct compilation {
+	struct compiler compiler;
+	char *log; /* of the success, or the shortest of a failure, which is likeliest to be apt */
 };
 
 static bool
-add_word(struct command *command, const char *word, size_t length)
+lacks_header(const char *log)
 {
-	char *const text =
-		memory_grow(command->text, command->size + length + 1, 1, command->report);
+	return strstr(log, ": No such file") || strstr(log, "' file not found");
+}
 
-	if (!text)
-		return false;
-	command->text = text;
-	memcpy(text + command->size, word, length);
-	command->size += length + 1;
-	command->count++;
-	return true;
+/* Without its header, C takes a macro such as UINT64_C() for a function, and only warns. */
+static bool
+lacks_macro(const char *log, struct reading reading)
+{
+	return !(reading.supply & SUPPLY_FILES) && strstr(log, "-Wimplicit-function-declaration") &&
+	       (strstr(log, "_C(") || strstr(log, "offsetof"));
 }
 
 static bool
-add_whole(struct command *command, const char *word)
+try_readings(struct compilation *job)
 {
-	return add_word(command, word, strlen(word));
-}
+	memory_free(job->log);
+	job->log = NULL;
+	for (size_t i = 0; i < COUNT_OF(readings); i++) {
+		char *log;
 
-/* Drops -static and its variants, as in CC='gcc -static': a step must use the tool's C library. */
-static bool
-add_words(struct command *command, const char *words)
-{
-	for (size_t length; words += strspn(words, " \t"), (length = strcspn(words, " \t")) > 0;
-	     words += length)
-		if (strncmp(words, "-static", 7) != 0 && strncmp(words, "--static", 8) != 0 &&
-		    !add_word(command, words, length))
+		if (job->compiler.build->language == LANGUAGE_CXX &&
+		    readings[i].supply & SUPPLY_BOOL)
+			continue;
+		const bool compiled =
+			compiler_run(&job->compiler, &job->compiler.build->glue, readings[i], &log);
+
+		if (!log)
 			return false;
-	return true;
-}
+		const bool done = compiled && !lacks_macro(log, readings[i]);
+		const bool stuck = !compiled && lacks_header(log);
 
-/* A file whose text is copied into the glue still has its own headers found beside it. */
-static bool
-add_folders(struct command *command, const struct glue *glue)
-{
-	for (size_t i = 0; i < glue->file_count; i++) {
-		const char *const name = glue->files[i].name, *const slash = strrchr(name, '/');
-
-		if (!glue->files[i].path && slash &&
-		    !(add_whole(command, "-iquote") &&
-		      add_word(command, name, (size_t)(slash - name) + 1)))
-			return false;
+		if (done || stuck || (!compiled && (!job->log || strlen(log) < strlen(job->log)))) {
+			memory_free(job->log);
+			job->log = log;
+		} else {
+			memory_free(log);
+		}
+		if (done || stuck)
+			return done;
 	}
-	return add_words(command, "-iquote .");
+	return false;
 }
 
-/* A failure for memory is in the report. */
-static enum run_outcome
-attempt(const struct glue *glue, const char *compiler, const char *extra, const char *library,
-        struct report *report)
+/* Whether it compiles an empty step. If not, what it says of that is the log. */
+static bool
+compiler_works(struct compilation *job)
 {
-	struct command command = { .report = report };
-	char **words = NULL;
-	enum run_outcome outcome = RUN_FAILED;
+	static const struct space no_states;
+	char *log;
+	const bool works =
+		compiler_run(&job->compiler, &(struct glue){ .step = "", .space = &no_states },
+	                     readings[0], &log);
 
-	if (add_words(&command, compiler) && add_words(&command, common_flags) &&
-	    add_words(&command, extra) && add_folders(&command, glue) &&
-	    add_whole(&command, "-o") && add_whole(&command, tmpdir_path(library).text) &&
-	    add_whole(&command, tmpdir_path(SOURCE).text) && add_words(&command, linking) &&
-	    (words = memory_get(command.count + 1, sizeof *words, report))) {
-		for (size_t i = 0, at = 0; i < command.count; at += strlen(words[i++]) + 1)
-			words[i] = command.text + at;
-		outcome = tmpdir_run(words, LOG);
+	memory_free(works ? log : job->log);
+	job->log = works ? job->log : log;
+	return works;
+}
+
+/* A compiler quotes the word that it does not know, in ASCII or in UTF-8. */
+static bool
+shows_cxx(const char *log)
+{
+	static const char *const signs[] = { "class'", "class\u2019", "namespace", "template",
+		                             "<cstd" };
+
+	for (size_t i = 0; i < COUNT_OF(signs); i++)
+		if (strstr(log, signs[i]))
+			return true;
+	return false;
+}
+
+static bool
+refuse_code(const struct compilation *job)
+{
+	const char *const log = job->log, *advice = "";
+
+	if (job->compiler.build->language == LANGUAGE_C && shows_cxx(log))
+		advice = "; if it is C++, give -L c++";
+	else if (lacks_header(log))
+		advice = "; to say where its headers are, give -I FOLDER";
+	else if (strstr(log, GLUE_STATE_NAME ":"))
+		advice = "; declare each STATE with -d or -C, as a variable outside any function: "
+			 "if it is inside one, move it out";
+	return fail(job->compiler.report, "the code does not compile%s", advice);
+}
+
+static bool
+try_extras(struct compilation *job)
+{
+	for (size_t i = 0; i < COUNT_OF(extras) && !job->compiler.report->failed; i++) {
+		job->compiler.extra = extras[i];
+		if (try_readings(job))
+			return true;
+		if (job->compiler.report->failed || !compiler_works(job))
+			continue;
+		job->compiler.angled =
+			job->compiler.build->folders.count > 0 && lacks_header(job->log);
+		return (job->compiler.angled && try_readings(job)) ||
+		       (!job->compiler.report->failed && refuse_code(job));
 	}
-	const int error = errno;
-
-	memory_free(words);
-	memory_free(command.text);
-	errno = error;
-	return outcome;
-}
-
-static bool
-refuse_code(const char *log, struct report *report)
-{
-	if (strstr(log, ".h: No such file") || strstr(log, ".h' file not found"))
-		return fail(report, "the code does not compile; to say where its headers are, set "
-		                    "CC, as in CC='cc -I FOLDER'");
-	if (strstr(log, GLUE_STATE_NAME ":"))
-		return fail(report,
-		            "the code does not compile; declare each STATE with -d or -C, as a "
-		            "variable outside any function: if it is inside one, move it out");
-	return fail(report, "the code does not compile");
-}
-
-static bool
-run_compiler(const struct glue *glue, const char *library, diagnostics_taker *take,
-             struct report *report)
-{
-	const char *const named = getenv("CC");
-	const bool chosen = named && named[strspn(named, " \t")];
-	const char *compiler = chosen ? named : BUILD_CC;
-	enum run_outcome outcome = attempt(glue, compiler, extras[0], library, report);
-	size_t size;
-
-	if (outcome == RUN_NOT_STARTED && !chosen)
-		outcome = attempt(glue, compiler = "cc", extras[0], library, report);
-	if (outcome == RUN_NOT_STARTED)
-		return fail(report,
-		            "cannot run the C compiler %s: %s; install gcc or clang, or name one "
-		            "with CC",
-		            quote(compiler, strlen(compiler)).text, strerror(errno));
-	for (size_t i = 1; i < COUNT_OF(extras) && outcome != RUN_SUCCEEDED && !report->failed; i++)
-		outcome = attempt(glue, compiler, extras[i], library, report);
-	static struct tmpdir_path log_path;
-
-	log_path = tmpdir_path(LOG);
-	uint8_t *const log = report->failed ? NULL : input_read_all(log_path.text, &size, report);
-
-	if (!log)
-		return false;
-	take(log, size);
-	const bool compiled = outcome == RUN_SUCCEEDED || refuse_code((const char *)log, report);
-
-	memory_free(log);
-	return compiled;
+	return compiler_refuse(&job->compiler);
 }
 
 bool
-compile(const struct glue *glue, const char *library, diagnostics_taker *take,
-        struct report *report)
+compile(const struct build *build, diagnostics_taker *take, struct report *report)
 {
-	struct output out;
+	struct compilation job = { .compiler = compiler_for(build, report) };
+	const bool compiled = try_extras(&job);
 
-	if (!tmpdir_create(&out, SOURCE, report))
-		return false;
-	glue_write(glue, &out);
-	return output_close(&out) && run_compiler(glue, library, take, report);
+	if (job.log)
+		take(job.log, strlen(job.log));
+	memory_free(job.log);
+	return compiled;
+}
+
+enum language
+compile_language_of(const char *name)
+{
+	static const char *const suffixes[] = { ".C",   ".H",   ".CPP", ".c++", ".cc",
+		                                ".cp",  ".cpp", ".cxx", ".h++", ".hh",
+		                                ".hpp", ".hxx", ".ipp", ".tcc" };
+	const char *const suffix = strrchr(name, '.');
+
+	for (size_t i = 0; suffix && i < COUNT_OF(suffixes); i++)
+		if (strcmp(suffix, suffixes[i]) == 0)
+			return LANGUAGE_CXX;
+	return LANGUAGE_C;
 }
 
 /*

@@ -1,10 +1,8 @@
 #include "step/cc/load.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "io/input.h"
+#include "base/machine.h"
 #include "step/cc/glue.h"
 #include "step/cc/tmpdir.h"
 
@@ -70,59 +68,33 @@ bool
 load_step(struct stepper *stepper, struct space *space, const char *name, struct report *report)
 {
 	void *const library = open_library(name, report);
-	bits_function *find_bits = NULL;
+	describe_function *describe = NULL;
 	unsigned bits[STATES_MOST] = { 0 };
 
 	if (!library)
 		return false;
-	*stepper = (struct stepper){ .space = space, .low_bits = 32, .copies = 1 };
-	find(&find_bits, library, GLUE_BITS);
+	*stepper = (struct stepper){ .space = space, .low_bits = 32 };
+	find(&describe, library, GLUE_DESCRIBE);
+	find(&stepper->set_up, library, GLUE_SET_UP);
 	find(&stepper->echo, library, GLUE_ECHO);
+	find(&stepper->block, library, GLUE_BLOCK);
 	find(&stepper->walk, library, GLUE_WALK);
-	find(&stepper->blocks[0], library, GLUE_BLOCK);
-	if (!find_bits)
+	find(&stepper->prove, library, GLUE_PROVE);
+	find(&stepper->search, library, GLUE_SEARCH);
+	find(&stepper->test, library, GLUE_TEST);
+	if (!describe)
 		return fail(
 			report,
 			"the compiled code lacks the step; does an #if or a comment never end?");
-	find_bits(bits);
+	const unsigned gapped = describe(bits, &stepper->has_effects);
+
+	system_find_variables(tmpdir_path(name).text, stepper->variables);
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)
 			space->states[i].bits = bits[i];
-	return true;
-}
-
-/* The loader would share one file's variables, so each copy is a file of its own. */
-static bool
-load_copy(struct stepper *stepper, const uint8_t *bytes, size_t size, struct report *report)
-{
-	char name[24];
-	struct output out;
-
-	(void)snprintf(name, sizeof name, "copy%u.so", stepper->copies);
-	if (!tmpdir_create(&out, name, report))
-		return false;
-	output_bytes(&out, bytes, size);
-	void *const library = output_close(&out) ? open_library(name, report) : NULL;
-
-	if (library)
-		find(&stepper->blocks[stepper->copies++], library, GLUE_BLOCK);
-	return library != NULL;
-}
-
-bool
-load_copies(struct stepper *stepper, unsigned threads, const char *name, struct report *report)
-{
-	static struct tmpdir_path path; /* an error names it */
-	size_t size;
-
-	if (threads <= stepper->copies)
-		return true;
-	path = tmpdir_path(name);
-	uint8_t *const bytes = input_read_all(path.text, &size, report);
-	bool loaded = bytes != NULL;
-
-	while (loaded && stepper->copies < threads)
-		loaded = load_copy(stepper, bytes, size, report);
-	memory_free(bytes);
-	return loaded;
+	return gapped == 0 ||
+	       fail(report,
+	            "the state %s may have padding, a bool or a bit-field, so that not all its bit "
+	            "patterns are values; list its members in its place",
+	            state_quote(&space->states[gapped - 1]).text);
 }

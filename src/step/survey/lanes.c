@@ -9,13 +9,13 @@
 enum { DENSE = 24 };
 
 void
-lanes_prepare(struct lanes *lanes, const struct stepper *stepper, unsigned copy,
-              struct ranking ranking, uint32_t floor, bool keeps_least)
+lanes_prepare(struct lanes *lanes, const struct stepper *stepper, struct ranking ranking,
+              uint32_t floor, bool keeps_least)
 {
 	struct column *const columns[COLUMNS] = { &lanes->at, &lanes->spare, &lanes->own,
 		                                  &lanes->mark, &lanes->least };
 
-	lanes->block = stepper->blocks[copy];
+	lanes->block = stepper->block;
 	lanes->ranking = ranking;
 	lanes->last = stepper->last;
 	lanes->floor = floor;
@@ -76,21 +76,21 @@ find_ended_group(struct lanes *lanes, size_t first, bool wide, uint32_t keys[res
 	const uint32_t *const own_high = lanes->own.high + first;
 	const uint32_t *const mark = lanes->mark.low + first;
 	const uint32_t *const mark_high = lanes->mark.high + first;
-	uint8_t ended[64], returned[64];
+	uint8_t ended[64], back[64];
 
 	for (size_t i = 0; i < 64; i++) {
 		const uint32_t key = keys[i] = ranking_key(&ranking, at[i], wide ? at_high[i] : 0);
 		const bool tied = key == own[i];
 
-		returned[i] = tied & (!wide || at_high[i] == own_high[i]);
+		back[i] = tied & (!wide || at_high[i] == own_high[i]);
 		ended[i] = (key < floor) | (key < own[i]) |
 		           (tied & (!wide || at_high[i] <= own_high[i])) |
 		           ((key == mark[i]) & (!wide || at_high[i] == mark_high[i]));
 	}
-	lanes_put_sets(lanes, first, set_of(ended), set_of(returned));
+	lanes_put_sets(lanes, first, set_of(ended), set_of(back));
 }
 
-/* Sets `ended` and `returned`. With `remark`, the low halves of the marks become the keys of `at`.
+/* Sets `ended` and `back`. With `remark`, the low halves of the marks become the keys of `at`.
  */
 static void
 find_ended(struct lanes *lanes, bool remark)
@@ -199,7 +199,7 @@ lanes_step(struct lanes *lanes, bool mark_all)
 	lanes->at = lanes->spare;
 	lanes->spare = from;
 	lanes->steps++;
-	lanes->returned_count = 0;
+	lanes->back_count = 0;
 	const bool remark = mark_all || (lanes->steps & (lanes->steps - 1)) == 0;
 
 	CPU_CHOOSE_ON_X86(lanes_find_ended_vector, find_ended)(lanes, remark);

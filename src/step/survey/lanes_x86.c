@@ -91,13 +91,14 @@ struct lane_columns {
 	uint32_t last_station; /* the greatest key of one */
 };
 
-/* Returns the set of the 32 lanes from `first` that end, and sets that of those at home. */
+/* Returns the set of the 32 lanes from `first` that end, and sets that of those that are back at
+ * their start. */
 VECTOR static SPECIALISED uint64_t
 check_32(const struct lane_columns *columns, size_t first, bool wide, bool remark,
-         uint64_t *returned_set)
+         uint64_t *back_set)
 {
 	const struct ranking *const ranking = &columns->ranking;
-	__m256i ended[4], returned[4];
+	__m256i ended[4], back[4];
 
 	UNROLLED
 	for (size_t j = 0; j < 4; j++) {
@@ -110,16 +111,15 @@ check_32(const struct lane_columns *columns, size_t first, bool wide, bool remar
 		__m256i trapped = _mm256_cmpeq_epi32(key, load(columns->mark.low + i));
 		__m256i lower = at_most(key, _mm256_max_epu32(own, each(columns->last_station)));
 
-		returned[j] = _mm256_cmpeq_epi32(key, own);
+		back[j] = _mm256_cmpeq_epi32(key, own);
 		if (wide) {
 			const __m256i own_high = load(columns->own.high + i);
 			const __m256i higher =
-				_mm256_andnot_si256(at_most(high, own_high), returned[j]);
+				_mm256_andnot_si256(at_most(high, own_high), back[j]);
 
 			lower = _mm256_or_si256(_mm256_andnot_si256(higher, lower),
 			                        at_most(key, each(columns->last_station)));
-			returned[j] =
-				_mm256_and_si256(returned[j], _mm256_cmpeq_epi32(high, own_high));
+			back[j] = _mm256_and_si256(back[j], _mm256_cmpeq_epi32(high, own_high));
 			trapped = _mm256_and_si256(
 				trapped, _mm256_cmpeq_epi32(high, load(columns->mark.high + i)));
 		}
@@ -129,7 +129,7 @@ check_32(const struct lane_columns *columns, size_t first, bool wide, bool remar
 	}
 	const uint64_t set = set_of(ended);
 
-	*returned_set = set_of(returned);
+	*back_set = set_of(back);
 	return set;
 }
 
@@ -140,12 +140,11 @@ find_ended(struct lanes *lanes, bool wide, bool remark)
 		                              lanes->floor - 1 };
 
 	for (size_t first = 0; first < lanes->count; first += 64) {
-		uint64_t returned[2];
-		const uint64_t ended = check_32(&columns, first, wide, remark, &returned[0]) |
-		                       check_32(&columns, first + 32, wide, remark, &returned[1])
-		                               << 32;
+		uint64_t back[2];
+		const uint64_t ended = check_32(&columns, first, wide, remark, &back[0]) |
+		                       check_32(&columns, first + 32, wide, remark, &back[1]) << 32;
 
-		lanes_put_sets(lanes, first, ended, returned[0] | returned[1] << 32);
+		lanes_put_sets(lanes, first, ended, back[0] | back[1] << 32);
 	}
 }
 

@@ -1,15 +1,15 @@
 /*
  * A survey's last stage: the cycles that hold no station.
  *
- * Only the main thread may allocate. So the work goes in rounds: a thread stops when it has found
- * enough, and the main thread takes over the finds of all before the next round.
+ * Shared memory cannot grow. So the work goes in rounds: a worker stops when it has found
+ * enough, and the parent takes over the finds of all before the next round.
  */
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/meter.h"
 #include "step/survey/search.h"
 
-/* Batches that a thread takes at a time. */
+/* Batches that a worker takes at a time. */
 enum { BATCH_STEP = 16 };
 
 /* Cycles of one length. If they are listed, there is one. */
@@ -17,7 +17,7 @@ struct find {
 	uint64_t length, count, root;
 };
 
-struct leader_thread {
+struct leader_worker {
 	uint64_t batch, last_batch; /* taken from the share, but not yet walked */
 	struct find *finds;
 	size_t find_count;
@@ -28,22 +28,22 @@ struct leader_search {
 	unsigned batch_bits;
 	struct share share; /* of batches, in order of rank, since long cycles have low leaders */
 	uint64_t cyclic;    /* shared: the points on all cycles found, taken over or not */
-	struct leader_thread threads[THREADS_MOST];
+	struct leader_worker workers[THREADS_MOST];
 };
 
 /* All lanes have taken as many steps, so those back at their start have cycles of one length. */
 static void
-note_leaders(struct leader_search *job, struct leader_thread *thread, const struct lanes *lanes)
+note_leaders(struct leader_search *job, struct leader_worker *worker, const struct lanes *lanes)
 {
-	if (lanes->returned_count == 0)
+	if (lanes->back_count == 0)
 		return;
-	(void)shared_add(&job->cyclic, lanes->steps * lanes->returned_count);
+	(void)shared_add(&job->cyclic, lanes->steps * lanes->back_count);
 	if (!lanes->keeps_least)
-		thread->finds[thread->find_count++] =
-			(struct find){ lanes->steps, lanes->returned_count, 0 };
+		worker->finds[worker->find_count++] =
+			(struct find){ lanes->steps, lanes->back_count, 0 };
 	for (size_t w = 0; lanes->keeps_least && 64 * w < lanes->count; w++)
-		for (uint64_t rest = lanes->returned[w]; rest; rest &= rest - 1)
-			thread->finds[thread->find_count++] =
+		for (uint64_t rest = lanes->back[w]; rest; rest &= rest - 1)
+			worker->finds[worker->find_count++] =
 				(struct find){ lanes->steps, 1,
 				               column_at(lanes, lanes->least,
 				                         64 * w + lowest_one(rest)) };
@@ -66,41 +66,42 @@ start_batch(const struct leader_search *job, struct lanes *lanes, uint64_t batch
 	meter_add(size);
 }
 
-static void
-find_leaders(void *context, unsigned worker)
+static bool
+find_leaders(void *context, unsigned index)
 {
 	struct leader_search *const job = context;
 	struct search *const search = job->search;
-	struct lanes *const lanes = &search->lanes[worker];
-	struct leader_thread thread = job->threads[worker];
+	struct lanes *const lanes = &search->lanes[index];
+	struct leader_worker worker = job->workers[index];
 
-	while (thread.find_count < survey_tuning.finds &&
+	while (worker.find_count < survey_tuning.finds &&
 	       shared_load(&job->cyclic) <= search->stepper->last &&
-	       (thread.batch < thread.last_batch ||
-	        share_take(&job->share, &thread.batch, &thread.last_batch))) {
-		for (start_batch(job, lanes, thread.batch++); lanes->count > 0; lanes_drop(lanes)) {
-			if (!search_step(search, lanes, false))
-				return;
-			note_leaders(job, &thread, lanes);
+	       (worker.batch < worker.last_batch ||
+	        share_take(&job->share, &worker.batch, &worker.last_batch))) {
+		for (start_batch(job, lanes, worker.batch++); lanes->count > 0; lanes_drop(lanes)) {
+			if (!lanes_step(lanes, false))
+				return false;
+			note_leaders(job, &worker, lanes);
 		}
 	}
-	job->threads[worker] = thread;
+	job->workers[index] = worker;
+	return true;
 }
 
-/* Sets *more if any thread stopped because its array of finds was full. */
+/* Sets *more if any worker stopped because its array of finds was full. */
 static bool
 take_finds(struct leader_search *job, bool *more)
 {
 	*more = false;
-	for (unsigned copy = 0; copy < job->search->stepper->copies; copy++) {
-		struct leader_thread *const thread = &job->threads[copy];
+	for (unsigned w = 0; w < job->search->stepper->workers; w++) {
+		struct leader_worker *const worker = &job->workers[w];
 
-		*more |= thread->find_count >= survey_tuning.finds;
-		for (size_t i = 0; i < thread->find_count; i++)
-			if (!search_add(job->search, thread->finds[i].length,
-			                thread->finds[i].count, thread->finds[i].root))
+		*more |= worker->find_count >= survey_tuning.finds;
+		for (size_t i = 0; i < worker->find_count; i++)
+			if (!search_add(job->search, worker->finds[i].length,
+			                worker->finds[i].count, worker->finds[i].root))
 				return false;
-		thread->find_count = 0;
+		worker->find_count = 0;
 	}
 	return true;
 }
@@ -114,15 +115,18 @@ leaders_find(struct search *search)
 	const size_t room = survey_tuning.finds + ((size_t)1 << batch_bits);
 	struct leader_search job = { search, batch_bits, share_of(ranks >> batch_bits, BATCH_STEP),
 		                     .cyclic = search->cyclic };
-	struct find *const finds = memory_get_sparse((uint64_t)room * search->stepper->copies,
+	struct find *const finds = memory_get_shared((uint64_t)room * search->stepper->workers,
 	                                             sizeof *finds, search->report);
 	bool going = finds != NULL;
 
-	for (unsigned copy = 0; going && copy < search->stepper->copies; copy++)
-		job.threads[copy].finds = finds + copy * room;
+	for (unsigned w = 0; going && w < search->stepper->workers; w++)
+		job.workers[w].finds = finds + w * room;
 	meter_start("finding short cycles", ranks);
 	for (bool more = true; going && more;)
-		going = search_run(search, find_leaders, &job) && take_finds(&job, &more);
+		going = guard_run(search->guard, find_leaders, &job, sizeof job) &&
+		        take_finds(&job, &more);
+	going = going && guard_stop(search->guard);
+	workers_stop();
 	memory_free(finds);
 	return going;
 }

@@ -14,7 +14,7 @@
 #define STEP_SURVEY_SURVEY_H
 
 #include "map/shape.h"
-#include "step/stepper.h"
+#include "step/guard.h"
 
 enum { SURVEY_BITS_MOST = 40 };
 
@@ -34,13 +34,12 @@ extern struct survey_tuning {
 	unsigned station_bits; /* and at most so many stations */
 	unsigned bucket_bits;  /* a census has this many more buckets than points are missing */
 	unsigned run_bits;     /* and at least so many keys in a bucket */
-	size_t finds;          /* a thread hands over its cycles when it has so many */
+	size_t finds;          /* a worker hands over its cycles when it has so many */
 	uint64_t seed;         /* for the ranking; 0 for a fresh one each time */
 } survey_tuning;
 
-/* The same result for any number of copies. Only a list takes memory for each cycle. */
-bool survey_take(struct survey *survey, const struct stepper *stepper, bool listed,
-                 struct report *report);
+/* The same result for any number of workers. Only a list takes memory for each cycle. */
+bool survey_take(struct survey *survey, struct guard *guard, bool listed);
 void survey_free(struct survey *survey);
 
 #endif

@@ -1,0 +1,107 @@
+#include "step/condition.h"
+
+#include "base/machine.h"
+#include "base/memory.h"
+
+bool
+condition_prepare(struct condition *condition, const struct stepper *stepper, uint64_t start,
+                  struct report *report)
+{
+	*condition = (struct condition){ .stepper = stepper, .start = start };
+	stepper_set(stepper, start);
+	for (size_t i = 0; i < VARIABLE_REGIONS; i++) {
+		const struct region region = stepper->variables[i];
+
+		if (!(condition->kept[i].values = memory_get(region.size, 1, report)))
+			return false;
+		if (region.size > 0)
+			memcpy(condition->kept[i].values, region.bytes, region.size);
+	}
+	return true;
+}
+
+void
+condition_free(struct condition *condition)
+{
+	for (size_t i = 0; i < VARIABLE_REGIONS; i++)
+		memory_free(condition->kept[i].values);
+}
+
+/* Whole words are kept, so that a counter's carry does not void the walk again. */
+static bool
+widen(struct kept_bytes *kept, struct region region)
+{
+	enum { WORD = 8 };
+	const struct kept_bytes before = *kept;
+
+	if (region.size == 0 || memcmp(kept->values, region.bytes, region.size) == 0)
+		return false;
+	for (size_t i = 0; i < region.size; i++) {
+		if (kept->values[i] == region.bytes[i])
+			continue;
+		kept->begin = min_size(kept->end > 0 ? kept->begin : i, i - i % WORD);
+		kept->end = min_size(max64(kept->end, i - i % WORD + WORD), region.size);
+	}
+	return kept->begin != before.begin || kept->end != before.end;
+}
+
+void
+condition_check(struct condition *condition)
+{
+	stepper_set(condition->stepper, condition->start);
+	for (size_t i = 0; i < VARIABLE_REGIONS; i++)
+		condition->widened |= widen(&condition->kept[i], condition->stepper->variables[i]);
+}
+
+static void
+copy_kept(const struct condition *condition, bool back)
+{
+	for (size_t i = 0; i < VARIABLE_REGIONS; i++) {
+		const struct kept_bytes kept = condition->kept[i];
+		uint8_t *const live = condition->stepper->variables[i].bytes;
+
+		if (kept.end > 0)
+			memcpy((back ? live : kept.values) + kept.begin,
+			       (back ? kept.values : live) + kept.begin, kept.end - kept.begin);
+	}
+}
+
+static bool
+holds(const struct condition *condition, uint64_t point)
+{
+	copy_kept(condition, false);
+	const bool held = condition->stepper->test(point);
+
+	copy_kept(condition, true);
+	return held;
+}
+
+/* The condition is run alone before each check, in case the step undoes what it changes. */
+size_t
+condition_walk(struct condition *condition, uint64_t *points, size_t count, uint64_t mark,
+               uint64_t other_mark, unsigned *stop)
+{
+	enum { CHECK_GROWTH = 8 };
+	const struct stepper *const stepper = condition->stepper;
+	size_t taken = 0;
+
+	if (condition->steps >= condition->next_check) {
+		condition->next_check = CHECK_GROWTH * (condition->steps + 1);
+		(void)holds(condition, points[0]);
+		condition_check(condition);
+	}
+	if (condition->widened)
+		*stop = WALK_MET;
+	else if (condition->kept[0].end == 0 && condition->kept[1].end == 0)
+		taken = stepper->search(points, count, mark, other_mark, stop);
+	else
+		do {
+			if (holds(condition, points[taken]))
+				*stop = WALK_MET;
+			else
+				taken += stepper->walk(points + taken, 1, mark, other_mark, stop);
+		} while (*stop == 0 && taken < count && points[taken] != mark &&
+		         points[taken] != other_mark);
+	condition->steps += taken;
+	return taken;
+}
