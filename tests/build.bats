@@ -150,7 +150,7 @@ installed_under() {
 	echo 'int main(void) { return 0; }' >probe.c
 	{ compiler "${flags[@]}" -o probe probe.c && ./probe; } || skip 'ThreadSanitizer does not work here'
 	flags+=(-DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src")
-	compiler "${flags[@]}" -c "$SOURCES"/src/{base,map}/*.c
+	compiler "${flags[@]}" -c "$SOURCES"/src/{base,io,map}/*.c "$SOURCES"/src/{record/labels,text/{decoder,literal,names,span}}.c
 	for check in check_power check_shape check_logarithm check_steps; do
 		[ $check != check_steps ] ||
 			compiler "${flags[@]}" -c "$SOURCES"/src/step/{condition,guard,orbit,space}.c "$SOURCES"/src/step/survey/*.c

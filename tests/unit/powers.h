@@ -4,6 +4,7 @@
 
 #include "../common/support.h"
 #include "map/power.h"
+#include "record/labels.h"
 
 /* `expected` is NULL if the power must be refused. */
 static inline bool
@@ -19,8 +20,10 @@ power_is(const uint32_t *expected, const uint32_t *next, uint64_t n, const char 
 	require(numeral_parse(&numeral, text) && map_new(&map, n, &report), "cannot start");
 	memcpy(map.next, next, n * sizeof *next);
 	exponent_set(&exponent, numeral);
-	const bool raised = (!numeral.negative || (image_find(&image, &map, &report) && image.leaves == 0)) &&
-	                    map_power(&map, &image, &exponent, &report);
+	const bool raised =
+		(!numeral.negative ||
+	         record_check_permutation(&(struct record){ 0 }, &map, &image, "it", &report)) &&
+		map_power(&map, &image, &exponent, &report);
 	const bool right =
 		expected ? raised && map.n == n && memcmp(map.next, expected, n * sizeof *next) == 0
 			 : !raised && report.failed;
