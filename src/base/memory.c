@@ -218,6 +218,17 @@ memory_grow(void *array, uint64_t count, size_t size, struct report *report)
 	return grown;
 }
 
+bool
+memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report)
+{
+	void *array;
+
+	memcpy(&array, pointer, sizeof array);
+	if ((array = memory_grow(array, count, size, report)))
+		memcpy(pointer, &array, sizeof array);
+	return array != NULL;
+}
+
 void
 memory_free(void *array)
 {

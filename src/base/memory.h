@@ -2,8 +2,6 @@
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
 
-#include <string.h>
-
 #include "base/memory_limit.h"
 
 /* A zeroed array, or NULL after an error. A large one costs nothing until it is touched. */
@@ -22,29 +20,21 @@ void *memory_get_shared(uint64_t count, size_t size, struct report *report);
  */
 void *memory_grow(void *array, uint64_t count, size_t size, struct report *report);
 
-/* The same for the address of the pointer, which it updates. False after an error. */
+/*
+ * The same for the address of the pointer, which it updates. False after an error. It looks for
+ * room inline, since some callers add an item at a time, and so evaluates its arguments more than
+ * once.
+ */
 #define memory_extend(pointer, count, report) \
-	memory_extend_sized(pointer, count, sizeof **(pointer), report)
+	((*(pointer) && (count) <= memory_size(*(pointer)) / sizeof **(pointer)) || \
+	 memory_extend_sized(pointer, count, sizeof **(pointer), report))
+bool memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report);
 
 /* The bytes that an array has room for, which stand just before it. 0 for NULL. */
 static inline uint64_t
 memory_size(const void *array)
 {
 	return array ? ((const size_t *)array)[-1] : 0;
-}
-
-/* The check for room is inline, since some callers add an item at a time. */
-static inline bool
-memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report)
-{
-	void *array;
-
-	memcpy(&array, pointer, sizeof array);
-	if (array && count <= memory_size(array) / size)
-		return true;
-	if ((array = memory_grow(array, count, size, report)))
-		memcpy(pointer, &array, sizeof array);
-	return array != NULL;
 }
 
 /* Takes NULL too. */

@@ -218,7 +218,7 @@ static inline void
 prepare(const struct names *names, const struct names *others, uint64_t first, size_t count,
         uint32_t *hashes, uint64_t *starts)
 {
-	uint32_t likely[GROUP];
+	uint32_t likely[GROUP] = { 0 };
 	size_t found = 0;
 
 	for (size_t i = 0; i < count; i++) {
