@@ -63,6 +63,21 @@ work(void *context, unsigned worker)
 		              add_row(relay, rows_report(&relay->columns.rows));
 }
 
+/* Growing the index takes time, so for a file of known size it is soon made to fit the likely rows.
+ */
+static uint64_t
+rows_to_come(const struct relay *relay)
+{
+	const struct input *const in = relay->columns.rows.decoder->in;
+	const uint64_t count = relay->links->count;
+	const uint64_t likely = count * (input_sure_bytes(in) / (input_offset(in) + 1));
+
+	return likely < 16 * count && relay->numbered.count > count / 2 &&
+	                       memory_covers(likely * NAMES_MOST_BYTES, NULL)
+	               ? likely
+	               : 0;
+}
+
 /* Makes room for the next batch's rows, and for numbering the one that waits. */
 static bool
 reserve(struct relay *relay, struct report *report)
@@ -75,7 +90,8 @@ reserve(struct relay *relay, struct report *report)
 	    !memory_extend(&links->unparted, bits_words(rows), report))
 		return false;
 	relay->numbers = links->ends + 2 * links->count - relay->waiting.count;
-	return names_reserve(&relay->numbered, relay->waiting.count, relay->waiting.size, report);
+	return names_reserve_index(&relay->numbered, rows_to_come(relay), report) &&
+	       names_reserve(&relay->numbered, relay->waiting.count, relay->waiting.size, report);
 }
 
 bool

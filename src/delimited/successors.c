@@ -9,7 +9,6 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/meter.h"
-#include "map/tuning.h"
 
 /* The meaning of a name that marks a root. */
 #define NO_SUCCESSOR UINT32_MAX
@@ -22,7 +21,9 @@ struct judged_table {
 	uint64_t first;     /* the first row of data: 1 under a heading */
 	uint64_t *has_row;  /* a set of names */
 	uint32_t *meanings; /* of each name as a successor: itself, another, or NO_SUCCESSOR */
-	uint32_t *points;   /* of each name, plus 1; 0 until it has one */
+	uint64_t *numbered; /* a set: the names that are points so far */
+	uint32_t *names;    /* of each point */
+	uint32_t *points;   /* of each name that is one */
 	struct map map;     /* its successors are names until all points are known */
 };
 
@@ -178,67 +179,90 @@ refuse_conflict(const struct judged_table *table, uint64_t row, uint32_t earlier
 	               table->choice->table.picked ? "" : ", or swap the columns with -c 2,1");
 }
 
+/* The set is small enough for the cache, and spares most rows a look at `meanings`. */
+static inline uint32_t
+successor_in(const struct judged_table *table, uint64_t row)
+{
+	const uint32_t *const ends = table->links.ends + 2 * row;
+
+	if (table->choice->mark_count == 0 && bits_has(table->has_row, ends[1]))
+		return ends[1];
+	return table->meanings[ends[1]] == NO_SUCCESSOR ? ends[0] : table->meanings[ends[1]];
+}
+
+/* Makes a name the next point, unless it is one already. */
+static inline bool
+add_point(struct judged_table *table, uint32_t name, uint32_t successor)
+{
+	if (bits_has(table->numbered, name))
+		return false;
+	bits_add(table->numbered, name);
+	table->names[table->map.n] = name;
+	table->map.next[table->map.n++] = successor;
+	return true;
+}
+
+/* Goes through the rows from the first that adds no point. */
+static bool
+judge_repeats(struct judged_table *table, uint64_t first)
+{
+	const struct links *const links = &table->links;
+
+	for (uint64_t row = first; row < links->count; row++) {
+		if (!is_data(table, row))
+			continue;
+		uint32_t *const successor = &table->map.next[table->points[links->ends[2 * row]]];
+
+		if (table->choice->conflict == CONFLICT_LAST)
+			*successor = successor_in(table, row);
+		else if (*successor != successor_in(table, row))
+			return refuse_conflict(table, row, *successor, successor_in(table, row));
+	}
+	if (table->choice->conflict == CONFLICT_REFUSE)
+		report_note(table->report, links_line(links, first),
+		            "%s has a row already, so from here on the points no longer line up "
+		            "with the rows; -u first says that is fine",
+		            span_quote(name_of(table, links->ends[2 * first])).text);
+	return true;
+}
+
 /* Gives a point to each name that has a row. */
 static bool
 number_rows(struct judged_table *table)
 {
-	const uint32_t *const ends = table->links.ends;
-	const enum conflict conflict = table->choice->conflict;
 	const uint64_t count = table->links.count;
-	struct map *const map = &table->map;
-	bool noted = conflict != CONFLICT_REFUSE;
+	uint64_t repeat = count;
 
 	meter_start("numbering", count);
-	for (uint64_t row = table->first; row < count; meter_tick(row++)) {
-		const uint32_t name = ends[2 * row], meant = table->meanings[ends[2 * row + 1]];
-		const uint32_t successor = meant == NO_SUCCESSOR ? name : meant;
-		const uint32_t point = table->points[name];
-
-		prefetch(table->points + ends[2 * ahead_of(row, count)]);
-		prefetch(table->meanings + ends[2 * ahead_of(row, count) + 1]);
-		if (point == 0 && is_data(table, row)) {
-			map->next[map->n++] = successor;
-			table->points[name] = (uint32_t)map->n;
-			continue;
-		}
-		if (conflict == CONFLICT_LAST && is_data(table, row))
-			map->next[point - 1] = successor;
-		if (conflict == CONFLICT_REFUSE && is_data(table, row) &&
-		    map->next[point - 1] != successor)
-			return refuse_conflict(table, row, map->next[point - 1], successor);
-		if (!noted)
-			report_note(table->report, links_line(&table->links, row),
-			            "%s has a row already, so from here on the points no longer "
-			            "line up "
-			            "with the rows; -u first says that is fine",
-			            span_quote(name_of(table, name)).text);
-		noted = true;
-	}
-	return true;
+	for (uint64_t row = table->first; row < count; meter_tick(row++))
+		if (!is_data(table, row) ||
+		    !add_point(table, table->links.ends[2 * row], successor_in(table, row)))
+			repeat = min64(repeat, row);
+	map_scatter(table->points, table->names, NULL, table->map.n);
+	return repeat == count || table->choice->conflict == CONFLICT_FIRST ||
+	       judge_repeats(table, repeat);
 }
 
-/* Turns successors from names into points, and adds those that have no row as roots. */
+/* Adds the successors that have no row as roots, and turns all successors from names into points.
+ */
 static void
 number_successors(struct judged_table *table)
 {
 	struct map *const map = &table->map;
-	const uint64_t rows = map->n;
 
-	for (uint64_t x = 0; x < rows; x++) {
+	for (uint64_t x = 0, rows = map->n; x < rows; x++) {
 		const uint32_t name = map->next[x];
 
-		prefetch(table->points + map->next[ahead_of(x, rows)]);
-		if (table->points[name] == 0) {
-			map->next[map->n] = (uint32_t)map->n;
-			table->points[name] = (uint32_t)++map->n;
-			if (table->choice->mark_count == 0 &&
-			    span_equals(name_of(table, name), span_of("0")))
-				report_note(table->report, 0,
-				            "0 has no row, and is read as a point; if it marks a "
-				            "root, give -r 0");
-		}
-		map->next[x] = table->points[name] - 1;
+		if (!add_point(table, name, name))
+			continue;
+		table->points[name] = (uint32_t)(map->n - 1);
+		if (table->choice->mark_count == 0 &&
+		    span_equals(name_of(table, name), span_of("0")))
+			report_note(table->report, 0,
+			            "0 has no row, and is read as a point; if it marks a root, "
+			            "give -r 0");
 	}
+	map_gather(map->next, table->points, map->next, map->n);
 }
 
 /* A title, or a row with another separator, is read as a root that nothing leads to. */
@@ -264,18 +288,30 @@ note_unparted(struct judged_table *table)
 		            span_quote(name_of(table, links->ends[2 * row])).text);
 }
 
+struct reordering {
+	const struct judged_table *table;
+	uint64_t *places;
+};
+
+static void
+gather_places(void *context, uint64_t begin, uint64_t end)
+{
+	const struct reordering *const job = context;
+
+	for (uint64_t x = begin; x < end; x++)
+		job->places[x] = job->table->links.names.places[job->table->names[x]];
+}
+
 /* Puts the names in the order of their points, and drops those that are none. */
 static bool
 take_names(struct judged_table *table, struct names *names)
 {
 	struct names *const all = &table->links.names;
-	uint64_t *const places = memory_get(table->map.n + 1, sizeof *places, table->report);
+	uint64_t *const places = memory_get(table->map.n, sizeof *places, table->report);
 
 	if (!places)
 		return false;
-	for (uint64_t name = 0; name < all->count; name++)
-		places[table->points[name] ? table->points[name] - 1 : table->map.n] =
-			all->places[name];
+	threads_pass(table->map.n, gather_places, &(struct reordering){ table, places });
 	*names = (struct names){ all->text, all->size, table->map.n, .places = places };
 	all->text = NULL;
 	return true;
@@ -292,7 +328,8 @@ successors_read(struct map *map, struct names *names, struct decoder *decoder,
 
 	memory_free(all->slots);
 	all->slots = NULL;
-	going = going &&
+	going = going && (table.numbered = bits_new(all->count, table.report)) &&
+	        (table.names = memory_get(all->count, sizeof *table.names, table.report)) &&
 	        (table.points = memory_get(all->count, sizeof *table.points, table.report)) &&
 	        (table.map.next = memory_get(all->count, MAP_BYTES, table.report)) &&
 	        number_rows(&table);
@@ -307,6 +344,8 @@ successors_read(struct map *map, struct names *names, struct decoder *decoder,
 	links_free(&table.links);
 	memory_free(table.has_row);
 	memory_free(table.meanings);
+	memory_free(table.numbered);
+	memory_free(table.names);
 	memory_free(table.points);
 	return going;
 }

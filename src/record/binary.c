@@ -202,11 +202,9 @@ write_names(struct writer *writer, const struct names *names)
 	meter_start("writing names", writer->record.n);
 	for (uint64_t x = 0; names->places && x < writer->record.n && !writer->out->failed;
 	     meter_tick(x++)) {
-		const struct span name = names_at(names, x),
-				  ahead = names_at(names, ahead_of(x, writer->record.n));
+		const struct span name = names_at(names, x);
 
-		prefetch(ahead.at);
-		prefetch(ahead.at + ahead.size);
+		names_prefetch_text(names, ahead_of(x, writer->record.n));
 		memcpy(block + used, name.at, name.size + 1);
 		if ((used += name.size + 1) >= NAME_MOST) {
 			write_bytes(writer, block, used);

@@ -1,7 +1,6 @@
 /*
- * Finding a name takes three loads, each a likely cache miss: its slot, its place, and its text.
- * So names are looked up a group at a time, and each load is prefetched for the whole group before
- * any of the next is made.
+ * Finding a name takes three loads, each a likely cache miss: its slot, its place, and its text. So
+ * several lookups are under way at once, and each prefetches for its next load some turns ahead.
  */
 #include "text/names.h"
 
@@ -11,7 +10,17 @@
 #include "base/meter.h"
 #include "base/random.h"
 
-enum { GROUP = 64, MERGE_STEP = 1 << 14 };
+/* The turns between two loads of a lookup, and the lookups that a `struct lookups` has room for. */
+enum { LAG = 12, RING = 64, MERGE_STEP = 1 << 14 };
+
+/* For the names of `others`, each at its number modulo RING. */
+struct lookups {
+	const struct names *others;
+	uint64_t next, end; /* those that are yet to begin */
+	uint32_t hashes[RING];
+	uint64_t slots[RING];  /* the first that may be its own */
+	uint32_t likely[RING]; /* the number in that slot, or 0 */
+};
 
 void
 names_free(struct names *names)
@@ -28,70 +37,66 @@ word_at(const char *text)
 	return load_le((const uint8_t *)text, 8);
 }
 
-/* The offset of the first control character, or `size` or more if there is none before that. */
-static inline size_t
-find_control(const char *text, size_t size)
+/* The top bit of each byte that is a control. Adding 1 to its low 7 bits makes just those 0 to 32.
+ */
+static inline uint64_t
+controls_in(uint64_t word)
 {
-	for (size_t at = 0; at < size; at += 8) {
-		/* Adding 1 to the low 7 bits of a byte turns just the controls into 0 to 32. */
-		const uint64_t word = word_at(text + at);
-		const uint64_t raised = ((word & EACH_BYTE(0x7f)) + EACH_BYTE(1)) & EACH_BYTE(0x7f);
-		const uint64_t controls =
-			~(word | (raised + EACH_BYTE(0x80 - 33))) & EACH_BYTE(0x80);
+	const uint64_t raised = ((word & EACH_BYTE(0x7f)) + EACH_BYTE(1)) & EACH_BYTE(0x7f);
 
-		if (controls)
-			return at + lowest_one(controls) / 8;
-	}
-	return size;
+	return ~(word | (raised + EACH_BYTE(0x80 - 33))) & EACH_BYTE(0x80);
 }
 
+/* The last 1 to 8 bytes of a name, from offset `at`. */
+static inline uint64_t
+last_word(struct span name, size_t at)
+{
+	return word_at(name.at + at) << (64 - 8 * (name.size - at));
+}
+
+/* The text is searched 64 bytes at a time. Each control in it must be the line end of a name. */
 bool
 names_place(struct names *names, struct report *report)
 {
-	uint64_t at = 0, number = 0;
+	const char *const text = names->text;
+	uint64_t start = 0, number = 0;
+	bool sound = true;
 
 	if (names->places)
 		return true;
 	if (!(names->places = memory_get(names->count, sizeof *names->places, report)))
 		return false;
-	for (; number < names->count; number++) {
-		const size_t most = min_size(names->size - at, NAME_MOST + 1);
-		const size_t size = find_control(names->text + at, most);
+	for (uint64_t block = 0; sound && block < names->size; block += 64) {
+		uint64_t ends = 0;
 
-		if (size == 0 || size >= most || names->text[at + size] != '\n')
-			break;
-		names->places[number] = at * NAME_MOST + size - 1;
-		at += size + 1;
+		UNROLLED
+		for (size_t i = 0; i < 64; i += 8)
+			ends |= low_bits_of_bytes(controls_in(word_at(text + block + i)) >> 7) << i;
+		for (; sound && ends && block + lowest_one(ends) < names->size; ends &= ends - 1) {
+			const uint64_t end = block + lowest_one(ends);
+
+			sound = text[end] == '\n' && end - start - 1 < NAME_MOST &&
+			        number < names->count;
+			if (sound)
+				names->places[number++] = start * NAME_MOST + end - start - 1;
+			start = end + 1;
+		}
 	}
-	return (number == names->count && at == names->size) ||
+	return (sound && number == names->count && start == names->size) ||
 	       fail(report, "name %" PRIu64 " of a record is malformed; the stream is damaged",
 	            number + 1);
-}
-
-/*
- * A name often lies across two cache lines. This must be inlined: gcc drops a call to a function
- * that it can see does nothing but prefetch.
- */
-static SPECIALISED void
-prefetch_names(const struct names *names, const uint32_t *numbers, size_t count)
-{
-	for (size_t i = 0; i < count; i++)
-		prefetch(names->places + numbers[i]);
-	for (size_t i = 0; i < count; i++) {
-		const struct span name = names_at(names, numbers[i]);
-
-		prefetch(name.at);
-		prefetch(name.at + name.size);
-	}
 }
 
 void
 names_prefetch(const struct names *names, const uint32_t *numbers, size_t count)
 {
-	prefetch_names(names, numbers, count);
+	for (size_t i = 0; i < count; i++)
+		prefetch(names->places + numbers[i]);
+	for (size_t i = 0; i < count; i++)
+		names_prefetch_text(names, numbers[i]);
 }
 
-static bool
+static inline bool
 reserve_list(struct names *names, uint64_t count, uint64_t size, struct report *report)
 {
 	return memory_extend(&names->text, names->size + size + NAMES_SLACK, report) &&
@@ -103,29 +108,41 @@ store(struct names *names, struct span name)
 {
 	char *const text = names->text + names->size;
 
-	for (size_t at = 0; at < name.size; at += NAMES_SLACK)
-		memcpy(text + at, name.at + at, NAMES_SLACK);
+	for (size_t at = 0; at < name.size; at += 16)
+		memcpy(text + at, name.at + at, 16);
 	text[name.size] = '\n';
 	names->places[names->count++] = names->size * NAME_MOST + name.size - 1;
 	names->size += name.size + 1;
 }
 
+static bool
+refuse_name(struct span name, uint64_t line, struct report *report)
+{
+	size_t at = 0;
+
+	while (at < name.size && !controls_in(EACH_BYTE((uint8_t)name.at[at])))
+		at++;
+	if (name.size == 0)
+		return fail_at(report, line, "the row has no name");
+	if (at == name.size)
+		return fail_at(report, line, "the name %s is longer than the limit of 64 KiB",
+		               span_quote(name).text);
+	return fail_at(report, line, "the name %s holds the control character 0x%02x%s",
+	               span_quote(name).text, (unsigned)name.at[at],
+	               name.at[at] ? "" : "; is this binary, or UTF-16 with no byte order mark?");
+}
+
 bool
 names_append(struct names *names, struct span name, uint64_t line, struct report *report)
 {
-	const size_t control = find_control(name.at, name.size);
+	uint64_t controls = 0;
+	size_t at = 0;
 
-	if (name.size == 0)
-		return fail_at(report, line, "the row has no name");
-	if (control < name.size)
-		return fail_at(report, line, "the name %s holds the control character 0x%02x%s",
-		               span_quote(name).text, (unsigned)name.at[control],
-		               name.at[control]
-		                       ? ""
-		                       : "; is this binary, or UTF-16 with no byte order mark?");
-	if (name.size > NAME_MOST)
-		return fail_at(report, line, "the name %s is longer than the limit of 64 KiB",
-		               span_quote(name).text);
+	for (; at + 8 < name.size; at += 8)
+		controls |= controls_in(word_at(name.at + at));
+	if (name.size - 1 >= NAME_MOST || controls ||
+	    controls_in(word_at(name.at + at)) << (64 - 8 * (name.size - at)))
+		return refuse_name(name, line, report);
 	if (!reserve_list(names, 1, name.size + 1, report))
 		return false;
 	store(names, name);
@@ -137,17 +154,26 @@ names_append(struct names *names, struct span name, uint64_t line, struct report
 static inline uint32_t
 hash_of(const struct names *names, struct span name)
 {
-	uint64_t key = names->seed, sum = 0, last = 0;
+	uint64_t key = names->seed, sum = 0;
 	size_t at = 0;
 
 	for (; at + 8 < name.size; at += 8, key = key * 5 + 1)
 		sum += random_mix(word_at(name.at + at) ^ key);
-	if (name.size >= 8)
-		last = word_at(name.at + name.size - 8);
-	else
-		for (; at < name.size; at++)
-			last = last << 8 | (uint8_t)name.at[at];
-	return (uint32_t)((sum + random_mix(last ^ (key + name.size))) >> 32);
+	return (uint32_t)((sum + random_mix(last_word(name, at) ^ key)) >> 32);
+}
+
+/* Two names that probably are the same. memcmp() took three times as long. */
+static inline bool
+same_name(struct span a, struct span b)
+{
+	uint64_t difference = 0;
+	size_t at = 0;
+
+	if (a.size != b.size)
+		return false;
+	for (; at + 8 < a.size; at += 8)
+		difference |= word_at(a.at + at) ^ word_at(b.at + at);
+	return difference == 0 && last_word(a, at) == last_word(b, at);
 }
 
 /* Slots are in the order of their hashes, so a table that grows is copied in one sweep. */
@@ -177,15 +203,16 @@ static inline uint64_t *
 slot_of(const struct names *names, struct span name, uint32_t hash, uint64_t slot)
 {
 	while (names->slots[slot = probe(names, slot, hash)] &&
-	       !span_equals(names_at(names, number_in(names->slots[slot])), name))
+	       !same_name(names_at(names, number_in(names->slots[slot])), name))
 		slot++;
 	return names->slots + slot;
 }
 
 /* Keeps a third of the slots free. */
-static bool
-reserve_slots(struct names *names, uint64_t count, struct report *report)
+bool
+names_reserve_index(struct names *names, uint64_t more, struct report *report)
 {
+	const uint64_t count = names->count + more;
 	struct names grown = { .slot_count = max64(names->slot_count, 4) };
 
 	if (count >= UINT32_MAX)
@@ -213,61 +240,73 @@ reserve_slots(struct names *names, uint64_t count, struct report *report)
 	return true;
 }
 
-/* Hashes a group of `others`, and prefetches what finding them will load. */
-static inline void
-prepare(const struct names *names, const struct names *others, uint64_t first, size_t count,
-        uint32_t *hashes, uint64_t *starts)
+/* Begins one more lookup, and moves on those that began LAG and 2 * LAG turns ago. */
+static SPECIALISED void
+advance(const struct names *names, struct lookups *lookups)
 {
-	uint32_t likely[GROUP] = { 0 };
-	size_t found = 0;
+	const uint64_t turn = lookups->next++;
+	const size_t first = turn % RING, second = (turn - LAG) % RING,
+		     third = (turn - 2 * (uint64_t)LAG) % RING;
 
-	for (size_t i = 0; i < count; i++) {
-		hashes[i] = hash_of(names, names_at(others, first + i));
-		prefetch(names->slots + home_of(names, hashes[i]));
+	if (turn < lookups->end) {
+		lookups->hashes[first] = hash_of(names, names_at(lookups->others, turn));
+		prefetch(names->slots + home_of(names, lookups->hashes[first]));
 	}
-	for (size_t i = 0; i < count; i++) {
-		starts[i] = probe(names, home_of(names, hashes[i]), hashes[i]);
-		likely[found] = number_in(names->slots[starts[i]]);
-		found += names->slots[starts[i]] != 0;
-	}
-	prefetch_names(names, likely, found);
+	const uint32_t hash = lookups->hashes[second];
+	const uint64_t slot =
+		names->slots[lookups->slots[second] = probe(names, home_of(names, hash), hash)];
+
+	lookups->likely[second] = slot ? number_in(slot) : 0;
+	prefetch(names->places + lookups->likely[second]);
+	names_prefetch_text(names, lookups->likely[third]);
+}
+
+/* The slot for name `number` of the others. They must be asked for in order. */
+static SPECIALISED uint64_t *
+look_up(const struct names *names, struct lookups *lookups, uint64_t number)
+{
+	while (lookups->next <= number + 3 * (uint64_t)LAG)
+		advance(names, lookups);
+	return slot_of(names, names_at(lookups->others, number), lookups->hashes[number % RING],
+	               lookups->slots[number % RING]);
 }
 
 bool
 names_index(struct names *names, uint64_t first_line, struct report *report)
 {
-	uint32_t hashes[GROUP];
-	uint64_t starts[GROUP];
+	struct lookups lookups = { names, .end = names->count };
 
 	if (names->slots)
 		return true;
-	if (!names_place(names, report) || !reserve_slots(names, names->count, report))
+	if (!names_place(names, report) || !names_reserve_index(names, 0, report))
 		return false;
 	meter_start("indexing names", names->count);
 	for (uint64_t number = 0; number < names->count; meter_tick(number++)) {
-		const struct span name = names_at(names, number);
-		const size_t i = number % GROUP;
-
-		if (i == 0)
-			prepare(names, names, number, min_size(names->count - number, GROUP),
-			        hashes, starts);
-		uint64_t *const slot = slot_of(names, name, hashes[i], starts[i]);
+		uint64_t *const slot = look_up(names, &lookups, number);
 
 		if (*slot)
 			return fail_at(report, first_line ? first_line + number : 0,
 			               "points %" PRIu32 " and %" PRIu64
 			               " of the record are both named %s",
-			               (uint32_t)*slot, number + 1, span_quote(name).text);
-		*slot = (uint64_t)hashes[i] << 32 | (number + 1);
+			               (uint32_t)*slot, number + 1,
+			               span_quote(names_at(names, number)).text);
+		*slot = (uint64_t)lookups.hashes[number % RING] << 32 | (number + 1);
 	}
 	return true;
 }
 
+/* The name may have no room after it, so it is copied. */
 bool
 names_find(const struct names *names, struct span name, uint32_t *number)
 {
+	char copy[NAME_MOST + 8];
+
+	if (!names->slots || name.size - 1 >= NAME_MOST)
+		return false;
+	memset(copy + name.size, 0, 8);
+	name.at = memcpy(copy, name.at, name.size);
 	const uint32_t hash = hash_of(names, name);
-	const uint64_t slot = names->slots ? *slot_of(names, name, hash, home_of(names, hash)) : 0;
+	const uint64_t slot = *slot_of(names, name, hash, home_of(names, hash));
 
 	*number = number_in(slot);
 	return slot != 0;
@@ -277,30 +316,23 @@ bool
 names_reserve(struct names *names, uint64_t count, uint64_t size, struct report *report)
 {
 	return reserve_list(names, count, size, report) &&
-	       reserve_slots(names, names->count + count, report);
+	       names_reserve_index(names, count, report);
 }
 
 void
 names_number(struct names *names, const struct names *others, uint64_t first, size_t count,
              uint32_t *numbers)
 {
-	uint32_t hashes[GROUP];
-	uint64_t starts[GROUP];
+	struct lookups lookups = { others, first, .end = first + count };
 
-	for (size_t done = 0; done < count; done++) {
-		const struct span name = names_at(others, first + done);
-		const size_t i = done % GROUP;
-
-		if (i == 0)
-			prepare(names, others, first + done, min_size(count - done, GROUP), hashes,
-			        starts);
-		uint64_t *const slot = slot_of(names, name, hashes[i], starts[i]);
+	for (uint64_t other = first; other < first + count; other++) {
+		uint64_t *const slot = look_up(names, &lookups, other);
 
 		if (!*slot) {
-			store(names, name);
-			*slot = (uint64_t)hashes[i] << 32 | names->count;
+			store(names, names_at(others, other));
+			*slot = (uint64_t)lookups.hashes[other % RING] << 32 | names->count;
 		}
-		numbers[done] = number_in(*slot);
+		numbers[other - first] = number_in(*slot);
 	}
 }
 

@@ -14,7 +14,7 @@
 
 enum {
 	NAME_MOST = 1 << 16,   /* bytes in a name */
-	NAMES_SLACK = 16,      /* bytes after a text that may be loaded, though they mean nothing */
+	NAMES_SLACK = 64,      /* bytes after a text that may be loaded, though they mean nothing */
 	NAMES_MOST_BYTES = 44, /* for each name, in places and in slots while those grow */
 };
 
@@ -42,7 +42,17 @@ names_at(const struct names *names, uint64_t number)
 	return (struct span){ names->text + place / NAME_MOST, place % NAME_MOST + 1 };
 }
 
-/* Starts to fetch these names into the cache. */
+/* Starts to fetch a name into the cache. It often lies across two lines. */
+static SPECIALISED void
+names_prefetch_text(const struct names *names, uint64_t number)
+{
+	const struct span name = names_at(names, number);
+
+	prefetch(name.at);
+	prefetch(name.at + name.size);
+}
+
+/* The same for several, whose places may not be in the cache either. */
 void names_prefetch(const struct names *names, const uint32_t *numbers, size_t count);
 
 /*
@@ -64,6 +74,9 @@ bool names_find(const struct names *names, struct span name, uint32_t *number);
 
 /* Makes room for `count` more names, of `size` bytes in all with their line ends. */
 bool names_reserve(struct names *names, uint64_t count, uint64_t size, struct report *report);
+
+/* The same in the index alone. */
+bool names_reserve_index(struct names *names, uint64_t more, struct report *report);
 
 /*
  * Gives the numbers in `names` of `count` names of `others`, from `first` on, and adds those that
