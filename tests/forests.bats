@@ -59,13 +59,16 @@ rows() {
 @test "the weights of a named map are a table, whose rows add up" {
 	lines b,a c,b | table2succ >map
 	sums() { printf '%b' "$1" | permstat -p -k upstream-sum -w - "${@:2}" map | paste -sd' ' -; }
-	expect_output '3.50 2.00 3.50' sums 'name;pay\r\nb;1.50\r\nc;1\r\nc;1.0\r\na;'
+	expect_output '3.50 2.00 3.50' sums 'name;pay\r\nb;1.50\r\nc;1\r\nc;1.0\r\na;\r\na;NULL'
 	expect_output '2.00 2.00 2.00' sums 'Pay in May\nx,who,pay\n"1,2",c,2.00' -W who,pay
 	expect_error 1 "stdin:2: no point is named 'z'" sums 'a 1\nz 1'
 	expect_error 1 "stdin:1: 'some' is not a number" sums 'a some\nb 1'
 	expect_error 1 "stdin:2: '1,5' is not a number" sums 'name;pay\na;1,5'
 	expect_error 1 'stdin:1: pick two of the 3 columns with -W' sums 'name,age,pay\na,1,2'
+	expect_error 1 'a point and its weight' sums '1\n2\n3'
 	expect_output $'a\t3.5' permwalk -w - -k 2 c map <<<$'b 1.5\nc 2'
+	table2succ -H 0 <<<'#b,a' >map
+	expect_output '1 3' sums '#b,1\na,2'
 }
 
 @test "-W makes the weights of a numbered map a table too" {

@@ -58,7 +58,7 @@ tabled() {
 
 @test "rows and columns under -f parents get a note" {
 	notes '-1 0\n1 -1\n' '0: 0 0 1 3' 'put each in brackets; for a table, use table2succ' -f parents
-	notes '1 -1\n2 1\n3\n' '0: 1 1 2 1 3' 'use table2succ' -f parents
+	notes '1 -1\n2 0\n3\n' '0: 1 1 2 0 3' 'use table2succ' -f parents
 	tabled '1>1 2>1 3>3'
 	reads '[-1 0]\n[1 -1]\n' '0: 0 0 | 0: 1 1' -f parents
 }
@@ -240,4 +240,10 @@ tabled() {
 	for format in list flat lines row json cycles cyclelist pairs counted hex; do
 		refuses '1\n-1\n' "'-?1' (is negative|stands)" -f $format
 	done
+}
+
+@test "-f parents notes a list that fits either base, and -i settles it" {
+	expect_note 'use -i 1' permfmt -f parents -t row <<<'-1 1 2 2'
+	expect_equal '0 1 2 2' "$(<"$STDOUT")"
+	expect_output '1 1 2 2' permfmt -f parents -i 1 -t row <<<'-1 1 2 2'
 }

@@ -52,6 +52,7 @@ noted() {
 	expect_output '/a#top>//b/* //b/*>\ \>\' arrows '/a#top //b/*\n//b/* \\\n'
 	expect_output '#12>#7 5>#12 #7>#7' arrows '#12,#7\n5,#12'
 	expect_output '#a>#b #b>#b' arrows '#a #b\n#b'
+	expect_output '1>2 2>3 3>4 4>5 5>5' arrows '1 2;\n2 3;# old\n3 4; // new\n4 5;'
 	expect_output '(a)>(b) (b)>(b)' arrows '(a),(b)\n(b),(b)'
 	expect_output '/a>/ /b>/ />/' arrows '/a /\n/b /'
 	expect_output '/a,b>/c /c>/d;e /f>/c /d;e>/d;e' arrows '/a,b /c\n/c /d;e\n/f /c'
@@ -99,7 +100,35 @@ noted() {
 	refused ":1: pick two of the 91 .*'column', \.\.\.\$" "id$(repeated 90 ,column | tr -d '\n')\n1,2"
 	noted 'more than two cells.*-c 1,2' '/a>/b /b>/b' '/a /b 301'
 	expect_output '/a>/b /b>/b' arrows '/a /b 301' -c 1,2
-	noted "more cells than the heading; if a name holds ','" '1>Jo Jo>Jo' 'id,name,boss\n1,Li, Jo,2' -c id,boss
+	noted "more cells than the heading" '1>Jo Jo>Jo' 'id,name,boss\n1,Li, Jo,2' -c id,boss
+}
+
+@test "rows whose cells may be shifted get a note, whose advice works" {
+	noted 'give -H and pick by number' '1>a a>a' 'id\tparent\n1\ta\tb' -c id,parent
+	expect_output 'a>b b>b' arrows 'id\tparent\n1\ta\tb' -H 1 -c 2,3
+	noted 'fewer cells than the heading' '1>Al 2>1 Al>Al' 'id  parent  name\n1           Al\n2   1       Bo' -c id,parent
+	noted "give -d ' '" '/a>/a /b>/c /c>/c' '/a\t\t/b\n/b\t/c'
+	expect_output '/a>/b /b>/c /c>/c' arrows '/a\t\t/b\n/b\t/c' -d ' '
+	noted "every row is read as a root.*-d ' '" 'x => y>x => y y => z>y => z' 'x => y,\ny => z,'
+	expect_output 'x>y y>z z>z' arrows 'x => y,\ny => z,' -d ' '
+}
+
+@test "punctuation is data where it has a heading, or is a row's last cell" {
+	expect_output '1>1 2>1' arrows 'id\tnote\tparent\tpay\n1\t--\t\t50\n2\t--\t1\t60' -c id,parent
+	expect_output '1>1 2>1' arrows '1,--,,50\n2,--,1,60' -c 1,3
+	expect_output '1>1 2>2' arrows '1,-\n2,-' -r -
+	expect_output 'a;>r; a;b;>a; r;>r;' arrows 'a;\tr;\na;b;\ta;'
+	expect_output '~(a|b)>/c ~(d|e)>"/c" /c>/c "/c">"/c"' arrows '~(a|b) /c;\n~(d|e) "/c";'
+	expect_output '"/a">/c /c>/c' arrows '"/a" /c;\n/c /c;'
+}
+
+@test "a first row that may be a heading, or a comment, gets a note whose advice works" {
+	noted 'taken for a heading.*-H 0' 'py>python python>python' 'node,nodejs\npy,python'
+	expect_output 'node>nodejs nodejs>nodejs' arrows 'node,nodejs' -H 0
+	noted 'taken for a heading' 'Cy>Di Di>Di' 'Al,Bo,Sales\nCy,Di,6' -c 1,2
+	noted 'taken for a comment.*-H 0' 'top>top' '#news,top\ntop,'
+	expect_output '#news>top top>top' arrows '#news,top\ntop,' -H 0
+	expect_output '1>1' arrows '#id,parent\n1,'
 }
 
 @test "a first row is a heading only if it plainly is one, and its names do not recur" {
@@ -129,7 +158,7 @@ noted() {
 }
 
 @test "a mark makes a root, unless a row has that name" {
-	for mark in '' -1 -1.0 NULL null '\\N' NA nan None; do
+	for mark in '' -1 -1.0 NULL null '\\N' NA nan None '<NA>' n/a; do
 		expect_output '1>1 2>1' arrows "1,$mark\n2,1"
 	done
 	expect_output 'NA>NA US>NA' arrows 'NA,\nUS,NA'
@@ -154,17 +183,18 @@ noted() {
 }
 
 @test "a repeated row or heading gets one note, since the points no longer line up" {
-	noted "'1' has a row already" '1>1 2>1' '1,\n2,1\n1,NULL\n2,1.0'
-	noted "'id' has a row already" '1>1 2>1' 'id,parent\n1,\nid,parent\n2,1'
+	noted "'1' starts an earlier row too" '1>1 2>1' '1,\n2,1\n1,NULL\n2,1.0'
+	noted "'id' starts an earlier row too" '1>1 2>1' 'id,parent\n1,\nid,parent\n2,1'
 	expect_output '1>1 2>1' arrows '1,\n2,1\n1,1' -u first
 }
 
 @test "a bad row is an error with its line and its cause" {
-	refused ':2: the row has no name' 'a,b\n,b'
+	refused ':2: column 1 is empty' 'a,b\n,b'
 	refused ':2: a quote in this row is never closed' 'a,b\n"b,c\nc,d'
 	refused ":2: 'd\",e' follows a closing quote" 'a,b\n"b,c\nc,"d",e'
 	refused ":2: the name 'b.x0ac' holds the control character 0x0a" 'a,b\n"b\nc",d'
 	refused ':1: .*UTF-16 with no byte order mark' 'a\0,\0b\0\n\0'
+	refused ': the input is a map already' '\0211SUCC'
 	refused ': this is compressed by gzip' '\037\0213,'
 }
 

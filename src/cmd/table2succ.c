@@ -37,6 +37,8 @@ convert(struct lexer *lexer)
 	struct names names;
 	struct map map;
 
+	if (lexer_meets_magic(lexer))
+		cli_fail("the input is a map already; permfmt -t table prints it as a table");
 	cli_check(detect_refuse_unreadable(lexer_input(lexer)) &&
 	          successors_read(&map, &names, lexer_decoder(lexer), &choice));
 	cli_print_notes();
@@ -54,6 +56,7 @@ main(int argc, char **argv)
 	if (separator && (!*separator || strpbrk(separator, "\r\n")))
 		cli_usage("-d is %s; it must be some text on one line", cli_quote(separator).text);
 	choice.table.separator = separator && strcmp(separator, "\\t") == 0 ? "\t" : separator;
+	choice.table.advice = "give the separator with -d";
 	choice.table.counted = skipped != NULL;
 	if (skipped)
 		choice.table.skipped = cli_number(skipped, "-H", UINT64_MAX - 1);

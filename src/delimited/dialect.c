@@ -24,26 +24,30 @@ starts_rows(struct sample *sample, const char *start, char closer)
 		const struct span last = span_after(
 			line, closer ? span_find(line, (const char[]){ closer, '\0' }) : 0);
 
-		count += span_starts(line, span_of(start)) &&
+		count += span_starts_any_case(line, span_of(start)) &&
 		         (!closer || last.size == 1 ||
 		          (last.size == 2 && is_among(last.at[1], ",;")));
 	}
 	return 2 * count > sample->count;
 }
 
-/* Roots end in the separator too, but then some other row holds it and does not end in it. */
+/*
+ * Roots end in the separator too, but then some other row holds it and does not end in it. And in
+ * `a;b; a;` it ends every name, and so belongs to them.
+ */
 static bool
 ends_rows(struct sample *sample, char end)
 {
 	size_t count = 0;
 
 	for (sample_start(sample); sample_next_line(sample);) {
-		const struct span line = sample->rows.whole;
+		const struct span line = sample->rows.whole, rest = rows_drop_end(line, end);
 
-		if (rows_drop_end(line, end).size < line.size)
-			count++;
-		else if (span_holds(line, (const char[]){ end, '\0' }))
+		if (rest.size == line.size && span_holds(line, (const char[]){ end, '\0' }))
 			return false;
+		count += rest.size + 1 == line.size &&
+		         !span_holds(rest, (const char[]){ end, '\t', '\0' }) &&
+		         !span_holds(rest, (const char[]){ end, ' ', '\0' });
 	}
 	return 2 * count >= sample->count;
 }
@@ -80,7 +84,8 @@ is_one_word(struct span line)
 	return true;
 }
 
-/* A tab that only indents a row parts nothing. A row with a bad quote ends the pass. */
+/* Makes it the sample's separator. A tab that only indents parts nothing; a bad quote ends the
+ * pass. */
 static struct fit
 fit_of(struct sample *sample, const char *separator)
 {
@@ -90,8 +95,9 @@ fit_of(struct sample *sample, const char *separator)
 
 	sample->dialect.separator = separator;
 	for (sample_start(sample); split && sample_next_line(sample);) {
-		const bool word = is_one_word(rows->whole),
-			   held = span_holds(rows->whole, separator);
+		const bool word = is_one_word(rows->whole);
+		const bool held =
+			span_holds(rows_drop_end(rows->whole, sample->dialect.end), separator);
 
 		split = rows_split(&sample->rows);
 		const bool parted =
@@ -116,7 +122,8 @@ find_separator(struct sample *sample, struct report *report)
 
 	for (size_t i = 0; i < NO_SEPARATOR; i++) {
 		fits[i] = fit_of(sample, separators[i]);
-		if (fits[i].parted <= fits[i].unparted)
+		/* In rows that end as nginx's do, a bar is part of a regular expression. */
+		if (fits[i].parted <= fits[i].unparted || (i == BAR && sample->dialect.end == ';'))
 			continue;
 		if (best == NO_SEPARATOR ||
 		    (i < BLANK && fits[i].parts_first && !fits[best].parts_first))
@@ -141,15 +148,15 @@ may_be_filler(struct span cell, bool picked)
 }
 
 /*
- * Every row that reaches the filler's column must have it there, but for a heading. Unless columns
- * are picked, only the second can matter.
+ * Filler stands between two cells, in the same column of every row that is so wide. A heading may
+ * lack it, if that is a cell shorter. Unless columns are picked, only the second can matter.
  */
 static void
 find_filler(struct sample *sample, bool picked)
 {
 	const struct rows *const rows = &sample->rows;
 	char filler[sizeof sample->dialect.filler] = "";
-	size_t column = 0, tried = 0;
+	size_t column = 0, heading_cells = 0;
 
 	for (sample_start(sample); sample_next_row(sample);) {
 		if (filler[0] && rows->width > column &&
@@ -157,34 +164,35 @@ find_filler(struct sample *sample, bool picked)
 			return;
 		if (filler[0] || rows->width < 2)
 			continue;
-		if (tried++ == 2)
-			return;
 		for (column = 1; picked && column < rows->width &&
 		                 !may_be_filler(rows_cell(rows, column), picked);)
 			column++;
-		if (may_be_filler(rows_cell(rows, column), picked))
+		if (may_be_filler(rows_cell(rows, column), picked) && column + 1 == rows->count)
+			continue;
+		if (may_be_filler(rows_cell(rows, column), picked) && rows->count > heading_cells)
 			memcpy(filler, rows_cell(rows, column).at, rows_cell(rows, column).size);
+		else if (heading_cells > 0)
+			return;
+		heading_cells = rows->count;
 	}
 	memcpy(sample->dialect.filler, filler, sizeof filler);
 }
 
-/* Blanks seem to part `old name -> new name` and `key: value`, but those have their own separator.
- */
-static void
+/* Blanks seem to part `old name -> new name` and `key: value`, but are not their separator. */
+static const char *
 improve_on_blanks(struct sample *sample)
 {
-	struct dialect *const dialect = &sample->dialect;
-
 	if (fit_of(sample, " -> ").unparted == 0)
-		return;
+		return " -> ";
 	if (fit_of(sample, ": ").unparted > 0)
-		dialect->separator = separators[BLANK];
-	else if (!dialect->end)
-		dialect->end = ':';
+		return separators[BLANK];
+	if (!sample->dialect.end)
+		sample->dialect.end = ':';
+	return ": ";
 }
 
 bool
-dialect_find(struct sample *sample, bool picked, struct report *report)
+dialect_find(struct sample *sample, const struct table_choice *choice, struct report *report)
 {
 	struct dialect *const dialect = &sample->dialect;
 	size_t found = 0;
@@ -206,15 +214,15 @@ dialect_find(struct sample *sample, bool picked, struct report *report)
 		                                           : NULL;
 	}
 	if (!dialect->separator)
-		return fail_at(report, line,
-		               "no tab, comma, semicolon, '|' or blank parts most rows into "
-		               "columns, from %s on; "
-		               "table2succ takes another separator with -d",
-		               first.text);
+		return fail_at(
+			report, line,
+			"no tab, comma, semicolon, '|' or blank parts most rows, from %s on; %s",
+			first.text, choice->advice);
 	if (dialect->end == dialect->separator[0])
 		dialect->end = '\0';
-	find_filler(sample, picked);
+	if (!choice->picked || !is_among(*dialect->separator, ",;"))
+		find_filler(sample, choice->picked);
 	if (found == BLANK && !dialect->filler[0])
-		improve_on_blanks(sample);
+		dialect->separator = improve_on_blanks(sample);
 	return true;
 }

@@ -2,12 +2,13 @@
 #ifndef DELIMITED_DIALECT_H
 #define DELIMITED_DIALECT_H
 
+#include "delimited/choice.h"
 #include "delimited/sample.h"
 
 /*
  * Completes sample->dialect, whose separator is the user's or NULL. It is an error if there are no
- * rows, or nothing separates them. Unless the user has `picked` columns, a column of '-' is filler.
+ * rows, or nothing separates them.
  */
-bool dialect_find(struct sample *sample, bool picked, struct report *report);
+bool dialect_find(struct sample *sample, const struct table_choice *choice, struct report *report);
 
 #endif

@@ -1,22 +1,24 @@
 #include "delimited/heading.h"
 
-#include "base/machine.h"
+#include "base/bits.h"
 
 /* Where one word starts another, the longer comes first. */
 static const char *const successor_words[] = {
-	"parent", "to",        "new",     "target",     "destination", "dest", "dst",
-	"next",   "successor", "manager", "supervisor", "boss",        "ppid", NULL,
+	"parent",   "to",        "new",     "target",     "destination", "dest", "dst",
+	"next",     "successor", "manager", "supervisor", "boss",        "ppid", "reports",
+	"redirect", "mother",    "father",  "after",      NULL,
 };
 static const char *const other_words[] = {
-	"id",  "child", "from",     "old", "source", "src",  "name", "node", "point",
-	"key", "value", "employee", "pid", "url",    "path", "code", "tax",  NULL,
+	"id",    "child", "from",     "old",      "source", "src",  "name",     "node",
+	"point", "key",   "value",    "employee", "pid",    "url",  "path",     "code",
+	"tax",   "page",  "original", "before",   "file",   "link", "category", NULL,
 };
 
 /* The size of the first of the words that starts a cell, in any letter case; or 0. */
 static size_t
 word_size(struct span cell, const char *const *words)
 {
-	while (*words && !span_starts(cell, span_of(*words)))
+	while (*words && !span_starts_any_case(cell, span_of(*words)))
 		words++;
 	return *words ? strlen(*words) : 0;
 }
@@ -24,7 +26,8 @@ word_size(struct span cell, const char *const *words)
 bool
 is_missing_value(struct span cell)
 {
-	static const char *const marks[] = { "-1", "NULL", "\\N", "NaN", "NA", "None", NULL };
+	static const char *const marks[] = { "-1",   "NULL", "\\N", "NaN",  "NA",
+		                             "None", "<NA>", "N/A", "\"\"", NULL };
 
 	return cell.size <= 4 && word_size(cell, marks) == cell.size;
 }
@@ -32,7 +35,7 @@ is_missing_value(struct span cell)
 static struct span
 skip_punctuation(struct span cell)
 {
-	return span_after(cell, span_count(cell, " _-.#\"'"));
+	return span_after(cell, span_count(cell, " _-.:?#\"'"));
 }
 
 bool
@@ -40,7 +43,7 @@ heading_is_usual(struct span cell)
 {
 	size_t size = 0;
 
-	if (cell.size > 3 && span_starts(span_after(cell, cell.size - 3), span_of("_id")))
+	if (cell.size > 3 && span_starts_any_case(span_after(cell, cell.size - 3), span_of("_id")))
 		return true;
 	for (; (cell = skip_punctuation(cell)).size > 0; cell = span_after(cell, size))
 		if (!(size = word_size(cell, successor_words)) &&
@@ -69,14 +72,14 @@ is_word(struct span cell)
 	    !is_letter(cell.at[0]))
 		return false;
 	for (size_t i = 0; i < cell.size; i++)
-		if (!is_letter(cell.at[i]) && !is_among(cell.at[i], DIGITS " _-.#\"'()%"))
+		if (!is_letter(cell.at[i]) && !is_among(cell.at[i], DIGITS " _-.#\"'()%:?"))
 			return false;
 	return true;
 }
 
-/* Whether any of a set of columns holds a number in the rest of the sample, and nothing else. */
-static bool
-has_numbers_below(struct sample *sample, uint64_t columns)
+/* Those of a set of columns that hold a number in the rest of the sample, and nothing else. */
+static uint64_t
+numbers_below(struct sample *sample, uint64_t columns)
 {
 	uint64_t numbers = 0;
 
@@ -109,9 +112,15 @@ heading_judge(struct sample *sample, const size_t columns[2])
 
 	if ((first.size > 0 && !is_word(first)) || !is_word(second))
 		return HEADING_NONE;
-	if (heading_is_usual(first) || heading_is_usual(second))
+	const bool usual[2] = { heading_is_usual(first), heading_is_usual(second) };
+
+	if (usual[1] && (usual[0] || first.size == 0))
 		return HEADING_PLAIN;
 	for (size_t i = 0; i < min_size(rows->width, 64); i++)
 		words |= (uint64_t)is_word(rows_cell(rows, i)) << i;
-	return has_numbers_below(sample, words) ? HEADING_PLAIN : HEADING_POSSIBLE;
+	const uint64_t numeric = numbers_below(sample, words);
+
+	if (numeric & (bit_of(columns[0]) | bit_of(columns[1])))
+		return HEADING_PLAIN;
+	return numeric || usual[0] || usual[1] ? HEADING_LIKELY : HEADING_POSSIBLE;
 }

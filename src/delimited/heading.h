@@ -4,10 +4,13 @@
 
 #include "delimited/sample.h"
 
+/* A row is no heading, however it looks, if its names recur; unless it is certain. */
 enum heading {
 	HEADING_NONE,
-	HEADING_POSSIBLE, /* two plain words */
-	HEADING_PLAIN,   /* usual words, or words above numbers; a heading unless its names recur */
+	HEADING_POSSIBLE, /* two plain words: data, with a note */
+	HEADING_LIKELY,  /* one is usual, or another column has a word above numbers: it gets a note
+	                  */
+	HEADING_PLAIN,   /* both are usual, or one stands above numbers */
 	HEADING_CERTAIN, /* the user has named one of its cells */
 };
 

@@ -36,10 +36,15 @@ add_row(struct relay *relay, struct report *report)
 	const struct span *const cells = relay->columns.cells;
 	const uint64_t line = relay->columns.rows.line.number;
 
-	if (links->count == 0 && links->heading >= HEADING_PLAIN && cells[0].size == 0) {
+	if (links->count == 0 && links->heading >= HEADING_LIKELY && cells[0].size == 0) {
 		links->heading = HEADING_NONE;
 		return true;
 	}
+	if (cells[0].size == 0)
+		return fail_at(report, line,
+		               "column %zu is empty, so the row names no point; -c picks the "
+		               "point's column, then its successor's",
+		               relay->columns.top.indexes[0] + 1);
 	if (relay->columns.rows.count == 1 && looks_parted(cells[0]))
 		bits_add(links->unparted, links->count);
 	links->lines[links->count++] = (uint32_t)line;
@@ -102,7 +107,7 @@ links_read(struct links *links, struct decoder *decoder, const struct table_choi
 
 	relay.more = memory_expect(0, MEMORY_UNKNOWN, report) &&
 	             columns_open(&relay.columns, decoder, choice);
-	*links = (struct links){ .heading = relay.columns.heading };
+	*links = (struct links){ .heading = relay.columns.top.heading };
 	while (!report->failed && (relay.more || relay.waiting.count > 0) &&
 	       reserve(&relay, report)) {
 		if (threads_for(links->count * 8) > 1) {

@@ -36,7 +36,8 @@ is_comment(const struct rows *rows, struct span line)
 	const struct span rest = span_after(line, 1);
 
 	if (line.at[0] != '#')
-		return !rows->started && line.size == 5 && span_starts(line, span_of("sep="));
+		return !rows->started && line.size == 5 &&
+		       span_starts_any_case(line, span_of("sep="));
 	if (rest.size == 0 || is_among(rest.at[0], BLANKS "#"))
 		return true;
 	return !rows->started && !rows->dialect.hash_rows &&
@@ -77,7 +78,7 @@ is_decoration(struct span line)
 		line = span_after(rest, span_count(rest, DIGITS));
 		return span_equals(line, span_of(" rows)")) || span_equals(line, span_of(" row)"));
 	case '`':
-		return span_starts(rest, span_of("``"));
+		return span_starts_any_case(rest, span_of("``"));
 	case '-':
 	case '=':
 	case '+':
@@ -102,12 +103,12 @@ rows_next_data(struct rows *rows)
 struct span
 rows_drop_end(struct span line, char end)
 {
-	if (line.size > 0 && line.at[line.size - 1] == end)
-		return (struct span){ line.at, line.size - 1 };
+	if (!end || line.size == 0 || line.at[line.size - 1] == end)
+		return (struct span){ line.at, line.size - (end && line.size > 0) };
 	const size_t at = span_find(line, (const char[]){ end, '\0' });
 	const struct span rest = span_trim(span_after(line, at + (at < line.size)));
 
-	return rest.size > 0 && rest.at[0] == '#' && rest.at > line.at + at + 1
+	return span_count(rest, "#") > 0 || span_count(rest, "/") == 2
 	               ? (struct span){ line.at, at }
 	               : line;
 }
@@ -125,7 +126,7 @@ inner_part(const struct rows *rows)
 			                           : rows->line.size };
 	if (dialect->end)
 		line = rows_drop_end(line, dialect->end);
-	if (!dialect->start || !span_starts(line, span_of(dialect->start)))
+	if (!dialect->start || !span_starts_any_case(line, span_of(dialect->start)))
 		return line;
 	line = span_after(line, strlen(dialect->start));
 	if (dialect->closer)

@@ -53,7 +53,7 @@ bool rows_next(struct rows *rows);
 /* Passes over the lines before line `number`. */
 bool rows_skip_to(struct rows *rows, uint64_t number);
 
-/* A line less `end`, if that comes last or just before a comment. */
+/* A line less `end`, if that comes last or just before a comment. An `end` of 0 drops nothing. */
 struct span rows_drop_end(struct span line, char end);
 
 /* A cell, less its quotes and the blanks around it. Past the last, it is empty. */

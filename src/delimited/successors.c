@@ -72,6 +72,11 @@ judge_heading(struct judged_table *table)
 			            "%s and %s are read as data, as -H 0 would; if they are a "
 			            "heading, give -H %" PRIu32,
 			            span_quote(from).text, span_quote(to).text, links->lines[0]);
+		else if (links->heading == HEADING_LIKELY)
+			report_note(table->report, links->lines[0],
+			            "%s and %s are taken for a heading, as -H %" PRIu32
+			            " would; if they are data, give -H 0",
+			            span_quote(from).text, span_quote(to).text, links->lines[0]);
 		else if (!table->choice->table.picked && heading_means_successor(from) &&
 		         !heading_means_successor(to))
 			report_note(table->report, links->lines[0],
@@ -220,7 +225,8 @@ judge_repeats(struct judged_table *table, uint64_t first)
 	}
 	if (table->choice->conflict == CONFLICT_REFUSE)
 		report_note(table->report, links_line(links, first),
-		            "%s has a row already, so from here on the points no longer line up "
+		            "%s starts an earlier row too, so from here on the points no longer "
+		            "line up "
 		            "with the rows; -u first says that is fine",
 		            span_quote(name_of(table, links->ends[2 * first])).text);
 	return true;
@@ -284,8 +290,25 @@ note_unparted(struct judged_table *table)
 	if (row < links->count)
 		report_note(table->report, links_line(links, row),
 		            "%s lacks the separator of the other rows, so it is read as a root; "
-		            "-d confirms the separator, and -H skips a title",
+		            "give -d ' ' if any blanks part the rows, -H if it is a title, or else "
+		            "-d with the separator",
 		            span_quote(name_of(table, links->ends[2 * row])).text);
+}
+
+/* Rows such as `a => b,` are read as roots. */
+static void
+note_only_roots(const struct judged_table *table)
+{
+	const struct span first = name_of(table, table->names[0]);
+	uint64_t x = 0;
+
+	while (x < table->map.n && table->map.next[x] == x)
+		x++;
+	if (x == table->map.n && !table->choice->table.separator && span_holds(first, " "))
+		report_note(table->report, 0,
+		            "every row is read as a root, from %s on; if blanks part the rows, "
+		            "give -d ' '",
+		            span_quote(first).text);
 }
 
 struct reordering {
@@ -336,6 +359,7 @@ successors_read(struct map *map, struct names *names, struct decoder *decoder,
 	if (going) {
 		number_successors(&table);
 		note_unparted(&table);
+		note_only_roots(&table);
 		going = take_names(&table, names);
 	}
 	if (!going)

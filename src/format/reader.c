@@ -35,9 +35,8 @@ begin(struct reader *reader, struct record record)
 	if (!reader->options.padded)
 		return true;
 	if (record.names && record.n < reader->options.size)
-		return fail(
-			reader->in.report,
-			"-n cannot pad a map whose points have names; number them with permfmt -b");
+		return fail(reader->in.report, "-n cannot pad a map whose points have names; "
+		                               "number them in an earlier stage, with permfmt -b");
 	reader->record.n = reader->options.size;
 	return record.n <= reader->options.size ||
 	       fail(reader->in.report,

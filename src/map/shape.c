@@ -69,32 +69,30 @@ shrink_while_many_leaves(struct map *map, struct image *image, struct rounds *ro
 	return true;
 }
 
-/*
- * Moves each place from its point's rank in the core to the point itself, and fills in the leaves.
- * A point is never below its rank, so going from the last point back overwrites nothing needed.
- */
-static bool
-restore_places(struct place *places, const struct shrinking *round, struct report *report)
+struct restoring {
+	const struct shrinking *round;
+	const struct place *inner; /* of the points of the core, by rank */
+	struct place *outer;
+};
+
+/* Leaves and members come in no pattern, so a mask picks between them, and not a branch. */
+static void
+restore_places(void *context, uint64_t begin, uint64_t end)
 {
-	const struct subset *const core = &round->core;
-	uint64_t leaves = core->n - core->count, members = core->count;
-	struct place *const fringe = memory_get(leaves, sizeof *fringe, report);
+	const struct restoring job = *(const struct restoring *)context;
+	const struct rank *const ranks = job.round->core.ranks;
+	const uint32_t *const fringe = job.round->fringe;
+	const uint64_t leaves = job.round->core.n - job.round->core.count;
+	uint32_t rank = rank_of(ranks, (uint32_t)begin);
 
-	if (!fringe)
-		return false;
-	for (uint64_t i = 0; i < leaves; i++) {
-		fringe[i] = places[round->fringe[i]];
-		fringe[i].tail++;
-	}
-	for (uint64_t x = core->n; x-- > 0;) {
-		const bool member = ranks_has(core->ranks, x);
+	for (uint64_t x = begin; x < end; x++) {
+		prefetch(job.inner + fringe[min64(x - rank + AHEAD, leaves)]);
+		const uint32_t leaf = !ranks_has(ranks, x);
+		const struct place place = job.inner[rank ^ ((rank ^ fringe[x - rank]) & -leaf)];
 
-		members -= member;
-		leaves -= !member;
-		places[x] = *(member ? places + members : fringe + leaves);
+		job.outer[x] = (struct place){ place.cycle, place.tail + leaf };
+		rank += !leaf;
 	}
-	memory_free(fringe);
-	return true;
 }
 
 /* Turns roots from ranks back into points. They rise, so one sweep finds them all. */
@@ -116,18 +114,27 @@ restore_roots(struct shape *shape, const struct subset *core)
 	}
 }
 
+/* The places move between two arrays, a round at a time. */
 static bool
 restore_leaves(struct shape *shape, struct rounds *rounds, struct report *report)
 {
-	meter_start("restoring tails", rounds->count);
-	for (uint64_t i = rounds->count; i-- > 0;) {
-		if (!restore_places(shape->places, &rounds->at[i], report))
-			return false;
-		restore_roots(shape, &rounds->at[i].core);
-		free_round(&rounds->at[i]);
-		meter_add(1);
+	struct place *spare =
+		memory_get(rounds->count > 0 ? shape->points : 0, sizeof *spare, report);
+
+	for (uint64_t i = rounds->count; spare && i-- > 0;) {
+		struct shrinking *const round = &rounds->at[i];
+		struct place *const inner = shape->places;
+
+		meter_start("restoring tails", round->core.n);
+		threads_pass(round->core.n, restore_places,
+		             &(struct restoring){ round, inner, spare });
+		shape->places = spare;
+		spare = inner;
+		restore_roots(shape, &round->core);
+		free_round(round);
 	}
-	return true;
+	memory_free(spare);
+	return spare != NULL;
 }
 
 /* Each basin holds its cycle's length already, so only the points of tails are added. */

@@ -36,7 +36,7 @@ struct shape {
 };
 
 /* The bytes a point that SHAPE_PLACES takes. A listed cycle takes 24, and each point may be one. */
-enum { PLACES_LEAST_BYTES = 12, PLACES_MOST_BYTES = 37 };
+enum { PLACES_LEAST_BYTES = 12, PLACES_MOST_BYTES = 45 };
 
 /* The memory that shape_find() takes, the map included. */
 struct memory_cost shape_cost(enum detail detail);

@@ -141,8 +141,13 @@ static bool
 read_table(struct weighing *weighing, struct decoder *decoder, const struct record *record,
            const struct table_choice *choice)
 {
+	struct table_choice own = *choice;
 	struct columns columns;
-	bool going = columns_open(&columns, decoder, choice);
+
+	own.advice = "each row must be a point and its weight";
+	for (uint64_t x = 0; record->names && x < record->n && !own.hash_rows; x++)
+		own.hash_rows = names_at(record->names, x).at[0] == '#';
+	bool going = columns_open(&columns, decoder, &own);
 
 	for (bool first = true; going && columns_next(&columns); first = false) {
 		const struct span cell = columns.cells[1];
@@ -150,8 +155,8 @@ read_table(struct weighing *weighing, struct decoder *decoder, const struct reco
 		char text[2 * PLACES_MOST] = "";
 		uint32_t point;
 
-		if (first && columns.heading != HEADING_NONE &&
-		    (columns.heading == HEADING_CERTAIN || !record->names ||
+		if (first && columns.top.heading != HEADING_NONE &&
+		    (columns.top.heading == HEADING_CERTAIN || !record->names ||
 		     !names_find(record->names, columns.cells[0], &point)))
 			continue;
 		if (cell.size >= sizeof text || memchr(cell.at, '\0', cell.size))
@@ -162,7 +167,8 @@ read_table(struct weighing *weighing, struct decoder *decoder, const struct reco
 			memcpy(text, cell.at, cell.size);
 		going = going &&
 		        label_parse(record, columns.cells[0], &point, line, weighing->report) &&
-		        (cell.size == 0 || add_text(weighing, point, text, line));
+		        ((is_missing_value(cell) && *text != '-') ||
+		         add_text(weighing, point, text, line));
 	}
 	columns_close(&columns);
 	return !weighing->report->failed;

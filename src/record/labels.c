@@ -31,11 +31,18 @@ labels_prefetch(const struct record *record, const uint32_t *points, size_t coun
 void
 label_print(const struct record *record, uint64_t point, struct output *out)
 {
-	if (record->names)
-		output_bytes(out, names_at(record->names, point).at,
-		             names_at(record->names, point).size);
-	else
+	if (!record->names) {
 		output_number(out, point + record->base);
+		return;
+	}
+	const struct span name = names_at(record->names, point);
+
+	if (name.size > OUTPUT_MOST - NAMES_SLACK) {
+		output_bytes(out, name.at, name.size);
+		return;
+	}
+	name_copy(output_room(out, name.size + NAMES_SLACK), name);
+	out->at += name.size;
 }
 
 void

@@ -108,8 +108,7 @@ store(struct names *names, struct span name)
 {
 	char *const text = names->text + names->size;
 
-	for (size_t at = 0; at < name.size; at += 16)
-		memcpy(text + at, name.at + at, 16);
+	name_copy(text, name);
 	text[name.size] = '\n';
 	names->places[names->count++] = names->size * NAME_MOST + name.size - 1;
 	names->size += name.size + 1;
@@ -251,6 +250,8 @@ advance(const struct names *names, struct lookups *lookups)
 	if (turn < lookups->end) {
 		lookups->hashes[first] = hash_of(names, names_at(lookups->others, turn));
 		prefetch(names->slots + home_of(names, lookups->hashes[first]));
+		names_prefetch_text(lookups->others, min64(turn + LAG, lookups->end - 1));
+		prefetch(lookups->others->places + min64(turn + RING, lookups->end - 1));
 	}
 	const uint32_t hash = lookups->hashes[second];
 	const uint64_t slot =

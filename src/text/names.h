@@ -42,6 +42,14 @@ names_at(const struct names *names, uint64_t number)
 	return (struct span){ names->text + place / NAME_MOST, place % NAME_MOST + 1 };
 }
 
+/* Faster than memcpy() for a name, but it loads and stores up to 15 bytes too many. */
+static inline void
+name_copy(void *to, struct span name)
+{
+	for (size_t at = 0; at < name.size; at += 16)
+		memcpy((char *)to + at, name.at + at, 16);
+}
+
 /* Starts to fetch a name into the cache. It often lies across two lines. */
 static SPECIALISED void
 names_prefetch_text(const struct names *names, uint64_t number)

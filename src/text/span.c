@@ -6,7 +6,7 @@
 #include "text/decoder.h"
 
 bool
-span_starts(struct span span, struct span start)
+span_starts_any_case(struct span span, struct span start)
 {
 	return span.size >= start.size && strncasecmp(span.at, start.at, start.size) == 0;
 }

@@ -47,7 +47,7 @@ is_among(char byte, const char *set)
 }
 
 /* Whether it starts with a text, in any case of ASCII's letters. */
-bool span_starts(struct span span, struct span start);
+bool span_starts_any_case(struct span span, struct span start);
 
 /* The offset of the first copy of a text that is not empty, or else the span's size. */
 size_t span_find(struct span span, const char *text);

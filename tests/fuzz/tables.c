@@ -14,7 +14,8 @@ choice_of(unsigned byte)
 	static const char *const separators[] = { NULL, ",", " ", "::" };
 	static const char *const marks[] = { "0" };
 	struct successor_choice choice = {
-		{ "-c", separators[byte >> 2 & 3], .counted = byte & 16, .skipped = byte >> 4 & 1 },
+		{ "-c", "give -d", separators[byte >> 2 & 3], .counted = byte & 16,
+		  .skipped = byte >> 4 & 1 },
 		marks,
 		byte >> 5 & 1,
 		byte & 64 ? CONFLICT_LAST : CONFLICT_REFUSE,
