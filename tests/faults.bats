@@ -28,7 +28,7 @@ JOBS=(
 	'permstat shuffle map rho' 'permstat -t json small map' 'permstat -k period shuffle'
 	'permstat -p map' 'permstat -c map shuffle' 'permstat large.shuffle large.map'
 	'permlog map map' 'permwalk -w weights -k 1e18 1 small' 'permwalk -w weights -q far small'
-	'permwalk 1 rho' 'permwalk -q steps map' 'permwalk -d targets rho'
+	'permwalk -k 1e18 1 large.shuffle' 'permlog shuffle shuffle small' 'permwalk 1 rho' 'permwalk -q steps map' 'permwalk -d targets rho'
 	'permapply map shuffle.lines' 'permapply -s -H 1 shuffle shuffle.text' 'perm2ladder small'
 	'perm2ladder -m 9000 -s 1 small' 'ladder2perm picture' 'ladderdraw -t table -p a,3 -T labels small.ladder'
 	'ladderdraw small.ladder' 'ladderdraw -t svg -p 2 -T labels -B labels small.ladder'

@@ -58,8 +58,8 @@ tabled() {
 
 @test "rows and columns under -f parents get a note" {
 	notes '-1 0\n1 -1\n' '0: 0 0 1 3' 'put each in brackets; for a table, use table2succ' -f parents
-	notes '1 -1\n2 0\n3\n' '0: 1 1 2 0 3' 'use table2succ' -f parents
-	tabled '1>1 2>1 3>3'
+	notes '1 -1\n3 1\n2\n' '0: 1 1 3 1 2' 'use table2succ' -f parents
+	tabled '1>1 3>1 2>2'
 	reads '[-1 0]\n[1 -1]\n' '0: 0 0 | 0: 1 1' -f parents
 }
 

@@ -93,3 +93,7 @@ find_leaks
 @test "subtree totals, descendants and meetings follow their definitions, on all small maps and on large ones" {
 	check_upstream
 }
+
+@test "a long walk ends and sums the same with shortcuts as without" {
+	check_walks
+}

@@ -11,6 +11,7 @@ static const struct tool tool = {
 
 static struct record record;
 static struct map map;
+static struct witnesses witnesses;
 static struct big k;
 
 static void
@@ -20,7 +21,7 @@ answer(struct reader *reader)
 	struct map target = cli_load_combined(&whole, reader);
 	bool exists;
 
-	cli_check(map_logarithm(&k, &exists, &map, &target, &cli.report));
+	cli_check(map_logarithm(&k, &exists, &map, &witnesses, &target, &cli.report));
 	map_free(&target);
 	if (!record.names)
 		record_free(&whole);

@@ -1,28 +1,32 @@
-/* Congruences from a few points leave one candidate, and raising the map to that power tests it. */
+/* A few points leave one candidate for k, and raising the map to that power tests it. */
 #include "map/logarithm.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/machine.h"
 #include "base/memory.h"
 #include "base/modular.h"
-#include "map/congruences.h"
+#include "base/random.h"
 #include "map/power.h"
 
-/* The rounds of congruences.c hold three arrays each, and shrink by a quarter at least. */
-const struct memory_cost logarithm_cost = { 4 * MAP_BYTES, 60 };
+/* A small k is looked for from so many points, for so many steps, before the map is analysed. */
+enum { SAMPLES = 16, SMALL_STEPS = 1024 };
+
+/* The rounds of witnesses.c hold three arrays each, and shrink by a quarter at least. */
+const struct memory_cost logarithm_cost = { 4 * MAP_BYTES, 64 };
 
 /*
  * The Chinese remainder theorem, for moduli that may share factors. The numbers that meet all the
  * congruences so far are k and every `period` after it; this takes in one more.
  */
 static bool
-refine(struct big *k, struct big *period, struct congruence congruence, bool *exists,
+refine(struct big *k, struct big *period, uint64_t modulus, uint64_t residue, bool *exists,
        struct report *report)
 {
-	const uint64_t modulus = congruence.modulus, stride = big_modulo(period, modulus);
-	const uint64_t gap = modular_subtract(congruence.residue, big_modulo(k, modulus), modulus);
+	const uint64_t stride = big_modulo(period, modulus);
+	const uint64_t gap = modular_subtract(residue, big_modulo(k, modulus), modulus);
 	const uint64_t common = gcd(modulus, stride), rest = modulus / common;
 	const uint64_t inverse = modular_power(stride / common, modular_totient(rest) - 1, rest);
 
@@ -32,16 +36,44 @@ refine(struct big *k, struct big *period, struct congruence congruence, bool *ex
 }
 
 static bool
-solve(struct big *k, bool *exists, const struct congruences *congruences, struct report *report)
+solve(struct big *k, bool *exists, const struct witnesses *witnesses, const struct map *target,
+      struct report *report)
 {
 	struct big period = { 0 };
-	bool solved = big_set(k, congruences->least, report) && big_set(&period, 1, report);
+	bool solved = big_set(k, witness_steps(witnesses, witnesses->tail, target), report) &&
+	              big_set(&period, 1, report);
 
 	*exists = true;
-	for (uint64_t i = 0; solved && *exists && i < congruences->count; i++)
-		solved = refine(k, &period, congruences->each[i], exists, report);
+	for (uint64_t i = 0; solved && *exists && i < witnesses->cycle_count; i++) {
+		const struct witness cycle = witnesses->cycles[i];
+
+		solved = refine(k, &period, cycle.length,
+		                witness_steps(witnesses, cycle, target) % cycle.length, exists,
+		                report);
+	}
 	big_free(&period);
 	return solved;
+}
+
+/* The fewest steps that take some scattered points where the target does; no k is less. */
+static bool
+guess_small(uint64_t *k, const struct map *map, const struct map *target)
+{
+	uint32_t at[SAMPLES], wanted[SAMPLES];
+
+	if (map->n < 2 * (uint64_t)SAMPLES)
+		return false;
+	for (size_t i = 0; i < SAMPLES; i++) {
+		at[i] = (uint32_t)(random_mix(i + 1) % map->n);
+		wanted[i] = target->next[at[i]];
+	}
+	for (*k = 0; memcmp(at, wanted, sizeof at) != 0; ++*k) {
+		if (*k == min64(SMALL_STEPS, map->n / SAMPLES))
+			return false;
+		for (size_t i = 0; i < SAMPLES; i++)
+			at[i] = map->next[at[i]];
+	}
+	return true;
 }
 
 static bool
@@ -65,25 +97,38 @@ raise_to(struct map *map, const struct big *k, struct report *report)
 	return raised;
 }
 
-bool
-map_logarithm(struct big *k, bool *exists, const struct map *map, struct map *target,
-              struct report *report)
+static bool
+try_power(bool *equal, const struct big *k, const struct map *map, const struct map *target,
+          struct map *work, struct report *report)
 {
-	struct congruences congruences = { 0 };
+	map_assign(work, map);
+	if (!raise_to(work, k, report))
+		return false;
+	*equal = memcmp(work->next, target->next, (size_t)work->n * MAP_BYTES) == 0;
+	return true;
+}
+
+bool
+map_logarithm(struct big *k, bool *exists, const struct map *map, struct witnesses *witnesses,
+              struct map *target, struct report *report)
+{
 	struct map work;
+	uint64_t small;
 
 	if (!map_pad(target, map->n, report) || !map_new(&work, target->n, report))
 		return false;
-	map_assign(&work, map);
-	bool done = congruences_find(&congruences, &work, target, report) &&
-	            solve(k, exists, &congruences, report);
+	*exists = false;
+	bool going =
+		witnesses->points || !guess_small(&small, map, target) ||
+		(big_set(k, small, report) && try_power(exists, k, map, target, &work, report));
 
-	memory_free(congruences.each);
-	if (done && *exists) {
+	if (going && !*exists && !witnesses->points) {
 		map_assign(&work, map);
-		done = raise_to(&work, k, report);
-		*exists = done && memcmp(work.next, target->next, (size_t)work.n * MAP_BYTES) == 0;
+		going = witnesses_find(witnesses, map, &(struct map){ map->n, work.next }, report);
 	}
+	if (going && !*exists)
+		going = solve(k, exists, witnesses, target, report) &&
+		        (!*exists || try_power(exists, k, map, target, &work, report));
 	map_free(&work);
-	return done;
+	return going;
 }

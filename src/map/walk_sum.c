@@ -4,58 +4,102 @@
 #include "base/memory.h"
 #include "base/meter.h"
 #include "base/modular.h"
+#include "map/shortcuts.h"
+#include "map/tuning.h"
+
+/* A walk of more than one point in so many would take longer than making the shortcuts. */
+enum { PLAIN_SHARE = 32 };
 
 struct summing_walk {
 	const uint32_t *next;
 	const struct wide *weights;
+	const struct shortcuts *shortcuts; /* or NULL */
 	uint32_t at;
 	uint64_t steps;
 	struct wide sum;
 };
 
+/* Takes a step, or a shortcut if there is one that stays within `most` steps in all. */
 static inline void
-step(struct summing_walk *walker)
+step(struct summing_walk *walker, uint64_t most)
 {
+	const struct shortcut *const shortcut =
+		walker->shortcuts ? shortcut_from(walker->shortcuts, walker->at) : NULL;
+
+	if (shortcut && shortcut->steps <= most - walker->steps) {
+		walker->sum = wide_add(walker->sum, shortcut->sum);
+		walker->at = shortcut->end;
+		walker->steps += shortcut->steps;
+		return;
+	}
 	if (walker->weights)
 		walker->sum = wide_add(walker->sum, walker->weights[walker->at]);
 	walker->at = walker->next[walker->at];
 	meter_tick(walker->steps++);
 }
 
-/* `lead` stops at its first repeat, where the cycle begins; `rear` then goes as far as that. */
+/* Walks until it has taken `most` steps, or stops at a point for the second time. */
+static bool
+walk_to_repeat(struct summing_walk *walker, uint64_t n, uint64_t most, struct report *report)
+{
+	uint64_t *const seen = bits_new(n, report);
+
+	meter_start("walking", 0);
+	for (; seen && walker->steps < most && !bits_has(seen, walker->at); step(walker, most))
+		bits_add(seen, walker->at);
+	memory_free(seen);
+	return seen != NULL;
+}
+
+/*
+ * `lead` stops at its first repeat, which is on the cycle. `rear` then goes as far as that by the
+ * same steps and shortcuts, so the two differ by whole turns of the cycle.
+ */
+static bool
+finish(struct walk_sum *walk, struct summing_walk lead, struct summing_walk rear,
+       const struct numeral *steps, uint64_t most)
+{
+	*walk = (struct walk_sum){ .end = lead.at, .rest = lead.sum };
+	if (lead.steps == most || (steps->negative && lead.at != rear.at))
+		return !steps->negative;
+	while (rear.at != lead.at)
+		step(&rear, most);
+	const uint64_t length = lead.steps - rear.steps;
+
+	/* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): `lead` has completed a cycle. */
+	walk->laps = (most - rear.steps) / length;
+	walk->lap = wide_subtract(lead.sum, rear.sum);
+	most = rear.steps +
+	       modular_subtract(numeral_modulo(steps, length), rear.steps % length, length);
+	while (rear.steps < most)
+		step(&rear, most);
+	walk->end = rear.at;
+	walk->rest = rear.sum;
+	return true;
+}
+
 bool
 walk_sum_find(struct walk_sum *walk, bool *possible, const struct map *map,
               const struct wide *weights, uint32_t start, const struct numeral *steps,
               struct report *report)
 {
 	const uint64_t most = numeral_is_natural(steps) ? steps->size : UINT64_MAX;
-	struct summing_walk lead = { map->next, weights, .at = start }, rear = lead;
-	uint64_t *const seen = bits_new(map->n, report);
+	const uint64_t plain = most > 4 * (map->n / PLAIN_SHARE) && map->n > tuning.cached
+	                               ? map->n / PLAIN_SHARE
+	                               : most;
+	struct summing_walk rear = { map->next, weights, .at = start }, lead = rear;
+	struct shortcuts shortcuts = { 0 };
+	bool going = walk_to_repeat(&lead, map->n, plain, report);
 
-	if (!seen)
-		return false;
-	meter_start("walking", 0);
-	for (; lead.steps < most && !bits_has(seen, lead.at); step(&lead))
-		bits_add(seen, lead.at);
-	memory_free(seen);
-	*walk = (struct walk_sum){ .end = lead.at, .rest = lead.sum };
-	*possible = !steps->negative || lead.at == start;
-	if (lead.steps == most || !*possible)
-		return true;
-	while (rear.at != lead.at)
-		step(&rear);
-	const uint64_t length = lead.steps - rear.steps;
-
-	/* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): `lead` has completed a cycle. */
-	walk->laps = (most - rear.steps) / length;
-	walk->lap = wide_subtract(lead.sum, rear.sum);
-	for (uint64_t left =
-	             modular_subtract(numeral_modulo(steps, length), rear.steps % length, length);
-	     left > 0; left--)
-		step(&rear);
-	walk->end = rear.at;
-	walk->rest = rear.sum;
-	return true;
+	if (going && lead.steps == plain && plain < most) {
+		rear.shortcuts = &shortcuts;
+		lead = rear;
+		going = shortcuts_find(&shortcuts, map, weights, start, report) &&
+		        walk_to_repeat(&lead, map->n, most, report);
+	}
+	*possible = going && finish(walk, lead, rear, steps, most);
+	shortcuts_free(&shortcuts);
+	return going;
 }
 
 /* A chain of tail comes after the chain that it leads into. */

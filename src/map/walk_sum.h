@@ -15,8 +15,8 @@ struct walk_sum {
 };
 
 /*
- * Finds a walk by walking, less than three times round the orbit, and takes one bit of memory
- * for each point. `weights` may be NULL, and must be unless the steps are 0 to 2^64 - 1. *possible
+ * Finds a walk by walking, with shortcuts if it proves long, and takes a quarter of a byte for each
+ * point. `weights` may be NULL, and must be unless the steps are 0 to 2^64 - 1. *possible
  * is false if the steps are negative and the start is on no cycle.
  */
 bool walk_sum_find(struct walk_sum *walk, bool *possible, const struct map *map,

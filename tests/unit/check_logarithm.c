@@ -47,8 +47,16 @@ compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
 
 	for (enum setting_name setting = 0; setting < settings; setting++) {
 		const char *const name = use_tuning(setting);
+		struct witnesses witnesses = { 0 };
+		struct map work = map_of(sample->next, sample->n, &report);
 
-		require(map_logarithm(&k, &exists, &map, &target, &report), "out of memory");
+		/* With the witnesses at hand, as for a later record, no small k is guessed. */
+		require((setting == AS_SHIPPED ||
+		         witnesses_find(&witnesses, &map, &work, &report)) &&
+		                map_logarithm(&k, &exists, &map, &witnesses, &target, &report),
+		        "out of memory");
+		witnesses_free(&witnesses);
+		map_free(&work);
 		require(exists ? k.count <= 1 && big_modulo(&k, BIG_RADIX) == expected
 		               : expected == NONE,
 		        "%s %" PRIu64 " of %" PRIu64 " points should give %" PRId64

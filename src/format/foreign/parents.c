@@ -35,7 +35,7 @@ finish(struct source *source)
 {
 	struct table *const table = source->table;
 	const unsigned base = base_of(source);
-	bool zero = false, positive = false;
+	bool zero = false, own_parent = false;
 
 	for (uint64_t i = 0; i < table->record_count; i++) {
 		struct raw_record *const raw = &table->records[i];
@@ -45,17 +45,17 @@ finish(struct source *source)
 			               "a parent must be below 2^32 - 1; mark a root with -1");
 		for (uint64_t x = raw->begin; x < raw->end; x++) {
 			zero |= table->labels[x] == 0;
+			own_parent |= table->labels[x] == x - raw->begin;
 			if (table->labels[x] == TABLE_NEGATIVE || table->labels[x] < base)
 				table->labels[x] = (uint32_t)(x - raw->begin + base);
 		}
-		positive |= raw->greatest > 0;
 		raw->least = base;
 		raw->usual_base = (int)base;
 	}
-	if (base == 0 && !zero && positive && source->options->base == NO_BASE)
+	if (base == 0 && !zero && own_parent && source->options->base == NO_BASE)
 		report_note(table->report, 0,
-		            "a parent is negative and none is 0, so the points are read from 0; if "
-		            "they start at 1, use -i 1");
+		            "the points are read from 0, which makes one its own parent; if they "
+		            "start at 1, use -i 1");
 	return true;
 }
 

@@ -1,11 +1,8 @@
 /*
- * One cycle of each length tells k modulo that length, by how far the target turns it. The deepest
- * point, which has the longest tail, tells k itself if the target leaves it short of its cycle.
- *
  * As for a power, a map with many leaves is first shrunk to its core, round by round, and the rest
- * is cut into pieces. The deepest point is found there, and traced back through the rounds.
+ * is cut into pieces. The longest tail is found there, and traced back through the rounds.
  */
-#include "map/congruences.h"
+#include "map/witnesses.h"
 
 #include "base/memory.h"
 #include "map/short_cycles.h"
@@ -22,14 +19,14 @@ struct round {
 	uint32_t *labels;
 };
 
-struct congruence_search {
-	struct congruences *congruences;
-	const struct map *target;
-	struct round round;     /* a copy of the last */
-	uint64_t *lengths;      /* a set: the lengths of cycle that have a congruence */
-	uint64_t tail;          /* the longest so far */
-	uint32_t deepest, last; /* its first point, and its last before the cycle */
-	uint64_t inner_tail;    /* the longest in the last round */
+struct witness_search {
+	struct witnesses *witnesses;
+	uint64_t used;       /* of their points */
+	struct round round;  /* a copy of the last */
+	uint64_t *lengths;   /* a set: the lengths of cycle that have a witness */
+	uint64_t tail;       /* the longest so far */
+	uint32_t deepest;    /* its first point */
+	uint64_t inner_tail; /* the longest in the last round, which is listed after the cycles */
 	struct report *report;
 };
 
@@ -39,7 +36,7 @@ label_of(const struct round *round, uint32_t x)
 	return round->labels ? round->labels[x] : x;
 }
 
-/* From a point of the whole map to one of the round; to any, if it is not in the round. */
+/* The reverse of label_of(). */
 static uint32_t
 point_of(const struct round *round, uint32_t label)
 {
@@ -52,15 +49,9 @@ point_of(const struct round *round, uint32_t label)
 	return (uint32_t)x;
 }
 
-static uint32_t
-target_of(const struct congruence_search *search, uint32_t x)
-{
-	return point_of(&search->round, search->target->next[label_of(&search->round, x)]);
-}
-
 /* Whether this length is new. Threads that race may each be told so once, which does no harm. */
 static bool
-claim_length(const struct congruence_search *search, uint64_t length)
+claim_length(const struct witness_search *search, uint64_t length)
 {
 	if (shared_load(&search->lengths[length / 64]) & bit_of(length))
 		return false;
@@ -68,11 +59,23 @@ claim_length(const struct congruence_search *search, uint64_t length)
 	return true;
 }
 
-static void
-add_congruence(const struct congruence_search *search, uint64_t length, uint64_t steps)
+/* Reserves room for the points of a cycle, and returns it. */
+static uint32_t *
+add_cycle(struct witness_search *search, uint64_t length)
 {
-	search->congruences->each[shared_add(&search->congruences->count, 1)] =
-		(struct congruence){ length, steps < length ? steps : 0 };
+	struct witnesses *const witnesses = search->witnesses;
+	const uint64_t first = shared_add(&search->used, length);
+
+	witnesses->cycles[shared_add(&witnesses->cycle_count, 1)] =
+		(struct witness){ first, length };
+	return witnesses->points + first;
+}
+
+static void
+copy_labels(const struct round *round, uint32_t *to, const uint32_t *points, uint64_t count)
+{
+	for (uint64_t i = 0; i < count; i++)
+		to[i] = label_of(round, points[i]);
 }
 
 static uint64_t
@@ -88,40 +91,29 @@ index_of(const uint32_t *points, uint64_t count, uint32_t wanted)
 static void
 visit_cycle(void *context, const uint32_t *points, uint64_t length)
 {
-	if (claim_length(context, length))
-		add_congruence(context, length,
-		               index_of(points, length, target_of(context, points[0])));
+	struct witness_search *const search = context;
+
+	if (claim_length(search, length))
+		copy_labels(&search->round, add_cycle(search, length), points, length);
 }
 
-/*
- * Counts the steps from the first point of a piece to where the target sends that point. It gives
- * up after `most` points, which must make up whole pieces; it then returns `most`, and *last is the
- * last of those points.
- */
-static uint64_t
-steps_to_target(const struct congruence_search *search, const struct pieces *pieces, uint32_t piece,
-                uint64_t most, uint32_t *last)
+/* Lists `count` points from the start of a piece, which must make up whole pieces. */
+static void
+copy_pieces(const struct round *round, uint32_t *to, const struct pieces *pieces, uint32_t piece,
+            uint64_t count)
 {
-	const uint32_t wanted = target_of(search, pieces->points[pieces->starts[piece]]);
-	uint64_t steps = 0;
-
-	for (; steps < most; piece = pieces->next[piece]) {
-		const uint32_t *const points = pieces->points + pieces->starts[piece];
-		const uint64_t index = index_of(points, pieces->lengths[piece], wanted);
-
-		steps += index;
-		if (index < pieces->lengths[piece])
-			break;
-		*last = label_of(&search->round, points[index - 1]);
+	for (uint64_t done = 0; done < count; piece = pieces->next[piece]) {
+		copy_labels(round, to + done, pieces->points + pieces->starts[piece],
+		            pieces->lengths[piece]);
+		done += pieces->lengths[piece];
 	}
-	return steps;
 }
 
 static void
-search_chains(struct congruence_search *search, const struct pieces *pieces)
+search_chains(struct witness_search *search, const struct pieces *pieces)
 {
 	const struct layout *const layout = &pieces->layout;
-	uint32_t deepest = 0, unused;
+	uint32_t deepest = 0;
 
 	for (uint64_t c = 0; c < layout->chain_count; c++) {
 		const uint32_t piece = layout->nodes[layout->chains[c].first_slot];
@@ -129,8 +121,8 @@ search_chains(struct congruence_search *search, const struct pieces *pieces)
 		const uint64_t tail = layout_tail(layout, layout->spots[piece]);
 
 		if (tail == 0 && claim_length(search, length))
-			add_congruence(search, length,
-			               steps_to_target(search, pieces, piece, length, &unused));
+			copy_pieces(&search->round, add_cycle(search, length), pieces, piece,
+			            length);
 		if (tail > search->tail) {
 			search->tail = search->inner_tail = tail;
 			deepest = piece;
@@ -138,9 +130,9 @@ search_chains(struct congruence_search *search, const struct pieces *pieces)
 	}
 	if (search->tail == 0)
 		return;
-	search->deepest = label_of(&search->round, pieces->points[pieces->starts[deepest]]);
-	search->congruences->least =
-		steps_to_target(search, pieces, deepest, search->tail, &search->last);
+	copy_pieces(&search->round, search->witnesses->points + search->used, pieces, deepest,
+	            search->tail);
+	search->deepest = search->witnesses->points[search->used];
 }
 
 /* The most lengths that cycles on n points can have. */
@@ -155,17 +147,17 @@ most_lengths(uint64_t n)
 }
 
 static bool
-search_by_walking(struct congruence_search *search, struct round *round, struct image *image)
+search_by_walking(struct witness_search *search, struct round *round, struct image *image)
 {
 	const uint64_t n = round->map.n;
-	/* Every thread may add a congruence for each length; see claim_length(). */
+	/* Every thread may add a cycle for each length; see claim_length(). */
 	const uint64_t room = most_lengths(n) * short_cycles_threads(n);
 	struct pieces pieces = { 0 };
 
 	search->round = *round;
 	const bool found =
-		(search->congruences->each =
-	                 memory_get(room, sizeof(struct congruence), search->report)) &&
+		(search->witnesses->cycles =
+	                 memory_get(room, sizeof(struct witness), search->report)) &&
 		(search->lengths = bits_new(n + 1, search->report)) &&
 		pieces_cut(&pieces, &round->map, image, true, search->report) &&
 		short_cycles_visit(&round->map, &pieces, visit_cycle, search, search->report);
@@ -179,8 +171,8 @@ search_by_walking(struct congruence_search *search, struct round *round, struct 
 
 /* Finds the longest tail in a round whose core is all cycles, so that its tails are short. */
 static void
-follow_leaves(struct congruence_search *search, const struct round *round,
-              const struct image *image, const struct subset *core)
+follow_leaves(struct witness_search *search, const struct round *round, const struct image *image,
+              const struct subset *core)
 {
 	uint32_t leaves[BLOCK], at[BLOCK];
 
@@ -197,7 +189,6 @@ follow_leaves(struct congruence_search *search, const struct round *round,
 			if (tail > search->tail) {
 				search->tail = tail;
 				search->deepest = label_of(round, leaves[0]);
-				search->last = label_of(round, at[0]);
 			}
 			count = 0;
 			for (size_t i = 0; i < followed; i++) {
@@ -222,12 +213,12 @@ restrict_to_core(struct round *inner, const struct round *round, const struct su
 	return true;
 }
 
-static bool search_round(struct congruence_search *search, struct round *round);
+static bool search_round(struct witness_search *search, struct round *round);
 
 /* NOLINTBEGIN(misc-no-recursion): as deep as the rounds of a power. */
 
 static bool
-search_by_shrinking(struct congruence_search *search, const struct round *round,
+search_by_shrinking(struct witness_search *search, const struct round *round,
                     const struct image *image)
 {
 	const uint64_t stride = stride_for(image, &round->map);
@@ -260,7 +251,7 @@ search_by_shrinking(struct congruence_search *search, const struct round *round,
 }
 
 static bool
-search_round(struct congruence_search *search, struct round *round)
+search_round(struct witness_search *search, struct round *round)
 {
 	struct image image;
 
@@ -276,33 +267,38 @@ search_round(struct congruence_search *search, struct round *round)
 
 /* NOLINTEND(misc-no-recursion) */
 
-/*
- * If k is at least the last round's longest tail, the target leaves the deepest point no further
- * from its cycle than the few steps that the rounds took, so those are walked. Only the last round
- * spoils its map, so if there was an earlier one then `map` is still whole.
- */
-static uint64_t
-least_steps(const struct congruence_search *search, const struct map *map)
+/* The longest tail takes a few steps in each round before the part that the last round listed. */
+bool
+witnesses_find(struct witnesses *witnesses, const struct map *map, struct map *work,
+               struct report *report)
 {
-	if (search->congruences->least < search->inner_tail || search->tail == search->inner_tail)
-		return search->congruences->least;
-	uint32_t x = search->target->next[search->deepest];
+	struct witness_search search = { witnesses, .report = report };
 
-	for (uint64_t k = search->tail; k-- > search->inner_tail; x = map->next[x])
-		if (x == search->last)
-			return k;
-	return search->tail;
+	*witnesses = (struct witnesses){ .points = memory_get(map->n, sizeof(uint32_t), report) };
+	if (!witnesses->points || !search_round(&search, &(struct round){ *work, NULL }))
+		return false;
+	uint32_t *const tail = witnesses->points + search.used, x = search.deepest;
+	const uint64_t outer = search.tail - search.inner_tail;
+
+	memmove(tail + outer, tail, (size_t)search.inner_tail * sizeof *tail);
+	for (uint64_t i = 0; i < outer; i++, x = map->next[x])
+		tail[i] = x;
+	witnesses->tail = (struct witness){ search.used, search.tail };
+	return true;
 }
 
-bool
-congruences_find(struct congruences *congruences, struct map *map, const struct map *target,
-                 struct report *report)
+void
+witnesses_free(struct witnesses *witnesses)
 {
-	struct congruence_search search = { congruences, target, .report = report };
+	memory_free(witnesses->points);
+	memory_free(witnesses->cycles);
+	*witnesses = (struct witnesses){ 0 };
+}
 
-	*congruences = (struct congruences){ 0 };
-	if (!search_round(&search, &(struct round){ *map, NULL }))
-		return false;
-	congruences->least = least_steps(&search, map);
-	return true;
+uint64_t
+witness_steps(const struct witnesses *witnesses, struct witness witness, const struct map *power)
+{
+	const uint32_t *const points = witnesses->points + witness.first;
+
+	return witness.length > 0 ? index_of(points, witness.length, power->next[*points]) : 0;
 }
