@@ -83,6 +83,14 @@ has_ended() {
 	expect_output 3 stepwalk -u 's.a == 3' -d 'struct { uint8_t a; uint16_t b; } s' 's.a++' s
 }
 
+@test "gcc tells a union with a narrow first member from padding" {
+	need_program gcc
+	gcc -dM -E - </dev/null | grep -Eq '__GNUC__ (1[1-9]|[2-9][0-9])' || skip 'needs gcc 11'
+	set -- 'union u { uint8_t b; uint16_t w; }'
+	CC=gcc expect_output 65536^1 stepstat -k cycle-type -d "$1; struct { union u u; } s" 's.u.w++' s
+	CC=gcc expect_error 1 'may have padding' stepstat -d "$1; struct { union u u; char c; } s" 's.u.w++' s
+}
+
 @test "a file is compiled as it would be alone, and gets standard headers only if it needs them" {
 	lines '#define _GNU_SOURCE' '#include <math.h>' 'uint8_t x = 2; void f(void) { x = exp10(x); }' >gnu.c
 	! compiler -D_GNU_SOURCE -dM -E -include math.h - </dev/null | grep -q __GLIBC__ ||

@@ -38,7 +38,8 @@ static const char pragmas[] =
  * What differs between the languages. PT_FULL says that every bit pattern of a state is a value: an
  * initialiser that sets each member to -1 would leave a 0 bit in any padding or bool. C ignores
  * spare initialisers, and C++ tries one more at a time. A class that takes none, as one with
- * private members does, must be so aligned that it can have only one member.
+ * private members does, must be so aligned that it can have only one member. An initialiser fills
+ * only the first member of a union, so PT_DENSE also asks gcc for padding; a bool is then a byte 1.
  */
 static const char languages[] =
 	"typedef __UINT32_TYPE__ pt_32; typedef __UINT64_TYPE__ pt_64;\n"
@@ -73,10 +74,18 @@ static const char languages[] =
 	"typedef _Bool pt_bool;\n"
 	"#define PT_IF(c, a, b) __typeof__(__builtin_choose_expr(c, (a)0, (b)0))\n"
 	"#define PT_IS_BOOL(s) _Generic(s, _Bool: 1, default: 0)\n"
+	"#if __GNUC__ >= 11\n"
+	"#define PT_DENSE(o) (!__builtin_memchr((void *)&o, 1, sizeof o) && \\\n"
+	"\t(__builtin_memset((void *)&o, -1, sizeof o), __builtin_clear_padding(&o), "
+        "PT_FILLED(o)))\n"
+	"#else\n"
+	"#define PT_DENSE(o) 0\n"
+	"#endif\n"
 	"#define PT_ONES -1, -1, -1, -1, -1, -1, -1, -1\n"
-	"#define PT_FULL(s) ({ static const struct { __typeof__(s) pt_s; } pt_o = \\\n"
+	"#define PT_FULL(s) ({ static struct { __typeof__(s) pt_s; } pt_o = \\\n"
 	"\t{ PT_ONES, PT_ONES, PT_ONES, PT_ONES, PT_ONES }; \\\n"
-	"\t__builtin_classify_type(s) == 13 /* a union */ || PT_FILLED(pt_o); })\n"
+	"\t__builtin_classify_type(s) == 13 /* a union */ || PT_FILLED(pt_o) || PT_DENSE(pt_o); "
+        "})\n"
 	"#define PT_AS(s)\n"
 	"#define PT_AUTO __auto_type\n"
 	"#define PT_LINKAGE\n"
