@@ -99,6 +99,7 @@ has_ended() {
 	expect_output 5 stepwalk -k 1 -C own.c -d 'bool b = 5; uint8_t y' 'x = b + y' x
 	echo 'unsigned x; void f(void) { x += UINT32_C(5); }' >macro.c
 	expect_output 5 stepwalk -k 1 -C macro.c 'f()' x
+	CC='cc -w' expect_output 5 stepwalk -k 1 -C macro.c 'f()' x
 }
 
 @test "old C compiles under gcc and clang" {

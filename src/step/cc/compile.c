@@ -40,14 +40,6 @@ lacks_header(const char *log)
 	return strstr(log, ": No such file") || strstr(log, "' file not found");
 }
 
-/* Without its header, C takes a macro such as UINT64_C() for a function, and only warns. */
-static bool
-lacks_macro(const char *log, struct reading reading)
-{
-	return !(reading.supply & SUPPLY_FILES) && strstr(log, "-Wimplicit-function-declaration") &&
-	       (strstr(log, "_C(") || strstr(log, "offsetof"));
-}
-
 static bool
 try_readings(struct compilation *job)
 {
@@ -64,17 +56,16 @@ try_readings(struct compilation *job)
 
 		if (!log)
 			return false;
-		const bool done = compiled && !lacks_macro(log, readings[i]);
 		const bool stuck = !compiled && lacks_header(log);
 
-		if (done || stuck || (!compiled && (!job->log || strlen(log) < strlen(job->log)))) {
+		if (compiled || stuck || !job->log || strlen(log) < strlen(job->log)) {
 			memory_free(job->log);
 			job->log = log;
 		} else {
 			memory_free(log);
 		}
-		if (done || stuck)
-			return done;
+		if (compiled || stuck)
+			return compiled;
 	}
 	return false;
 }

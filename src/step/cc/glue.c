@@ -77,7 +77,7 @@ static const char languages[] =
 	"#if __GNUC__ >= 11\n"
 	"#define PT_DENSE(o) (!__builtin_memchr((void *)&o, 1, sizeof o) && \\\n"
 	"\t(__builtin_memset((void *)&o, -1, sizeof o), __builtin_clear_padding(&o), "
-        "PT_FILLED(o)))\n"
+	"PT_FILLED(o)))\n"
 	"#else\n"
 	"#define PT_DENSE(o) 0\n"
 	"#endif\n"
@@ -85,7 +85,7 @@ static const char languages[] =
 	"#define PT_FULL(s) ({ static struct { __typeof__(s) pt_s; } pt_o = \\\n"
 	"\t{ PT_ONES, PT_ONES, PT_ONES, PT_ONES, PT_ONES }; \\\n"
 	"\t__builtin_classify_type(s) == 13 /* a union */ || PT_FILLED(pt_o) || PT_DENSE(pt_o); "
-        "})\n"
+	"})\n"
 	"#define PT_AS(s)\n"
 	"#define PT_AUTO __auto_type\n"
 	"#define PT_LINKAGE\n"
@@ -268,6 +268,10 @@ write_users_code(const struct glue *glue, unsigned supply, struct output *out)
 	write_headers(supply & SUPPLY_FILES ? supply : 0, out);
 	for (size_t i = 0; i < glue->file_count; i++)
 		write_file(&glue->files[i], out);
+	/* C takes a macro that it lacks for a function. This clashes with that, and fails. */
+	if (supply & SUPPLY_INTEGERS && !(supply & SUPPLY_FILES))
+		output_text(out, "extern int INT8_C, INT16_C, INT32_C, INT64_C, INTMAX_C,\n"
+		                 "\tUINT8_C, UINT16_C, UINT32_C, UINT64_C, UINTMAX_C;\n");
 	write_headers(supply & SUPPLY_FILES ? 0 : supply, out);
 	for (size_t i = 0; i < glue->declarations.count; i++)
 		write_code("", "<-d>", glue->declarations.at[i], ";", out);
