@@ -106,9 +106,9 @@ has_ended() {
 	need_program gcc
 	need_program clang
 	lines 'static x; int true, f();' 'g(a) { char *p = &x; int (*q)(char) = g; return; }' \
-		'f(v) int v; { return h(v); }' 'h(v) { return v + 1; }' >old.c
+		'f(v) int v; { return h(v); }' 'h(v) { return v + 1; }' >OLD.C
 	for name in gcc clang; do
-		CC=$name expect_status 0 stepwalk -k 3 -C old.c 'x = f(x)' x
+		CC=$name expect_status 0 stepwalk -k 3 -C OLD.C 'x = f(x)' x
 		expect_equal 3 "$(<"$STDOUT")"
 	done
 }

@@ -142,12 +142,12 @@ compile(const struct build *build, diagnostics_taker *take, struct report *repor
 	return compiled;
 }
 
+/* Not .C or .H, which old C from systems with no lower case has too. */
 enum language
 compile_language_of(const char *name)
 {
-	static const char *const suffixes[] = { ".C",   ".H",   ".CPP", ".c++", ".cc",
-		                                ".cp",  ".cpp", ".cxx", ".h++", ".hh",
-		                                ".hpp", ".hxx", ".ipp", ".tcc" };
+	static const char *const suffixes[] = { ".CPP", ".c++", ".cc",  ".cp",  ".cpp", ".cxx",
+		                                ".h++", ".hh",  ".hpp", ".hxx", ".ipp", ".tcc" };
 	const char *const suffix = strrchr(name, '.');
 
 	for (size_t i = 0; suffix && i < COUNT_OF(suffixes); i++)
