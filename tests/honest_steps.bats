@@ -44,6 +44,7 @@ has_ended() {
 	set -- -d 'unsigned x, calls' 'x ^= 1 + (++calls == 500000)' x:20
 	PERMTOOLS_THREADS=1 expect_note 'not listed' step2succ "$@"
 	expect_note 'not listed' stepwalk -k 1e6 "$@"
+	expect_note 'not listed' stepwalk -u 'x == 3' "$@"
 }
 
 @test "a condition runs on a copy of all variables, listed or not" {

@@ -76,9 +76,9 @@ do_nothing(void)
 }
 
 bool
-guard_is_proved(const struct stepper *stepper, uint64_t point)
+guard_is_proved(proof_function *prove, uint64_t point)
 {
-	return stepper->prove(point, do_nothing);
+	return prove(point, do_nothing);
 }
 
 /*
@@ -206,7 +206,7 @@ guard_begin(struct guard *guard)
 		report_note(guard->report, 0,
 		            "the step seems to change nothing; if it computes the next state, "
 		            "assign that, as in 'x = f(x)'");
-	guard->compares = !guard_is_proved(stepper, 0);
+	guard->compares = !guard_is_proved(stepper->prove, 0);
 	if (!agrees_backwards(guard, 0))
 		return guard_refuse_hidden_state(guard->report);
 	guard->fingerprint = guard->compares ? guard_fingerprint(stepper) : 0;

@@ -18,8 +18,8 @@ bool guard_states(const struct stepper *stepper, struct report *report);
 /* A hash of all the variables of the user's code. */
 uint64_t guard_fingerprint(const struct stepper *stepper);
 
-/* Whether stepper->prove() succeeds. It runs the step from the point. */
-bool guard_is_proved(const struct stepper *stepper, uint64_t point);
+/* Whether one of the stepper's proofs succeeds. It runs the step from the point. */
+bool guard_is_proved(proof_function *prove, uint64_t point);
 
 /* The checks on the workers of a block function. Set the first two members, and zero the rest. */
 struct guard {

@@ -79,7 +79,7 @@ has_no_unlisted(void *job, unsigned worker)
 	const uint64_t before = guard_fingerprint(walker->stepper);
 
 	return (agrees_backwards(job, worker) && guard_fingerprint(walker->stepper) == before) ||
-	       guard_is_proved(walker->stepper, walker->start);
+	       guard_is_proved(walker->stepper->prove, walker->start);
 }
 
 /*
@@ -249,7 +249,7 @@ reads_only_states(void *job, unsigned worker)
 
 	(void)worker;
 	return space_covers(walker->stepper->space, walker->stepper->condition) ||
-	       guard_is_proved(walker->stepper, walker->start);
+	       guard_is_proved(walker->stepper->prove_test, walker->start);
 }
 
 struct fingerprint {
@@ -282,7 +282,7 @@ walk_until_met(struct orbit_walk *walker)
 	if (!find_cycle(walker, UINT64_MAX, false, &shape))
 		return false;
 	if (walker->met || workers_run_copy(reads_only_states, walker, 0, walker->report))
-		return take_all(walker, 1);
+		return take_all(walker, 1) && (walker->met || replay(walker, true));
 	for (uint64_t laps = 1; laps <= LAPS_LEAST || walker->steps < STEPS_LEAST; laps *= 2) {
 		struct fingerprint before = { .stepper = walker->stepper }, after = before;
 

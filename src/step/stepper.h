@@ -50,13 +50,13 @@ struct stepper {
 	echo_function *echo;
 	block_function *block; /* it has either this or the next */
 	walk_function *walk;
-	proof_function
-		*prove; /* of the step; with a condition, of that, before a step or after one */
+	proof_function *prove;
 	struct region variables[VARIABLE_REGIONS]; /* all that the user's code declares */
 
 	/* Only with a condition. Both functions undo what it does to the listed states. */
 	walk_function *search; /* also stops, with WALK_MET, at a point where it holds */
 	bool (*test)(uint64_t point);
+	proof_function *prove_test; /* before a step, or after one */
 	const char *condition;
 	bool has_effects; /* it assigns, or calls a function */
 };

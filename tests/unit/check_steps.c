@@ -214,8 +214,12 @@ main(int argc, char **argv)
 
 	static const struct space no_states;
 
-	stepper = (struct stepper){ &no_states,         .block = step_block,
-		                    .walk = step_walk,  .search = step_search,
-		                    .prove = prove_all, .condition = "x == goal" };
+	stepper = (struct stepper){ &no_states,
+		                    .block = step_block,
+		                    .walk = step_walk,
+		                    .search = step_search,
+		                    .prove = prove_all,
+		                    .prove_test = prove_all,
+		                    .condition = "x == goal" };
 	return follow_plan(&plan, argc, argv);
 }

@@ -131,6 +131,10 @@ static const char common_functions[] =
 	"PT_EXPORT pt_64 " GLUE_ECHO "(const pt_64 *pt_p, unsigned *pt_fault) {\n"
 	"\tif (pt_p) pt_set(*pt_p);\n"
 	"\treturn pt_get(pt_fault);\n"
+	"}\n"
+	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
+	"\tunsigned pt_fault = 0;\n"
+	"\treturn PT_PROVED((pt_step(), pt_get(&pt_fault)));\n"
 	"}\n";
 
 static const char block_function_text[] =
@@ -168,12 +172,6 @@ static const char walk_function_text[] =
 	"}\n"
 	"PT_WALK(" GLUE_WALK ", 0)\n";
 
-static const char step_proof[] =
-	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
-	"\tunsigned pt_fault = 0;\n"
-	"\treturn PT_PROVED((pt_step(), pt_get(&pt_fault)));\n"
-	"}\n";
-
 static const char condition_functions[] =
 	"static pt_bool pt_test(pt_point pt_p) {\n"
 	"\tconst pt_bool pt_met = pt_until();\n"
@@ -182,7 +180,7 @@ static const char condition_functions[] =
 	"}\n"
 	"PT_WALK(" GLUE_SEARCH ", pt_test(pt_p))\n"
 	"PT_EXPORT pt_bool " GLUE_TEST "(pt_64 pt_p) { pt_set(pt_p); return pt_test(pt_p); }\n"
-	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
+	"PT_EXPORT pt_bool " GLUE_PROVE_TEST "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
 	"\treturn PT_PROVED(pt_until()) || PT_PROVED((pt_step(), pt_until()));\n"
 	"}\n";
 
@@ -371,5 +369,5 @@ glue_write(const struct glue *glue, unsigned supply, struct output *out)
 	output_text(out, "\treturn pt_p;\n}\n");
 	output_text(out, common_functions);
 	output_text(out, glue->walks ? walk_function_text : block_function_text);
-	output_text(out, glue->condition ? condition_functions : step_proof);
+	output_text(out, glue->condition ? condition_functions : "");
 }

@@ -57,5 +57,6 @@ typedef unsigned describe_function(unsigned *bits, bool *has_effects);
 #define GLUE_PROVE "permtools_prove"
 #define GLUE_SEARCH "permtools_search"
 #define GLUE_TEST "permtools_test"
+#define GLUE_PROVE_TEST "permtools_prove_test"
 
 #endif

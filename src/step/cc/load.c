@@ -80,6 +80,7 @@ load_step(struct stepper *stepper, struct space *space, const char *name, struct
 	find(&stepper->block, library, GLUE_BLOCK);
 	find(&stepper->walk, library, GLUE_WALK);
 	find(&stepper->prove, library, GLUE_PROVE);
+	find(&stepper->prove_test, library, GLUE_PROVE_TEST);
 	find(&stepper->search, library, GLUE_SEARCH);
 	find(&stepper->test, library, GLUE_TEST);
 	if (!describe)
