@@ -72,6 +72,12 @@ has_ended() {
 	expect_error 1 'not listed' stepwalk -d 'int x, rand(void)' -u 'rand() % 9999 == 5' 'rand(); x ^= 1' x:1
 }
 
+@test "a condition that reads the heap gets its count, or -1 with a note" {
+	set -- -d 'void *calloc(size_t, size_t); uint8_t x; int *p' -s 'p = calloc(1, sizeof *p)' 'x++; ++*p' x
+	expect_output 5000 stepwalk -u '*p == 5000' "$@"
+	expect_note 'memory from malloc' stepwalk -u '*p < 0' "$@"
+}
+
 @test "a start that is a fixed point is called one" {
 	expect_note 'the start, 0, is a fixed point' stepwalk -k 5 -d 'uint32_t x' 'x ^= x << 13' x
 }

@@ -268,6 +268,22 @@ take_fingerprint(void *job, unsigned worker)
 	return true;
 }
 
+/* A condition that may read unlisted state is tried for at least this many steps. */
+enum { STEPS_LEAST = 1 << 24 };
+
+/* The variables have repeated, but the heap cannot be compared. */
+static bool
+walk_on(struct orbit_walk *walker)
+{
+	if (!take_all(walker, STEPS_LEAST))
+		return false;
+	if (!walker->met)
+		report_note(walker->report, 0,
+		            "the answer holds only if all state in memory from malloc or new is "
+		            "listed");
+	return true;
+}
+
 /*
  * Once the listed states have gone round, a condition that reads other variables may still come to
  * hold. So the walk goes on for 1, 2, 4... laps, until all variables repeat. If the condition reads
@@ -276,7 +292,7 @@ take_fingerprint(void *job, unsigned worker)
 static bool
 walk_until_met(struct orbit_walk *walker)
 {
-	enum { STEPS_LEAST = 1 << 24, LAPS_LEAST = 2 };
+	enum { LAPS_LEAST = 2 };
 	struct orbit_shape shape;
 
 	if (!find_cycle(walker, UINT64_MAX, false, &shape))
@@ -290,8 +306,10 @@ walk_until_met(struct orbit_walk *walker)
 		    !take_all(walker, laps * shape.cycle) ||
 		    !workers_run_copy(take_fingerprint, &after, sizeof after, walker->report))
 			return false;
-		if (walker->met || after.hash == before.hash)
+		if (walker->met)
 			return true;
+		if (after.hash == before.hash)
+			return !walker->stepper->allocates || walk_on(walker);
 	}
 	return fail(walker->report,
 	            "the condition does not hold in %" PRIu64

@@ -59,6 +59,7 @@ struct stepper {
 	proof_function *prove_test; /* before a step, or after one */
 	const char *condition;
 	bool has_effects; /* it assigns, or calls a function */
+	bool allocates;   /* the code may keep state outside its variables */
 };
 
 static inline void

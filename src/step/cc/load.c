@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/machine.h"
+#include "base/memory.h"
+#include "io/input.h"
 #include "step/cc/glue.h"
 #include "step/cc/tmpdir.h"
 
@@ -64,6 +66,23 @@ find(void *function, void *library, const char *name)
 }
 #endif
 
+/* Whether the library names malloc(), one of its kin, or C++'s new. */
+static bool
+names_allocator(const char *name, struct report *report)
+{
+	static struct tmpdir_path path; /* an error names it */
+	size_t size = 0, at = 0;
+
+	path = tmpdir_path(name);
+	char *const text = (char *)input_read_all(path.text, &size, report);
+
+	while (text && at < size && !strstr(text + at, "alloc") && !strstr(text + at, "_Znw") &&
+	       !strstr(text + at, "_Zna"))
+		at += strlen(text + at) + 1;
+	memory_free(text);
+	return at < size;
+}
+
 bool
 load_step(struct stepper *stepper, struct space *space, const char *name, struct report *report)
 {
@@ -89,6 +108,9 @@ load_step(struct stepper *stepper, struct space *space, const char *name, struct
 			"the compiled code lacks the step; does an #if or a comment never end?");
 	const unsigned gapped = describe(bits, &stepper->has_effects);
 
+	stepper->allocates = stepper->search && names_allocator(name, report);
+	if (report->failed)
+		return false;
 	system_find_variables(tmpdir_path(name).text, stepper->variables);
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)
