@@ -54,6 +54,11 @@ has_ended() {
 	expect_output 7 stepwalk -d 'int x' -u '(x += 3) == 10' 'x++' x
 }
 
+@test "a condition that calls the generator does not copy a table that it only reads" {
+	expect_output 999999 stepwalk -u 'next() == 1000000' \
+		-d 'struct { int a, table[1 << 22], z; } g; int x; int next(void) { x++; g.a++; return ++g.z; }' 'next()' x
+}
+
 @test "a condition with side effects still meets a fault or a crash" {
 	expect_error 1 'from point 9, ' stepwalk -d 'int x' -u 'x++ == 99' 'x++' x%10
 	expect_error 1 'divides by zero' stepwalk -d 'int x' -u '9 / (x++ - 5000) == 99' 'x++' x

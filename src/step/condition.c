@@ -27,22 +27,39 @@ condition_free(struct condition *condition)
 		memory_free(condition->kept[i].values);
 }
 
+/* Bytes join a span that is near, so that a table between two counters is not copied. */
+static bool
+keep(struct kept_bytes *kept, size_t begin, size_t end)
+{
+	enum { NEAR = 256 };
+	size_t i = 0;
+
+	while (i < kept->count && i + 1 < COUNT_OF(kept->spans) &&
+	       (begin > kept->spans[i].end + NEAR || end + NEAR < kept->spans[i].begin))
+		i++;
+	if (i == kept->count)
+		kept->spans[kept->count++] = (struct kept_span){ begin, begin };
+	const struct kept_span before = kept->spans[i];
+
+	kept->spans[i] =
+		(struct kept_span){ min_size(before.begin, begin), max64(before.end, end) };
+	return begin < before.begin || end > before.end;
+}
+
 /* Whole words are kept, so that a counter's carry does not void the walk again. */
 static bool
 widen(struct kept_bytes *kept, struct region region)
 {
 	enum { WORD = 8 };
-	const struct kept_bytes before = *kept;
+	bool widened = false;
 
 	if (region.size == 0 || memcmp(kept->values, region.bytes, region.size) == 0)
 		return false;
-	for (size_t i = 0; i < region.size; i++) {
-		if (kept->values[i] == region.bytes[i])
-			continue;
-		kept->begin = min_size(kept->end > 0 ? kept->begin : i, i - i % WORD);
-		kept->end = min_size(max64(kept->end, i - i % WORD + WORD), region.size);
-	}
-	return kept->begin != before.begin || kept->end != before.end;
+	for (size_t i = 0; i < region.size; i++)
+		if (kept->values[i] != region.bytes[i])
+			widened |= keep(kept, i - i % WORD,
+			                min_size(i - i % WORD + WORD, region.size));
+	return widened;
 }
 
 void
@@ -57,12 +74,12 @@ static void
 copy_kept(const struct condition *condition, bool back)
 {
 	for (size_t i = 0; i < VARIABLE_REGIONS; i++) {
-		const struct kept_bytes kept = condition->kept[i];
+		const struct kept_bytes *const kept = &condition->kept[i];
 		uint8_t *const live = condition->stepper->variables[i].bytes;
 
-		if (kept.end > 0)
-			memcpy((back ? live : kept.values) + kept.begin,
-			       (back ? kept.values : live) + kept.begin, kept.end - kept.begin);
+		for (const struct kept_span *s = kept->spans; s < kept->spans + kept->count; s++)
+			memcpy((back ? live : kept->values) + s->begin,
+			       (back ? kept->values : live) + s->begin, s->end - s->begin);
 	}
 }
 
@@ -92,7 +109,7 @@ condition_walk(struct condition *condition, uint64_t *points, size_t count, uint
 	}
 	if (condition->widened)
 		*stop = WALK_MET;
-	else if (condition->kept[0].end == 0 && condition->kept[1].end == 0)
+	else if (condition->kept[0].count == 0 && condition->kept[1].count == 0)
 		taken = stepper->search(points, count, mark, other_mark, stop);
 	else
 		do {

@@ -17,8 +17,11 @@ struct condition {
 	uint64_t steps, next_check;
 	bool widened; /* so the walk is void */
 	struct kept_bytes {
-		size_t begin, end; /* within a region of the step's variables */
-		uint8_t *values;   /* the region as at the start, but for the kept bytes */
+		struct kept_span {
+			size_t begin, end; /* within a region of the step's variables */
+		} spans[16];
+		size_t count;
+		uint8_t *values; /* the region as at the start, but for the kept bytes */
 	} kept[VARIABLE_REGIONS];
 };
 
