@@ -81,6 +81,7 @@ has_ended() {
 	set -- -d 'void *calloc(size_t, size_t); uint8_t x; int *p' -s 'p = calloc(1, sizeof *p)' 'x++; ++*p' x
 	expect_output 5000 stepwalk -u '*p == 5000' "$@"
 	expect_note 'memory from malloc' stepwalk -u '*p < 0' "$@"
+	expect_note 'memory from malloc' stepwalk -u '!(p = calloc(1, 4096))' "$@"
 }
 
 @test "a start that is a fixed point is called one" {

@@ -271,11 +271,14 @@ take_fingerprint(void *job, unsigned worker)
 /* A condition that may read unlisted state is tried for at least this many steps. */
 enum { STEPS_LEAST = 1 << 24 };
 
-/* The variables have repeated, but the heap cannot be compared. */
+/*
+ * The variables have repeated, but the heap cannot be compared. A condition with side effects is
+ * not tried further, since it might allocate each time, and nothing would free that.
+ */
 static bool
 walk_on(struct orbit_walk *walker)
 {
-	if (!take_all(walker, STEPS_LEAST))
+	if (!walker->stepper->has_effects && !take_all(walker, STEPS_LEAST))
 		return false;
 	if (!walker->met)
 		report_note(walker->report, 0,
