@@ -38,7 +38,8 @@ static const char pragmas[] =
  * What differs between the languages. PT_FULL says that every bit pattern of a state is a value: an
  * initialiser that sets each member to -1 would leave a 0 bit in any padding or bool. C ignores
  * spare initialisers, and C++ tries one more at a time. A class that takes none, as one with
- * private members does, must be so aligned that it can have only one member.
+ * private members does, must be so aligned that it can have only one member. An initialiser fills
+ * only the first member of a union, so PT_DENSE also asks gcc for padding; a bool is then a byte 1.
  */
 static const char languages[] =
 	"typedef __UINT32_TYPE__ pt_32; typedef __UINT64_TYPE__ pt_64;\n"
@@ -73,10 +74,18 @@ static const char languages[] =
 	"typedef _Bool pt_bool;\n"
 	"#define PT_IF(c, a, b) __typeof__(__builtin_choose_expr(c, (a)0, (b)0))\n"
 	"#define PT_IS_BOOL(s) _Generic(s, _Bool: 1, default: 0)\n"
+	"#if __GNUC__ >= 11\n"
+	"#define PT_DENSE(o) (!__builtin_memchr((void *)&o, 1, sizeof o) && \\\n"
+	"\t(__builtin_memset((void *)&o, -1, sizeof o), __builtin_clear_padding(&o), "
+	"PT_FILLED(o)))\n"
+	"#else\n"
+	"#define PT_DENSE(o) 0\n"
+	"#endif\n"
 	"#define PT_ONES -1, -1, -1, -1, -1, -1, -1, -1\n"
-	"#define PT_FULL(s) ({ static const struct { __typeof__(s) pt_s; } pt_o = \\\n"
+	"#define PT_FULL(s) ({ static struct { __typeof__(s) pt_s; } pt_o = \\\n"
 	"\t{ PT_ONES, PT_ONES, PT_ONES, PT_ONES, PT_ONES }; \\\n"
-	"\t__builtin_classify_type(s) == 13 /* a union */ || PT_FILLED(pt_o); })\n"
+	"\t__builtin_classify_type(s) == 13 /* a union */ || PT_FILLED(pt_o) || PT_DENSE(pt_o); "
+	"})\n"
 	"#define PT_AS(s)\n"
 	"#define PT_AUTO __auto_type\n"
 	"#define PT_LINKAGE\n"
@@ -122,6 +131,10 @@ static const char common_functions[] =
 	"PT_EXPORT pt_64 " GLUE_ECHO "(const pt_64 *pt_p, unsigned *pt_fault) {\n"
 	"\tif (pt_p) pt_set(*pt_p);\n"
 	"\treturn pt_get(pt_fault);\n"
+	"}\n"
+	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
+	"\tunsigned pt_fault = 0;\n"
+	"\treturn PT_PROVED((pt_step(), pt_get(&pt_fault)));\n"
 	"}\n";
 
 static const char block_function_text[] =
@@ -159,12 +172,6 @@ static const char walk_function_text[] =
 	"}\n"
 	"PT_WALK(" GLUE_WALK ", 0)\n";
 
-static const char step_proof[] =
-	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
-	"\tunsigned pt_fault = 0;\n"
-	"\treturn PT_PROVED((pt_step(), pt_get(&pt_fault)));\n"
-	"}\n";
-
 static const char condition_functions[] =
 	"static pt_bool pt_test(pt_point pt_p) {\n"
 	"\tconst pt_bool pt_met = pt_until();\n"
@@ -173,7 +180,7 @@ static const char condition_functions[] =
 	"}\n"
 	"PT_WALK(" GLUE_SEARCH ", pt_test(pt_p))\n"
 	"PT_EXPORT pt_bool " GLUE_TEST "(pt_64 pt_p) { pt_set(pt_p); return pt_test(pt_p); }\n"
-	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
+	"PT_EXPORT pt_bool " GLUE_PROVE_TEST "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
 	"\treturn PT_PROVED(pt_until()) || PT_PROVED((pt_step(), pt_until()));\n"
 	"}\n";
 
@@ -259,6 +266,10 @@ write_users_code(const struct glue *glue, unsigned supply, struct output *out)
 	write_headers(supply & SUPPLY_FILES ? supply : 0, out);
 	for (size_t i = 0; i < glue->file_count; i++)
 		write_file(&glue->files[i], out);
+	/* C takes a macro that it lacks for a function. This clashes with that, and fails. */
+	if (supply & SUPPLY_INTEGERS && !(supply & SUPPLY_FILES))
+		output_text(out, "extern int INT8_C, INT16_C, INT32_C, INT64_C, INTMAX_C,\n"
+		                 "\tUINT8_C, UINT16_C, UINT32_C, UINT64_C, UINTMAX_C;\n");
 	write_headers(supply & SUPPLY_FILES ? 0 : supply, out);
 	for (size_t i = 0; i < glue->declarations.count; i++)
 		write_code("", "<-d>", glue->declarations.at[i], ";", out);
@@ -358,5 +369,5 @@ glue_write(const struct glue *glue, unsigned supply, struct output *out)
 	output_text(out, "\treturn pt_p;\n}\n");
 	output_text(out, common_functions);
 	output_text(out, glue->walks ? walk_function_text : block_function_text);
-	output_text(out, glue->condition ? condition_functions : step_proof);
+	output_text(out, glue->condition ? condition_functions : "");
 }
