@@ -49,6 +49,8 @@ noted() {
 
 @test "names are bytes, and punctuation inside them is kept" {
 	expect_output '007>7 7>7.0x 7.0x>7.0x' arrows '007,7\n7,7.0x'
+	expect_output '0>00 00>000000000 000000000>1000000000 1000000000>999999999 999999999>1: 1:>20 20>20' \
+		arrows '0,00\n00,000000000\n000000000,1000000000\n1000000000,999999999\n999999999,1:\n1:,20'
 	expect_output '/a#top>//b/* //b/*>\ \>\' arrows '/a#top //b/*\n//b/* \\\n'
 	expect_output '#12>#7 5>#12 #7>#7' arrows '#12,#7\n5,#12'
 	expect_output '#a>#b #b>#b' arrows '#a #b\n#b'
@@ -214,6 +216,7 @@ noted() {
 	expect_file one env PERMTOOLS_THREADS=2 table2succ <table
 	expect_file map permfmt -b 1 -t binary one
 	expect_file names permstat -p -k point one
+	generate table ids forest 150000 1 | table2succ | expect_file map permfmt -b 1 -t binary
 	echo $'late\ta\nlate\tb' >>table
 	expect_error 1 'table:150002: .* on line 150001' table2succ table
 }

@@ -1,6 +1,7 @@
 #include "delimited/columns.h"
 
 #include "base/machine.h"
+#include "delimited/plain_row.h"
 
 static void
 expect_cells(struct columns *columns, size_t fewest, size_t widest)
@@ -24,6 +25,8 @@ columns_open(struct columns *columns, struct decoder *decoder, const struct tabl
 		return false;
 	columns->rows = (struct rows){ decoder, .dialect = top->dialect };
 	columns->last = (size_t)max64(top->indexes[0], top->indexes[1]);
+	columns->may_be_plain = top->indexes[0] + top->indexes[1] == 1 && top->heading_cells <= 2 &&
+	                        plain_rows_possible(&columns->rows);
 	if (!choice->picked)
 		expect_cells(columns, 0, 2);
 	else if (top->dialect.separator[0] == ' ' && columns->last + 1 < top->heading_cells)
@@ -66,7 +69,11 @@ bool
 columns_next(struct columns *columns)
 {
 	struct rows *const rows = &columns->rows;
+	struct span *const cells = columns->cells;
 
+	if (columns->may_be_plain && columns->most_cells >= 2 &&
+	    plain_row_next(rows, cells + columns->top.indexes[0], cells + columns->top.indexes[1]))
+		return true;
 	if (!rows_next(rows)) {
 		if (columns->most_cells == 0)
 			return fail(rows_report(rows), "the input has no rows");
@@ -81,8 +88,8 @@ columns_next(struct columns *columns)
 		expect_cells(columns, 0, SIZE_MAX);
 	}
 	columns->most_cells = (size_t)max64(columns->most_cells, rows->count);
-	columns->cells[0] = rows_cell(rows, columns->top.indexes[0]);
-	columns->cells[1] = rows_cell(rows, columns->top.indexes[1]);
+	cells[0] = rows_cell(rows, columns->top.indexes[0]);
+	cells[1] = rows_cell(rows, columns->top.indexes[1]);
 	return true;
 }
 

@@ -12,6 +12,7 @@ struct columns {
 	const struct table_choice *choice;
 	size_t last;           /* the greater index of the two */
 	size_t fewest, widest; /* a row with fewer cells, or wider, gets a note */
+	bool may_be_plain;     /* see plain_row.h */
 	size_t most_cells;     /* in any row so far */
 };
 

@@ -1,16 +1,9 @@
 #include "text/line.h"
 
+#include "base/machine.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "text/names.h"
-
-/* Marks the top bit of the first byte of a word that is `byte`, and perhaps of later ones. */
-static inline uint64_t
-first_byte_of(uint64_t word, uint8_t byte)
-{
-	word ^= EACH_BYTE(byte);
-	return (word - EACH_BYTE(1)) & ~word & EACH_BYTE(0x80);
-}
 
 /* Copies up to `most` bytes, stopping before an LF or a CR, and returns how many. */
 static inline size_t

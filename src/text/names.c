@@ -148,17 +148,48 @@ names_append(struct names *names, struct span name, uint64_t line, struct report
 	return true;
 }
 
-/* Each word is mixed with a key of its own, drawn from the seed, so no input collides every time.
+/*
+ * A name of up to nine digits gets a hash of its own, so finding it takes only the load of its
+ * slot. The hash is odd, and is a one-to-one mix of the number with a 1 before it. For others this
+ * is 0.
  */
 static inline uint32_t
+hash_of_digits(const struct names *names, struct span name)
+{
+	static const uint32_t tens[] = { 1,      10,      100,      1000,      10000,
+		                         100000, 1000000, 10000000, 100000000, 1000000000 };
+	const size_t ninth = name.size == 9;
+	const uint32_t lead = ninth ? (uint32_t)(name.at[0] - '0') : 0;
+
+	if (name.size > 9 || lead > 9)
+		return 0;
+	uint64_t word = (word_at(name.at + ninth) ^ EACH_BYTE('0'))
+	                << (64 - 8 * (name.size - ninth));
+
+	if ((word | (word + EACH_BYTE(6))) & EACH_BYTE(0xf0))
+		return 0;
+	word = (word * 10 + (word >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
+	word = (word * 100 + (word >> 16)) & UINT64_C(0x0000ffff0000ffff);
+	uint32_t hash = (uint32_t)(word * 10000 + (word >> 32)) + lead * tens[8] + tens[name.size];
+
+	hash = (hash ^ (uint32_t)names->seed) * 0x9e3779b1U << 1;
+	return ((hash ^ hash >> 16 << 1) * (uint32_t)(names->seed >> 32 | 1)) | 1;
+}
+
+/* Each word is mixed with a key of its own, drawn from the seed, so no input collides every time.
+ */
+static SPECIALISED uint32_t
 hash_of(const struct names *names, struct span name)
 {
+	const uint32_t own = hash_of_digits(names, name);
 	uint64_t key = names->seed, sum = 0;
 	size_t at = 0;
 
+	if (own)
+		return own;
 	for (; at + 8 < name.size; at += 8, key = key * 5 + 1)
 		sum += random_mix(word_at(name.at + at) ^ key);
-	return (uint32_t)((sum + random_mix(last_word(name, at) ^ key)) >> 32);
+	return (uint32_t)((sum + random_mix(last_word(name, at) ^ key)) >> 32) << 1;
 }
 
 /* Two names that probably are the same. memcmp() took three times as long. */
@@ -201,7 +232,7 @@ number_in(uint64_t slot)
 static inline uint64_t *
 slot_of(const struct names *names, struct span name, uint32_t hash, uint64_t slot)
 {
-	while (names->slots[slot = probe(names, slot, hash)] &&
+	while (names->slots[slot = probe(names, slot, hash)] && hash % 2 == 0 &&
 	       !same_name(names_at(names, number_in(names->slots[slot])), name))
 		slot++;
 	return names->slots + slot;
@@ -257,7 +288,7 @@ advance(const struct names *names, struct lookups *lookups)
 	const uint64_t slot =
 		names->slots[lookups->slots[second] = probe(names, home_of(names, hash), hash)];
 
-	lookups->likely[second] = slot ? number_in(slot) : 0;
+	lookups->likely[second] = slot && hash % 2 == 0 ? number_in(slot) : 0;
 	prefetch(names->places + lookups->likely[second]);
 	names_prefetch_text(names, lookups->likely[third]);
 }

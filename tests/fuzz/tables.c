@@ -1,7 +1,7 @@
 /*
  * The reader of tables. The first byte is -c in its low two bits, -d in the next two, and then -H,
- * -r and -u. The rest is read again with CRLF for LF, a few bytes at a time, and must give the
- * same.
+ * -r and -u. The rest is read again with CRLF for LF, or CR, which no fast path takes, a few bytes
+ * at a time, and must give the same.
  */
 #include "harness.h"
 
@@ -65,9 +65,11 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	if (2 * size > sizeof doubled || memchr(bytes.at, '\r', bytes.size) ||
 	    memchr(bytes.at, 0xff, bytes.size))
 		return 0;
-	for (size_t i = 0; i < bytes.size; doubled[used++] = bytes.at[i++])
-		if (bytes.at[i] == '\n')
-			doubled[used++] = '\r';
+	for (size_t i = 0; i < bytes.size; i++) {
+		doubled[used++] = bytes.at[i] == '\n' ? '\r' : bytes.at[i];
+		if (bytes.at[i] == '\n' && size % 2)
+			doubled[used++] = '\n';
+	}
 	read_table((struct bytes){ doubled, used }, first, 1 + size % 7, &other);
 	insist_same(&plain, &other, "line ends and the size of a read make no difference");
 	return 0;
