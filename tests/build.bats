@@ -36,10 +36,11 @@ build() {
 # installed_under PREFIX: the files that an installation must have, sorted.
 installed_under() {
 	local file
-	for file in amidakuji.c frogleap.c "$COPY"/src/cmd/*.c "$COPY"/man/*; do
+	for file in zsh amidakuji.c frogleap.c "$COPY"/src/cmd/*.c "$COPY"/man/*; do
 		file=${file##*/}
 		case $file in
-		*.c) echo "$1/bin/${file%.c}" ;;
+		*.c) lines "$1"/{bin,share/bash-completion/completions}/"${file%.c}" ;;
+		zsh) echo "$1/share/zsh/site-functions/_permtools" ;;
 		*) echo "$1/share/man/man${file##*.}/$file" ;;
 		esac
 	done | sort

@@ -5,6 +5,7 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
+#include "format/format.h"
 
 struct shared_options shared_options;
 
@@ -13,8 +14,8 @@ static const struct {
 	struct option option;
 } shared[] = {
 	{ READS_MAPS,
-	  { 'f', "FORMAT", "read this format, in place of the one detected; see succ(5)",
-	    .value = &shared_options.from } },
+	  { 'f', "FORMAT", "read this format of succ(5), in place of the one detected: ",
+	    .choices = format_readable, .value = &shared_options.from } },
 	{ READS_MAPS,
 	  { 'i', "BASE", "the labels of a foreign input start at 0 or 1",
 	    .value = &shared_options.base } },
@@ -40,7 +41,8 @@ static const struct {
 	  { 'L', "LANGUAGE", "c or c++ (default: by the files' suffixes)",
 	    .value = &shared_options.language } },
 	{ WRITES_STREAM,
-	  { 't', "FORMAT", "write the text or the binary stream (default: text on a terminal)",
+	  { 't', "FORMAT",
+	    "the form of the stream, by default text only on a terminal: text, binary",
 	    .value = &shared_options.to } },
 };
 

@@ -17,7 +17,7 @@ format_name(size_t index)
 static const char *format = "text", *even, *covered, *own, *traces, *top, *bottom;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "draw as text (the default) or svg, or list who gets what as a table",
+	{ 't', "FORMAT", "draw it, by default as text, or list who gets what: text, svg, table",
 	  .value = &format },
 	{ 'e', NULL, "space the lines evenly", .value = &even },
 	{ 'c', NULL, "the same, with the bottom labels covered", .value = &covered },

@@ -6,7 +6,7 @@
 static const char *format, *keys, *points, *cycles;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "json: an object a line", .value = &format },
+	{ 't', "FORMAT", "print an object a line: json", .value = &format },
 	{ 'k', "KEYS", "print only these values or columns, named between commas: ", .value = &keys,
 	  .choices = shape_key, .joiner = "," },
 	{ 'p', NULL, "print a row a point; without -k, the first five of: ", .value = &points,

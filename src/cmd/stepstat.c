@@ -5,9 +5,9 @@
 static const char *format, *keys, *cycles, *hex;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "json: one object", .value = &format },
-	{ 'k', "KEYS", "print only these values, named between commas, as permstat does",
-	  .value = &keys, .joiner = "," },
+	{ 't', "FORMAT", "print one object: json", .value = &format },
+	{ 'k', "KEYS", "print only these values, named between commas: ",
+	  .choices = shape_key_of_cycles, .value = &keys, .joiner = "," },
 	{ 'c', NULL, "print a row a cycle: root, cycle", .value = &cycles },
 	{ 'x', NULL, "print points in hex", .value = &hex },
 	{ 0 },

@@ -15,7 +15,7 @@ static const struct option options[] = {
 	  .value = &skipped },
 	{ 'r', "MARK", "this successor marks a root, as NULL and -1 do; may be repeated",
 	  .all = &marks },
-	{ 'u', "WHICH", "of a point's several rows, use the first or the last",
+	{ 'u', "WHICH", "of a point's several rows, use this one: first, last",
 	  .value = &conflict },
 	{ 0 },
 };

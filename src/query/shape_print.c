@@ -94,6 +94,15 @@ shape_key(size_t index)
 	return index < COUNT_OF(keys) ? keys[index].name : NULL;
 }
 
+const char *
+shape_key_of_cycles(size_t index)
+{
+	for (size_t i = 0; i < COUNT_OF(keys); i++)
+		if (!keys[i].needs_tails && index-- == 0)
+			return keys[i].name;
+	return NULL;
+}
+
 bool
 shape_key_needs_tails(size_t index)
 {

@@ -12,6 +12,9 @@ enum { KEYS_MOST = 64 };
 /* The names of the keys, in order, and then their other names; NULL past the last. */
 const char *shape_key(size_t index);
 
+/* The same, less those that describe the tails. */
+const char *shape_key_of_cycles(size_t index);
+
 /* Whether a key describes the tails, which a shape may lack. */
 bool shape_key_needs_tails(size_t index);
 
