@@ -87,5 +87,5 @@ find_leaks
 @test "big numbers agree with bc" {
 	need_program bc
 	big_sums 1 >program
-	expect_equal "$(repeated 600 0)" "$(bc <program)"
+	expect_equal "$(repeated 1000 0)" "$(bc <program)"
 }

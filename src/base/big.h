@@ -5,15 +5,58 @@
 #include "base/report.h"
 #include "base/wide.h"
 
-enum { BIG_DIGITS = 9, BIG_RADIX = 1000000000 };
-
 /* Start it zeroed, which is 0. It keeps its memory from one value to the next. */
 struct big {
-	uint32_t *limbs; /* BIG_DIGITS decimal digits each, the least first; the last is not 0 */
+	uint64_t *limbs; /* the least first; the last is not 0 */
 	size_t count;
 };
 
 void big_free(struct big *big);
+
+/* Makes room for so many limbs. A function whose result has room, and a limb more, cannot fail. */
+bool big_reserve(struct big *big, size_t count, struct report *report);
+
+/* After limbs were written: makes it the number in the first `count` of them. */
+void big_trim(struct big *big, size_t count);
+
+/* A limb, or 0 past the last. */
+static inline uint64_t
+big_word(const struct big *big, size_t index)
+{
+	return index < big->count ? big->limbs[index] : 0;
+}
+
+static inline bool
+big_is(const struct big *big, uint64_t value)
+{
+	return big->count <= 1 && big_word(big, 0) == value;
+}
+
+static inline bool
+big_has_bit(const struct big *big, size_t bit)
+{
+	return big_word(big, bit / 64) >> bit % 64 & 1;
+}
+
+/* Its length in binary, which is 0 for 0. */
+size_t big_bits(const struct big *big);
+
+/* The 64 bits just below bit `end`, with zeros for those below bit 0. */
+uint64_t big_bits_below(const struct big *big, size_t end);
+
+static inline void
+big_swap(struct big *big, struct big *other)
+{
+	const struct big kept = *big;
+
+	*big = *other;
+	*other = kept;
+}
+
+/* A number to read and never to change, which lasts until the end of the block. */
+#define BIG_OF(word) (&(const struct big){ (uint64_t[]){ word }, (word) != 0 })
+
+bool big_copy(struct big *big, const struct big *other, struct report *report);
 
 bool big_set(struct big *big, uint64_t value, struct report *report);
 
@@ -26,6 +69,27 @@ bool big_multiply(struct big *big, uint64_t factor, struct report *report);
 bool big_add_product(struct big *sum, const struct big *big, uint64_t factor,
                      struct report *report);
 
+/* sum += a * b. The sum is neither of the others. */
+bool big_add_times(struct big *sum, const struct big *a, const struct big *b,
+                   struct report *report);
+
+/* big *= other, which may be the same number. */
+bool big_times(struct big *big, const struct big *other, struct report *report);
+
+/* Leaves in it the remainder after division by divisor >= 1. The quotient may be NULL. */
+bool big_divide(struct big *big, const struct big *divisor, struct big *quotient,
+                struct report *report);
+
+/* Leaves in it the quotient by divisor >= 1, and returns the remainder. */
+uint64_t big_divide_word(struct big *big, uint64_t divisor);
+
+/* Raises it to a power, modulo a modulus >= 1 unless that is NULL. */
+bool big_raise(struct big *big, const struct big *power, const struct big *modulus,
+               struct report *report);
+
+/* Makes it the greatest common divisor of itself and the other. */
+bool big_gcd(struct big *big, const struct big *other, struct report *report);
+
 /* Makes it the least common multiple of itself and number >= 1. */
 bool big_lcm(struct big *big, uint64_t number, struct report *report);
 
@@ -33,6 +97,8 @@ bool big_lcm(struct big *big, uint64_t number, struct report *report);
 uint64_t big_modulo(const struct big *big, uint64_t modulus);
 
 bool big_is_less(const struct big *big, const struct big *other);
+
+bool big_equals(const struct big *big, const struct big *other);
 
 /* big -= other, which is not greater. */
 void big_subtract(struct big *big, const struct big *other);

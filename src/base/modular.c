@@ -1,5 +1,7 @@
 #include "base/modular.h"
 
+#include "base/wide.h"
+
 uint64_t
 gcd(uint64_t a, uint64_t b)
 {
@@ -12,18 +14,14 @@ gcd(uint64_t a, uint64_t b)
 	return a;
 }
 
-/* A product that might overflow is made by doubling and adding. */
 uint64_t
 modular_multiply(uint64_t a, uint64_t b, uint64_t modulus)
 {
-	uint64_t product = 0;
-
 	if ((a | b) <= UINT32_MAX)
 		return a * b % modulus;
-	for (; b > 0; b >>= 1, a = modular_add(a, a, modulus))
-		if (b & 1)
-			product = modular_add(product, a, modulus);
-	return product;
+	const struct wide product = wide_multiply_add(a, b, 0);
+
+	return product.low - modulus * wide_divide(product, modulus);
 }
 
 uint64_t

@@ -3,6 +3,17 @@
 #include "base/machine.h"
 #include "base/modular.h"
 
+struct digits {
+	const char *text;
+	size_t length;
+	unsigned radix;
+};
+
+/* factor * base^(power * 10^scale). With no digits of `power`, it is just the factor. */
+struct term {
+	struct digits factor, base, power, scale;
+};
+
 static const struct digits one = { "1", 1, 10 }, ten = { "10", 2, 10 };
 
 struct cursor {
@@ -58,6 +69,31 @@ take_term(struct term *term, struct cursor *cursor)
 	return take_digits(&term->power, cursor) && take_scale(&term->scale, cursor);
 }
 
+/* A term of a sum of products, and what stands round it. */
+struct item {
+	struct term term;
+	bool minus, last; /* its product is subtracted, and ends with it */
+};
+
+/* Start the item zeroed. False at the end, or with the cursor short of it, where the text is bad.
+ */
+static bool
+take_item(struct item *item, struct cursor *cursor)
+{
+	struct cursor after = *cursor;
+
+	if (item->last || !item->term.factor.text) {
+		item->minus = take(&after, '-', '-');
+		if (item->last && !item->minus && !take(&after, '+', '+'))
+			return false;
+	}
+	if (!take_term(&item->term, &after))
+		return false;
+	item->last = !take(&after, '*', '*');
+	*cursor = after;
+	return true;
+}
+
 /* What its base is raised to. */
 static struct term
 exponent_of(const struct term *term)
@@ -66,7 +102,7 @@ exponent_of(const struct term *term)
 }
 
 /*
- * A number that is exact below 2^65, which is all from which an offset can lead back below 2^64.
+ * A number that is exact below 2^65, from where no word that is subtracted leads back below 2^64.
  * From there on, `high` stays at CLIPPED.
  */
 struct clipped {
@@ -165,47 +201,167 @@ term_modulo(const struct term *term, uint64_t modulus)
 	                        modular_power(base, past_64, modulus), modulus);
 }
 
+/* Writes numbers out. After a failure, which is for memory or of length, values mean nothing. */
+struct expansion {
+	const struct big *modulus; /* or NULL */
+	struct report *report;
+	bool too_long;
+};
+
+static bool
+expand_digits(struct big *value, const struct digits *digits, struct report *report)
+{
+	bool done = big_set(value, 0, report);
+
+	for (size_t i = 0; done && i < digits->length; i++)
+		done = big_multiply(value, digits->radix, report) &&
+		       big_add_product(value, BIG_OF(1), digit_value(digits->text[i]), report);
+	return done;
+}
+
+/* Multiplies the product by the term. A power is too long only if it is sure to be over the limit.
+ */
+static bool
+expand_term(struct big *product, const struct term *term, struct expansion *how)
+{
+	struct report *const report = how->report;
+	const struct term exponent = exponent_of(term);
+	struct expansion plainly = { .report = report };
+	struct big value = { 0 }, power = { 0 };
+	bool done =
+		expand_digits(&value, &term->factor, report) && big_times(product, &value, report);
+
+	if (done && term->power.length > 0 && product->count > 0) {
+		done = expand_digits(&value, &term->base, report) && big_set(&power, 1, report) &&
+		       expand_term(&power, &exponent, &plainly);
+		const bool grows = big_bits(&value) > 1;
+
+		how->too_long |=
+			grows &&
+			(plainly.too_long ||
+		         (!how->modulus &&
+		          big_is_less(BIG_OF(NUMERAL_BITS_MOST / (big_bits(&value) - 1)), &power)));
+		done = done && (how->too_long || (big_raise(&value, &power, how->modulus, report) &&
+		                                  big_times(product, &value, report)));
+	}
+	how->too_long |= !how->modulus && big_bits(product) > NUMERAL_BITS_MOST;
+	big_free(&value);
+	big_free(&power);
+	return done;
+}
+
 /* NOLINTEND(misc-no-recursion) */
 
-/* Works out the value, from the term, the offset, and the sign before the term. */
-static void
-find_size(struct numeral *numeral, bool minus)
+/* The sum of the products that are subtracted, or of the others. One with a factor 0 is never long.
+ */
+static bool
+expand_side(struct big *sum, const struct numeral *numeral, bool minus, struct expansion *how)
 {
-	struct clipped size = term_value(&numeral->term);
-	const uint64_t offset = numeral->offset;
+	struct cursor cursor = { numeral->text, numeral->end };
+	struct expansion now = *how;
+	struct big product = { 0 };
+	bool zero = false, done = big_set(sum, 0, how->report) && big_set(&product, 1, how->report);
 
-	if (!numeral->lessened) {
-		size = clipped_add(size, (struct clipped){ 0, offset });
-	} else if (size.high == 0 && size.low < offset) {
-		size.low = offset - size.low;
-		minus = !minus;
-	} else {
-		size = (struct clipped){ size.high - (size.low < offset), size.low - offset };
+	for (struct item item = { 0 }; done && take_item(&item, &cursor);) {
+		if (item.minus != minus)
+			continue;
+		const struct clipped value = term_value(&item.term);
+
+		zero |= (value.high | value.low) == 0;
+		done = zero || now.too_long || expand_term(&product, &item.term, &now);
+		if (!item.last)
+			continue;
+		done = done && big_add_product(sum, &product, !zero, how->report) &&
+		       big_set(&product, 1, how->report);
+		how->too_long |= now.too_long && !zero;
+		now.too_long = zero = false;
 	}
-	numeral->huge = size.high > 0;
-	numeral->size = size.low;
-	numeral->negative = minus && (numeral->huge || numeral->size > 0);
+	big_free(&product);
+	return done;
+}
+
+bool
+numeral_expand(const struct numeral *numeral, const struct big *modulus, struct big *size,
+               bool *fits, struct report *report)
+{
+	struct expansion how = { .modulus = modulus, .report = report };
+	struct big less = { 0 };
+	bool done = numeral->huge ? expand_side(size, numeral, numeral->negative, &how) &&
+	                                    expand_side(&less, numeral, !numeral->negative, &how)
+	                          : big_set(size, numeral->size, report);
+
+	*fits = !how.too_long;
+	if (modulus)
+		done = done && big_divide(&less, modulus, NULL, report) &&
+		       big_add_product(size, modulus, 1, report);
+	if (done && *fits)
+		big_subtract(size, &less);
+	big_free(&less);
+	return done && (!modulus || big_divide(size, modulus, NULL, report));
+}
+
+/* Sets the sign and size from the sum of what is added, and that of what is subtracted. */
+static void
+set_difference(struct numeral *numeral, struct big *sides)
+{
+	const bool negative = big_is_less(&sides[0], &sides[1]);
+
+	big_subtract(&sides[negative], &sides[!negative]);
+	numeral->negative = negative;
+	numeral->huge = sides[negative].count > 1;
+	numeral->size = big_word(&sides[negative], 0);
+}
+
+/* For huge sides, which may cancel. One that is too long outweighs one that is well short of that.
+ */
+static bool
+compare_sides(struct numeral *numeral)
+{
+	struct report report = { 0 };
+	struct expansion how[2] = { { .report = &report }, { .report = &report } };
+	struct big sides[2] = { { 0 }, { 0 } };
+	bool known = expand_side(&sides[0], numeral, false, &how[0]) &&
+	             expand_side(&sides[1], numeral, true, &how[1]);
+
+	if (known && !how[0].too_long && !how[1].too_long) {
+		set_difference(numeral, sides);
+	} else {
+		const bool shorter = how[0].too_long;
+
+		numeral->negative = !shorter;
+		numeral->huge = true;
+		known = known && !how[shorter].too_long &&
+		        big_bits(&sides[shorter]) < NUMERAL_BITS_MOST;
+	}
+	big_free(&sides[0]);
+	big_free(&sides[1]);
+	return known;
 }
 
 bool
 numeral_parse_part(struct numeral *numeral, const char *text, size_t length)
 {
 	struct cursor cursor = { text, text + length };
-	const bool minus = take(&cursor, '-', '-');
-	struct term offset = { 0 };
+	struct clipped sums[2] = { { 0 }, { 0 } }, product = { 0, 1 };
+	struct item item = { 0 };
 
-	if (!take_term(&numeral->term, &cursor))
+	while (take_item(&item, &cursor)) {
+		product = clipped_multiply(term_value(&item.term), product);
+		if (item.last) {
+			sums[item.minus] = clipped_add(sums[item.minus], product);
+			product = (struct clipped){ 0, 1 };
+		}
+	}
+	*numeral = (struct numeral){ .text = text, .end = cursor.end };
+	if (!item.last || cursor.at != cursor.end)
 		return false;
-	const bool subtracts = take(&cursor, '-', '-');
+	if (sums[0].high > 0 && sums[1].high > 0)
+		return compare_sides(numeral);
+	struct big sides[2] = { { (uint64_t[]){ sums[0].low, sums[0].high }, 2 },
+		                { (uint64_t[]){ sums[1].low, sums[1].high }, 2 } };
 
-	if ((subtracts || take(&cursor, '+', '+')) && !take_term(&offset, &cursor))
-		return false;
-	const struct clipped size = term_value(&offset);
-
-	numeral->offset = size.low;
-	numeral->lessened = subtracts != minus;
-	find_size(numeral, minus);
-	return cursor.at == cursor.end && size.high == 0;
+	set_difference(numeral, sides);
+	return true;
 }
 
 bool
@@ -214,22 +370,21 @@ numeral_parse(struct numeral *numeral, const char *text)
 	return numeral_parse_part(numeral, text, strlen(text));
 }
 
-static uint64_t
-size_modulo(const struct numeral *numeral, uint64_t modulus)
-{
-	if (!numeral->huge)
-		return numeral->size % modulus;
-	const uint64_t term = term_modulo(&numeral->term, modulus),
-		       offset = numeral->offset % modulus;
-
-	return numeral->lessened ? modular_subtract(term, offset, modulus)
-	                         : modular_add(term, offset, modulus);
-}
-
 uint64_t
 numeral_modulo(const struct numeral *numeral, uint64_t modulus)
 {
-	const uint64_t rest = size_modulo(numeral, modulus);
+	struct cursor cursor = { numeral->text, numeral->end };
+	uint64_t sum = 0, product = 1 % modulus;
 
-	return numeral->negative ? modular_negate(rest, modulus) : rest;
+	if (!numeral->huge)
+		return numeral->negative ? modular_negate(numeral->size % modulus, modulus)
+		                         : numeral->size % modulus;
+	for (struct item item = { 0 }; take_item(&item, &cursor);) {
+		product = modular_multiply(product, term_modulo(&item.term, modulus), modulus);
+		if (item.last) {
+			sum = (item.minus ? modular_subtract : modular_add)(sum, product, modulus);
+			product = 1 % modulus;
+		}
+	}
+	return sum;
 }

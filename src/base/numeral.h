@@ -1,32 +1,21 @@
 /*
- * A number as the command line gives it: 123, 0x7b, 1e18, 2^32 or 2^1e18, with parts of any length.
- * It may end in + or - and another such number that is below 2^64, as 2^31-1 does.
+ * A number as the command line gives it: 123, 0x7b, 1e18, 2^32 or 2^1e18, with parts of any length,
+ * or a sum of products of those, as 3*2^64-2^32+1 is.
  */
 #ifndef BASE_NUMERAL_H
 #define BASE_NUMERAL_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/big.h"
 
-struct digits {
-	const char *text;
-	size_t length;
-	unsigned radix;
-};
+/* A number is written out only if its terms have at most this many bits. */
+enum { NUMERAL_BITS_MOST = 1 << 20 };
 
-/* factor * base^(power * 10^scale). With no digits of `power`, it is just the factor. */
-struct term {
-	struct digits factor, base, power, scale;
-};
-
+/* A huge one is kept as its text, so it costs no memory. */
 struct numeral {
-	bool negative;    /* never for 0 */
-	bool huge;        /* its size is 2^64 or more */
-	bool lessened;    /* a huge size is term - offset, and not term + offset */
-	uint64_t size;    /* unless it is huge */
-	struct term term; /* never written out, so it costs no memory */
-	uint64_t offset;
+	bool negative; /* never for 0 */
+	bool huge;     /* its size is 2^64 or more */
+	uint64_t size; /* unless it is huge */
+	const char *text, *end;
 };
 
 static inline struct numeral
@@ -35,7 +24,10 @@ numeral_of(uint64_t value)
 	return (struct numeral){ .size = value };
 }
 
-/* False if `text` is not of those forms, after an optional '-'. The numeral points into `text`. */
+/*
+ * False if `text` is not of those forms, after an optional '-'; or if huge terms are both added and
+ * subtracted, and its sign cannot be found by writing them out. The numeral points into `text`.
+ */
 bool numeral_parse(struct numeral *numeral, const char *text);
 
 /* The same for a text of `length` bytes. */
@@ -50,6 +42,13 @@ numeral_is_natural(const struct numeral *numeral)
 
 /* The value modulo a number from 1 up, as a number from 0 up. The time is linear in the digits. */
 uint64_t numeral_modulo(const struct numeral *numeral, uint64_t modulus);
+
+/*
+ * Writes out its size, modulo a modulus >= 1 unless that is NULL. If it is too long for that, or
+ * with a modulus if an exponent is, this clears *fits.
+ */
+bool numeral_expand(const struct numeral *numeral, const struct big *modulus, struct big *size,
+                    bool *fits, struct report *report);
 
 static inline bool
 is_digit(int character)

@@ -108,17 +108,36 @@ output_number(struct output *out, uint64_t number)
 	out->at = print_number(output_room(out, PRINT_NUMBER_ROOM), number);
 }
 
+/* Groups of 18 digits are divided off a copy, and kept after it. */
 void
 output_big(struct output *out, const struct big *big)
 {
-	output_number(out, big->count > 0 ? big->limbs[big->count - 1] : 0);
-	for (size_t i = big->count; i > 1; i--) {
+	const uint64_t radix = UINT64_C(1000000000000000000);
+	uint64_t few[3 * 8];
+	uint64_t *const work = 3 * big->count <= COUNT_OF(few)
+	                               ? few
+	                               : memory_get(big->count, 3 * sizeof *work, out->report);
+	struct big rest = { work, big->count };
+	size_t end = big->count;
+
+	if (!work) {
+		out->failed = true;
+		return;
+	}
+	for (size_t i = 0; i < big->count; i++)
+		work[i] = big->limbs[i];
+	while (rest.count > 1)
+		work[end++] = big_divide_word(&rest, radix);
+	output_number(out, big_word(&rest, 0));
+	while (end > big->count) {
 		uint8_t text[PRINT_NUMBER_ROOM];
 
-		/* Pads the limb with zeros, by adding 10^9 and skipping the first digit. */
-		(void)print_number(text, (uint64_t)BIG_RADIX + big->limbs[i - 2]);
-		output_bytes(out, text + 1, BIG_DIGITS);
+		/* Pads the group with zeros, by adding 10^18 and skipping the first digit. */
+		(void)print_number(text, radix + work[--end]);
+		output_bytes(out, text + 1, 18);
 	}
+	if (work != few)
+		memory_free(work);
 }
 
 void

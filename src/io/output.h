@@ -52,6 +52,7 @@ void output_text(struct output *out, const char *text);
 /* Writes a number in decimal. */
 void output_number(struct output *out, uint64_t number);
 
+/* A long one needs memory, and the lack of it counts as a failed write. */
 void output_big(struct output *out, const struct big *big);
 
 /* For the program's own short texts: at most OUTPUT_MOST - 1 bytes. */

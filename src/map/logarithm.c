@@ -48,16 +48,16 @@ static bool
 raise_to(struct map *map, const struct big *k, struct report *report)
 {
 	static struct exponent exponent;
-	char *const text = memory_get(k->count * BIG_DIGITS + 1, 1, report);
-	struct numeral numeral = numeral_of(0);
+	char *const text = memory_get(16 * k->count + sizeof "0x0", 1, report);
+	struct numeral numeral;
 
 	if (!text)
 		return false;
-	for (size_t i = 0; i < k->count; i++)
-		(void)snprintf(text + i * BIG_DIGITS, BIG_DIGITS + 1, "%0*" PRIu32, BIG_DIGITS,
-		               k->limbs[k->count - 1 - i] % BIG_RADIX);
-	if (k->count > 0)
-		(void)numeral_parse(&numeral, text);
+	char *end = stpcpy(text, "0x0");
+
+	for (size_t i = k->count; i-- > 0;)
+		end += snprintf(end, 16 + 1, "%016" PRIx64, k->limbs[i]);
+	(void)numeral_parse(&numeral, text);
 	exponent_set(&exponent, numeral);
 	const bool raised = map_power(map, &(struct image){ 0 }, &exponent, report);
 

@@ -16,11 +16,10 @@
 #define INTEGER "(0[xX][0-9a-fA-F]+|[0-9]+)"
 #define SCALED "(0[xX][0-9a-fA-F]+|([0-9]+)([eE]\\+?" INTEGER ")?)"
 #define TERM "((" INTEGER "\\^)?" SCALED ")"
-#define GRAMMAR "^-?" TERM "(([-+])" TERM ")?$"
+#define GRAMMAR "^-?" TERM "([-+*]" TERM ")*$"
 
-/* The groups of a term, counted from its own; and those of the whole. */
-enum { BASE = 2, NUMBER, MANTISSA, SCALE = 6, TERM_GROUPS };
-enum { FIRST = 1, OPERATOR = FIRST + TERM_GROUPS + 1, SECOND, GROUPS = SECOND + TERM_GROUPS };
+/* The groups of a term, counted from its own, which is the first. */
+enum { BASE = 2, NUMBER, MANTISSA, SCALE = 6, GROUPS = SCALE + 2 };
 
 typedef unsigned __int128 wide;
 
@@ -89,17 +88,28 @@ term(const char *text, const regmatch_t *groups, uint64_t modulus, bool *too_slo
 	return power;
 }
 
-/* The signed value, or with a modulus its residue. */
+/* The signed value, or with a modulus its residue. Huge sides that may cancel count as too slow. */
 static __int128
-value_of(const char *text, const regmatch_t *groups, uint64_t modulus, bool *too_slow)
+value_of(const char *text, uint64_t modulus, bool *too_slow)
 {
-	__int128 value =
-		(__int128)term(text, groups + FIRST, modulus, too_slow) * (*text == '-' ? -1 : 1);
+	static regex_t one_term;
+	regmatch_t groups[GROUPS];
+	wide sides[2] = { 0 }, product = 1;
+	bool minus = false;
 
-	if (groups[OPERATOR].rm_so >= 0)
-		value += (__int128)term(text, groups + SECOND, modulus, too_slow) *
-		         (text[groups[OPERATOR].rm_so] == '-' ? -1 : 1);
-	return modulus ? (value + 2 * (__int128)modulus) % modulus : value;
+	if (one_term.re_nsub == 0)
+		insist(regcomp(&one_term, TERM, REG_EXTENDED) == 0, "a term's grammar compiles");
+	for (; regexec(&one_term, text, GROUPS, groups, 0) == 0; text += groups[0].rm_eo) {
+		minus = *text == '*' ? minus : *text == '-';
+		product = times(product, term(text, groups + 1, modulus, too_slow), modulus);
+		if (text[groups[0].rm_eo] != '*') {
+			sides[minus] = reduce(sides[minus] + product, modulus);
+			product = 1;
+		}
+	}
+	*too_slow |= sides[0] >> 64 && sides[1] >> 64 && (sides[0] == STUCK || sides[1] == STUCK);
+	return (__int128)(modulus ? (sides[0] + modulus - sides[1]) % modulus
+	                          : sides[0] - sides[1]);
 }
 
 static void
@@ -143,7 +153,6 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	static regex_t grammar;
 	struct bytes bytes = { data, size };
 	struct numeral exponent;
-	regmatch_t groups[GROUPS];
 	uint64_t modulus = 1;
 
 	if (grammar.re_nsub == 0)
@@ -151,24 +160,21 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	for (unsigned i = 0; i < 4; i++)
 		modulus += (uint64_t)take_byte(&bytes) << 8 * i;
 	char *const text = string_of(bytes);
-	const bool matches = regexec(&grammar, text, GROUPS, groups, 0) == 0;
+	const bool valid = regexec(&grammar, text, 0, NULL, 0) == 0;
 	const bool parsed = numeral_parse(&exponent, text);
 	bool too_slow = false;
-	const __int128 value = matches ? value_of(text, groups, 0, &too_slow) : 0;
-	const bool valid = matches && (groups[OPERATOR].rm_so < 0 ||
-	                               term(text, groups + SECOND, 0, &too_slow) >> 64 == 0);
+	const __int128 value = valid ? value_of(text, 0, &too_slow) : 0;
 
 	insist(parsed == valid || too_slow, "the grammar is the documented one");
 	if (valid && !too_slow) {
 		const uint64_t n = modulus % 200 + 1;
 
 		check_size(&exponent, value < 0, (wide)(value < 0 ? -value : value));
-		insist(numeral_modulo(&exponent, modulus) ==
-		               value_of(text, groups, modulus, &too_slow),
+		insist(numeral_modulo(&exponent, modulus) == value_of(text, modulus, &too_slow),
 		       "the residue is right");
 		for (int vectors = 0; vectors < 2; vectors++) {
 			cpu_allow_vectors(vectors);
-			check_rotation(exponent, n, (uint64_t)value_of(text, groups, n, &too_slow));
+			check_rotation(exponent, n, (uint64_t)value_of(text, n, &too_slow));
 		}
 	}
 	free(text);

@@ -1,6 +1,6 @@
 /*
  * big_sums SEED: does seeded arithmetic with base/big.h, and prints it as a program for bc. Each of
- * its 600 results is bc's answer less ours, and so should be 0.
+ * its 1000 results is bc's answer less ours, and so should be 0.
  */
 #include "../common/support.h"
 #include "base/big.h"
@@ -10,18 +10,18 @@ static struct report report;
 static void
 print_check(char variable, const struct big *big)
 {
-	printf("%c - 0", variable);
-	for (size_t i = big->count; i-- > 0;)
-		printf("%09" PRIu32, big->limbs[i]);
+	printf("%c", variable);
+	for (size_t i = 0; i < big->count; i++)
+		printf(" - %" PRIu64 " * 2^%zu", big->limbs[i], 64 * i);
 	putchar('\n');
 	require(big->count == 0 || big->limbs[big->count - 1] > 0, "a leading limb is 0");
 }
 
-/* Numbers at the ends of a limb or of a word are the likeliest to lose a carry. */
+/* Numbers at the ends of a limb or of its half are the likeliest to lose a carry. */
 static uint64_t
 operand(uint64_t *seed)
 {
-	static const uint64_t edges[] = { 1, BIG_RADIX - 1, BIG_RADIX, UINT32_MAX, UINT64_MAX };
+	static const uint64_t edges[] = { 1, UINT32_MAX, INT64_MAX, UINT64_C(1) << 63, UINT64_MAX };
 
 	return random_below(seed, 3) ? random_bits(seed, 64) | 1
 	                             : edges[random_below(seed, LENGTH(edges))];
@@ -51,6 +51,25 @@ check_round(struct big *a, struct big *b, uint64_t *seed)
 	print_check('b', b);
 }
 
+static void
+check_long_operands(const struct big *a, const struct big *b)
+{
+	struct big c = { 0 }, q = { 0 };
+
+	require(big_copy(&c, b, &report) && big_times(&c, &c, &report) &&
+	                big_divide(&c, a, &q, &report),
+	        "out of memory");
+	puts("c = b * b % a\nq = b * b / a");
+	print_check('c', &c);
+	print_check('q', &q);
+	require(big_raise(&q, BIG_OF(5), a, &report) && big_gcd(&c, a, &report), "out of memory");
+	puts("c = g(c, a)\nq = q^5 % a");
+	print_check('c', &c);
+	print_check('q', &q);
+	big_free(&c);
+	big_free(&q);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -68,6 +87,7 @@ main(int argc, char **argv)
 			printf("a = %" PRIu64 "\nb = 0\n", start);
 		}
 		check_round(&a, &b, &seed);
+		check_long_operands(&a, &b);
 	}
 	big_free(&a);
 	big_free(&b);

@@ -49,8 +49,7 @@ compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
 		const char *const name = use_tuning(setting);
 
 		require(map_logarithm(&k, &exists, &map, &target, &report), "out of memory");
-		require(exists ? k.count <= 1 && big_modulo(&k, BIG_RADIX) == expected
-		               : expected == NONE,
+		require(exists ? k.count <= 1 && big_word(&k, 0) == expected : expected == NONE,
 		        "%s %" PRIu64 " of %" PRIu64 " points should give %" PRId64
 		        ": %s, %u threads",
 		        sample->name, sample->seed, sample->n, (int64_t)expected, name,

@@ -58,12 +58,21 @@ static const struct {
 	{ "2^65-18446744073709551615", "", "18446744073709551617" },
 	{ "-2^100+3", "-", "1267650600228229401496703205373" },
 	{ "-2^1e2-3", "-", "1267650600228229401496703205379" },
+	{ "3*7^2+2^4+1", "", "164" },
+	{ "1+2*3-4*5*1e1", "-", "193" },
+	{ "2^100-2^64", "", "1267650600209782657422993653760" },
+	{ "2^64*3-2^100", "-", "1267650600172889169275574550528" },
+	{ "2^200+5-4^100", "", "5" },
+	{ "6^50-2^50*3^50-1", "-", "1" },
+	{ "2^1e18*0+2^65-2^64-1", "", "18446744073709551615" },
+	{ "0^1e9999999*7+1^1e9999999*2^65-2^64", "", "18446744073709551616" },
 };
 
 static const char *const malformed[] = {
-	"1+", "1-", "1+-1", "1+2+3", "2^100-2^64", "2^1e",  "2^1e2e3", "",    "-",    "--1",
-	"+1", " 1", "1 ",   "x",     "0x",         "0xg",   "1e",      "e1",  "1e-1", "1.0",
-	"2^", "^2", "2^-1", "2^3^4", "1e2e3",      "1e2^3", "1,000",   "12a",
+	"1+",    "1-",      "1+-1",  "1+2+",  "2*",   "*2",  "2*-3", "2**3", "2^1e18-2^1e17",
+	"2^1e",  "2^1e2e3", "",      "-",     "--1",  "+1",  " 1",   "1 ",   "x",
+	"0x",    "0xg",     "1e",    "e1",    "1e-1", "1.0", "2^",   "^2",   "2^-1",
+	"2^3^4", "1e2e3",   "1e2^3", "1,000", "12a",
 };
 
 static const uint64_t moduli[] = {
@@ -101,6 +110,23 @@ check_numeral(const char *text, const char *decimal)
 }
 
 static void
+check_expansion(const struct numeral *numeral, const char *text, const char *decimal)
+{
+	struct report report = { 0 };
+	struct big whole = { 0 }, rest = { 0 };
+	bool fits, also;
+
+	for (size_t i = 0; i < LENGTH(moduli); i++)
+		require(numeral_expand(numeral, NULL, &whole, &fits, &report) && fits &&
+		                numeral_expand(numeral, BIG_OF(moduli[i]), &rest, &also, &report) &&
+		                also && big_is(&rest, remainder_of(decimal, moduli[i])) &&
+		                big_is(&rest, big_modulo(&whole, moduli[i])),
+		        "%s written out, modulo %" PRIu64, text, moduli[i]);
+	big_free(&whole);
+	big_free(&rest);
+}
+
+static void
 check_exponent(const char *text, const char *sign, const char *decimal)
 {
 	const bool negative = *sign && !same_text(decimal, "0");
@@ -108,6 +134,7 @@ check_exponent(const char *text, const char *sign, const char *decimal)
 	static struct exponent exponent;
 	struct numeral numeral;
 	require(numeral_parse(&numeral, text) && numeral.negative == negative, "%s", text);
+	check_expansion(&numeral, text, decimal);
 	exponent_set(&exponent, numeral);
 	exponent_prepare(&exponent, UINT64_C(1) << 32);
 	require(exponent_at_most(&exponent, spent, UINT64_MAX) == (!negative && !is_huge(decimal)),
@@ -147,6 +174,8 @@ main(void)
 		                numeral_modulo(&numeral, moduli[i]) == rest,
 		        "6^7e25 modulo %" PRIu64, moduli[i]);
 	}
+	require(numeral_parse(&numeral, "2^100-3^1e18") && numeral.negative && numeral.huge,
+	        "a term that is too long to write out does not decide the sign");
 	for (size_t i = 0; i < LENGTH(malformed); i++)
 		require(!numeral_parse(&numeral, malformed[i]), "'%s' is taken", malformed[i]);
 	return EXIT_SUCCESS;
