@@ -23,14 +23,6 @@ big_reserve(struct big *big, size_t count, struct report *report)
 	return limbs != NULL;
 }
 
-void
-big_trim(struct big *big, size_t count)
-{
-	while (count > 0 && big->limbs[count - 1] == 0)
-		count--;
-	big->count = count;
-}
-
 size_t
 big_bits(const struct big *big)
 {

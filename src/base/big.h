@@ -16,9 +16,6 @@ void big_free(struct big *big);
 /* Makes room for so many limbs. A function whose result has room, and a limb more, cannot fail. */
 bool big_reserve(struct big *big, size_t count, struct report *report);
 
-/* After limbs were written: makes it the number in the first `count` of them. */
-void big_trim(struct big *big, size_t count);
-
 /* A limb, or 0 past the last. */
 static inline uint64_t
 big_word(const struct big *big, size_t index)
@@ -55,6 +52,35 @@ big_swap(struct big *big, struct big *other)
 
 /* A number to read and never to change, which lasts until the end of the block. */
 #define BIG_OF(word) (&(const struct big){ (uint64_t[]){ word }, (word) != 0 })
+
+/* The number in some limbs, which stay the caller's. It is only to be read. */
+static inline struct big
+big_view(const uint64_t *limbs, size_t count)
+{
+	const union {
+		const uint64_t *given;
+		uint64_t *limbs;
+	} same = { limbs };
+
+	while (count > 0 && limbs[count - 1] == 0)
+		count--;
+	return (struct big){ same.limbs, count };
+}
+
+/* After limbs were written: makes it the number in the first `count` of them. */
+static inline void
+big_trim(struct big *big, size_t count)
+{
+	*big = big_view(big->limbs, count);
+}
+
+/* Stores it as so many limbs, padded with zeros. */
+static inline void
+big_store(const struct big *big, uint64_t *limbs, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		limbs[i] = big_word(big, i);
+}
 
 bool big_copy(struct big *big, const struct big *other, struct report *report);
 

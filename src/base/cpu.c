@@ -12,7 +12,7 @@ cpu_has_vectors(void)
 #if HAVE_X86_VECTORS
 	return allowed && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
 	       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
-	       __builtin_cpu_supports("sse4.2");
+	       __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("pclmul");
 #elif HAVE_ARM_VECTORS && defined(__ARM_FEATURE_CRC32)
 	return allowed;
 #elif HAVE_ARM_VECTORS

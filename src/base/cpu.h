@@ -10,7 +10,7 @@
 #include "config.h"
 
 #if HAVE_X86_VECTORS
-#define VECTOR __attribute__((target("avx2,bmi,bmi2,popcnt,sse4.2")))
+#define VECTOR __attribute__((target("avx2,bmi,bmi2,popcnt,sse4.2,pclmul")))
 #elif HAVE_ARM_VECTORS && defined(__ARM_FEATURE_CRC32)
 #define VECTOR
 #elif HAVE_ARM_VECTORS

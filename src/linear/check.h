@@ -1,0 +1,17 @@
+/* Whether a part's round is affine in its algebra, and touches no other word. Samples are no proof.
+ */
+#ifndef LINEAR_CHECK_H
+#define LINEAR_CHECK_H
+
+#include "linear/part.h"
+
+/* Checks random values, extreme ones, and the first of the walk. It may set part->witness. */
+bool check_part(struct part *part);
+
+/* Checks the round from these values. */
+bool check_values(struct part *part, const uint64_t *values);
+
+/* Records that the step is not linear at this state, and returns false. */
+bool check_refuse(const struct rounds *rounds, const uint64_t *state);
+
+#endif

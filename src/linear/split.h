@@ -1,0 +1,13 @@
+/* Splitting the words that are not held into parts that do not touch. */
+#ifndef LINEAR_SPLIT_H
+#define LINEAR_SPLIT_H
+
+#include "linear/rounds.h"
+
+/*
+ * Gives each word the first word of its part, in `leaders`. It may release held words first. A rare
+ * dependence can be missed, so each part must still be checked.
+ */
+bool split_words(struct rounds *rounds, size_t *leaders);
+
+#endif
