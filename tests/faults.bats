@@ -71,7 +71,7 @@ setup_file() {
 	lines ab2 "b'" >words
 	numbers -100 199 >weights
 	lines '1 1e18' >far
-	echo 'uint64_t x;' >step.c
+	echo 'unsigned long long x;' >step.c
 	# A compiler that remembers what it has made, since each job is run again for each fault.
 	cat >cc <<-'END'
 		#!/bin/sh

@@ -156,6 +156,23 @@ memory_get_sparse(uint64_t count, size_t size, struct report *report)
 	return allocate(bytes_in(count, size), false, report);
 }
 
+void *
+memory_get_shared(uint64_t count, size_t size, struct report *report)
+{
+	const uint64_t bytes = bytes_in(count, size);
+
+	if (!memory_covers(bytes, report))
+		return NULL;
+	const size_t mapped = CACHE_LINE + (size_t)bytes;
+	uint8_t *const start = system_map_shared(mapped);
+
+	if (start)
+		return array_at(start + CACHE_LINE,
+		                (struct block){ start, mapped, (size_t)bytes, mapped });
+	memory_refused(bytes, report);
+	return NULL;
+}
+
 /* Has the system move a large array's pages, so that it is never held twice. */
 static void *
 stretch(void *array, uint64_t bytes, struct report *report)
@@ -199,6 +216,17 @@ memory_grow(void *array, uint64_t count, size_t size, struct report *report)
 		memory_free(array);
 	}
 	return grown;
+}
+
+bool
+memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report)
+{
+	void *array;
+
+	memcpy(&array, pointer, sizeof array);
+	if ((array = memory_grow(array, count, size, report)))
+		memcpy(pointer, &array, sizeof array);
+	return array != NULL;
 }
 
 uint64_t

@@ -28,6 +28,10 @@ meter_tick(uint64_t index)
 		meter_add(BLOCK);
 }
 
+/* Counts, and gives the total of, time spent waiting for other processes to do this one's work. */
+void meter_add_wait(uint64_t milliseconds);
+uint64_t meter_waited(void);
+
 /* Asks the watcher to clear the terminal, which is about to be written to. */
 void meter_hide(void);
 

@@ -5,12 +5,15 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/machine.h"
+
+#if HAVE_PROGRAM_HEADERS
+#include <link.h>
+#endif
 
 /*
  * On the frog's pipeline this is up to 8% faster than the usual 64 KiB, and more gains nothing. It
@@ -18,28 +21,37 @@
  */
 enum { WIDE_PIPE = 256 << 10 };
 
-void *
-system_map(size_t size)
+static void *
+map_zeros(size_t size, int sharing)
 {
 #if HAVE_MAP_ANONYMOUS
 	void *const pages =
-		mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-
-	return pages == MAP_FAILED ? NULL : pages;
+		mmap(NULL, size, PROT_READ | PROT_WRITE, sharing | MAP_ANONYMOUS, -1, 0);
 #else
-	return calloc(1, size);
+	const int zeros = open("/dev/zero", O_RDWR);
+	void *const pages = mmap(NULL, size, PROT_READ | PROT_WRITE, sharing, zeros, 0);
+
+	(void)close(zeros);
 #endif
+	return pages == MAP_FAILED ? NULL : pages;
+}
+
+void *
+system_map(size_t size)
+{
+	return map_zeros(size, MAP_PRIVATE);
+}
+
+void *
+system_map_shared(size_t size)
+{
+	return map_zeros(size, MAP_SHARED);
 }
 
 void
 system_unmap(void *pages, size_t size)
 {
-#if HAVE_MAP_ANONYMOUS
 	(void)munmap(pages, size);
-#else
-	(void)size;
-	free(pages);
-#endif
 }
 
 void *
@@ -129,6 +141,73 @@ system_catch_on_signal_stack(int number, void (*handle)(int number))
 #endif
 	(void)sigemptyset(&action.sa_mask);
 	(void)sigaction(number, &action, NULL);
+}
+
+static bool
+ends_process(int number)
+{
+#ifndef __linux__
+	if (number == SIGIO)
+		return false;
+#endif
+#ifdef SIGINFO
+	if (number == SIGINFO)
+		return false;
+#endif
+	return number != SIGCHLD && number != SIGCONT && number != SIGTSTP && number != SIGTTIN &&
+	       number != SIGTTOU && number != SIGURG && number != SIGWINCH;
+}
+
+void
+system_catch_deaths(void (*handle)(int number))
+{
+	struct sigaction before, action = { .sa_handler = handle };
+
+	(void)sigfillset(&action.sa_mask);
+	for (int number = 1; number < (int)(8 * sizeof(sigset_t)); number++)
+		if (ends_process(number) && sigaction(number, NULL, &before) == 0 &&
+		    before.sa_handler == SIG_DFL)
+			(void)sigaction(number, &action, NULL);
+}
+
+#if HAVE_PROGRAM_HEADERS
+struct library_search {
+	const char *path;
+	struct region *variables;
+};
+
+/* Where a linker makes two writable segments, the first is only for the loader. */
+static int
+take_library(struct dl_phdr_info *library, size_t size, void *context)
+{
+	const struct library_search *const search = context;
+
+	(void)size;
+	if (!library->dlpi_name || strcmp(library->dlpi_name, search->path) != 0)
+		return 0;
+	for (size_t i = 0; i < library->dlpi_phnum; i++) {
+		const uintptr_t address = library->dlpi_addr + library->dlpi_phdr[i].p_vaddr;
+		const size_t bytes = library->dlpi_phdr[i].p_memsz;
+
+		if (library->dlpi_phdr[i].p_type == PT_LOAD && library->dlpi_phdr[i].p_flags & PF_W)
+			search->variables[0] =
+				(struct region){ (uint8_t *)address, bytes }; /* NOLINT */
+		if (library->dlpi_phdr[i].p_type == PT_TLS && library->dlpi_tls_data)
+			search->variables[1] = (struct region){ library->dlpi_tls_data, bytes };
+	}
+	return 1;
+}
+#endif
+
+void
+system_find_variables(const char *path, struct region variables[VARIABLE_REGIONS])
+{
+	variables[0] = variables[1] = (struct region){ 0 };
+#if HAVE_PROGRAM_HEADERS
+	(void)dl_iterate_phdr(take_library, &(struct library_search){ path, variables });
+#else
+	(void)path;
+#endif
 }
 
 uint64_t

@@ -10,6 +10,9 @@
 
 enum { THREADS_MOST = 64 };
 
+/* Workers keep little on their stacks, and the default of 8 MiB each counts against ulimit -v. */
+enum { THREAD_STACK = 512 << 10 };
+
 /* Without atomics there is only ever one thread, so plain operations stand in. */
 #if HAVE_ATOMICS
 #define shared_load(place) __atomic_load_n(place, __ATOMIC_ACQUIRE)
@@ -27,8 +30,6 @@ enum { THREADS_MOST = 64 };
 extern struct threads_settings {
 	unsigned most;  /* 0 until the processors are counted, unless the user has set it */
 	uint64_t grain; /* points of work that pay for starting a thread */
-	size_t stack;   /* of each thread that is started */
-	void (*on_start)(unsigned worker); /* if set, each calls it first */
 } threads_settings;
 
 /*

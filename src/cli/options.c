@@ -22,11 +22,23 @@ static const struct {
 	  { 'n', "SIZE", "pad each map with fixed points to SIZE",
 	    .value = &shared_options.size } },
 	{ RUNS_STEP,
-	  { 'C', "FILE", "compile this C file with the step; may be repeated",
+	  { 'C', "FILE", "compile this C or C++ file with the step; may be repeated",
 	    .all = &shared_options.files } },
 	{ RUNS_STEP,
 	  { 'd', "CODE", "and then these declarations; may be repeated",
 	    .all = &shared_options.declarations } },
+	{ RUNS_STEP,
+	  { 's', "CODE", "run these statements once, before any step",
+	    .value = &shared_options.setup } },
+	{ RUNS_STEP,
+	  { 'I', "FOLDER", "look for headers here too; may be repeated",
+	    .all = &shared_options.folders } },
+	{ RUNS_STEP,
+	  { 'D', "MACRO", "define NAME, or NAME=VALUE; may be repeated",
+	    .all = &shared_options.macros } },
+	{ RUNS_STEP,
+	  { 'L', "LANGUAGE", "c or c++ (default: by the files' suffixes)",
+	    .value = &shared_options.language } },
 	{ WRITES_STREAM,
 	  { 't', "FORMAT", "write the text or the binary stream (default: text on a terminal)",
 	    .value = &shared_options.to } },
@@ -104,8 +116,7 @@ store(const struct option *option, const char *argument)
 		*option->value = argument;
 		return;
 	}
-	all->at = memory_grow(all->at, all->count + 1, sizeof *all->at, &cli.report);
-	cli_check(all->at != NULL);
+	cli_check(memory_extend(&all->at, all->count + 1, &cli.report));
 	all->at[all->count++] = argument;
 }
 

@@ -24,7 +24,7 @@ enum trait {
 	WRITES_STREAM = 2,  /* adds -t text|binary */
 	HANDLES_REPEAT = 4, /* so no note says that one was dropped */
 	SIGNED_OPERAND = 8, /* -1 is an operand */
-	RUNS_STEP = 16,     /* adds -C and -d */
+	RUNS_STEP = 16,     /* adds -C, -d, -s, -I, -D and -L */
 };
 
 struct tool {
@@ -38,8 +38,8 @@ struct tool {
 
 /* The arguments of the options that traits add; NULL if not given. */
 extern struct shared_options {
-	const char *from, *base, *size, *to;
-	struct repeated files, declarations;
+	const char *from, *base, *size, *to, *setup, *language;
+	struct repeated files, declarations, folders, macros;
 } shared_options;
 
 /*

@@ -1,4 +1,4 @@
-/* Time is the main thread's processor time, so a stage that waits stays quiet. */
+/* Time is the main thread's processor time and its workers', so a stage that waits stays quiet. */
 #include "cli/progress.h"
 
 #include <inttypes.h>
@@ -62,7 +62,7 @@ milliseconds_worked(void)
 
 	if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now) != 0)
 		return 0;
-	return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+	return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000 + meter_waited();
 }
 
 /* A job in the background must not write over what the user is typing. */

@@ -4,17 +4,13 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
+#include "base/threads.h"
 #include "cli/options.h"
 #include "cli/supervise.h"
 #include "io/descriptor.h"
 #include "step/cc/compile.h"
 #include "step/cc/load.h"
 #include "step/cc/tmpdir.h"
-
-#define LIBRARY "step.so"
-
-/* A step may keep large arrays on its stack, as it could in a program's main thread. */
-enum { STEP_STACK = 8 << 20 };
 
 static struct space space;
 
@@ -44,8 +40,8 @@ last_point(const struct step_request *request)
 	tmpdir_close();
 	cli_usage(
 		"the states make more than 2^%u points; narrow one, as in 'x:20' or 'x%%1000'%s%s",
-		request->most_bits, request->way_out ? ", or use " : "",
-		request->way_out ? request->way_out : "");
+		request->most_bits, request->larger_tool ? ", or use " : "",
+		request->larger_tool ? request->larger_tool : "");
 }
 
 static void
@@ -57,14 +53,34 @@ check(bool succeeded)
 }
 
 static void
-show_diagnostics(const uint8_t *text, size_t size)
+show_diagnostics(const char *text, size_t size)
 {
 	(void)descriptor_write(STDERR_FILENO, text, size);
+}
+
+static enum language
+chosen_language(void)
+{
+	const char *const named = shared_options.language;
+
+	if (named && strcmp(named, "c") != 0 && strcmp(named, "c++") != 0)
+		cli_usage("-L takes c or c++, not %s", cli_quote(named).text);
+	for (size_t i = 0; !named && i < shared_options.files.count; i++)
+		if (compile_language_of(shared_options.files.at[i]) == LANGUAGE_CXX)
+			return LANGUAGE_CXX;
+	return named && strcmp(named, "c++") == 0 ? LANGUAGE_CXX : LANGUAGE_C;
+}
+
+static struct texts
+texts_of(struct repeated option)
+{
+	return (struct texts){ option.at, option.count };
 }
 
 static void
 compile_step(struct glue glue)
 {
+	const enum language language = chosen_language();
 	const struct repeated *const names = &shared_options.files;
 	struct glue_file *const files = memory_get(names->count, sizeof *files, &cli.report);
 
@@ -73,10 +89,11 @@ compile_step(struct glue glue)
 		cli_check(compile_take_file(&files[i], names->at[i], &cli.report));
 	glue.files = files;
 	glue.file_count = names->count;
-	glue.declarations = shared_options.declarations.at;
-	glue.declaration_count = shared_options.declarations.count;
+	glue.declarations = texts_of(shared_options.declarations);
+	glue.macros = texts_of(shared_options.macros);
 	cli_check(tmpdir_open(&cli.report));
-	check(compile(&glue, LIBRARY, show_diagnostics, &cli.report));
+	check(compile(&(struct build){ glue, texts_of(shared_options.folders), language },
+	              show_diagnostics, &cli.report));
 	for (size_t i = 0; i < names->count; i++)
 		compile_free_file(&files[i]);
 	memory_free(files);
@@ -91,19 +108,20 @@ cli_load_step(struct operands operands, struct step_request request)
 	read_states(operands);
 	(void)last_point(&request);
 	supervise_output();
+	supervise_signals();
 	compile_step((struct glue){ .step = step,
-	                            .setup = request.setup,
+	                            .setup = shared_options.setup,
 	                            .condition = request.condition,
 	                            .space = &space,
 	                            .walks = request.walks });
 	supervise_step();
-	check(load_step(&stepper, &space, LIBRARY, &cli.report));
+	check(load_step(&stepper, &space, COMPILED, &cli.report));
 	stepper.last = last_point(&request);
 	stepper.hex = request.hex;
-	threads_settings.stack = STEP_STACK;
-	check(request.walks ||
-	      load_copies(&stepper, threads_for(stepper.last + 1), LIBRARY, &cli.report));
+	stepper.condition = request.condition;
+	stepper.workers = request.walks ? 1 : threads_for(stepper.last + 1);
 	tmpdir_close();
+	stepper.set_up();
 	return stepper;
 }
 

@@ -8,11 +8,11 @@
 
 #include "base/machine.h"
 #include "base/system.h"
-#include "base/threads.h"
 #include "cli/messages.h"
 #include "cli/progress.h"
 #include "io/descriptor.h"
 #include "step/cc/tmpdir.h"
+#include "step/workers.h"
 
 /* The compiler's checks end in an illegal instruction or a trap, and do not say which failed. */
 #define UNDEFINED "shifts by a negative count or by its type's width or more, or divides by zero"
@@ -43,24 +43,49 @@ supervise_output(void)
 	          fail_system(&cli.report, "stderr", "cannot write"));
 }
 
-/* The output is dropped, so a stream is cut short. Of threads that fail at once, one speaks. */
+static pid_t tool; /* its workers have these handlers too */
+
+static void
+clean_up(void)
+{
+	if (getpid() == tool)
+		progress_wipe();
+	workers_kill();
+	tmpdir_close();
+}
+
+static void
+on_death(int number)
+{
+	clean_up();
+	(void)signal(number, SIG_DFL);
+	(void)raise(number);
+}
+
+void
+supervise_signals(void)
+{
+	tool = getpid();
+	system_catch_deaths(on_death);
+}
+
+/*
+ * The output is dropped, so a stream is cut short. A worker says nothing, since the tool then runs
+ * the step itself to find the first fault.
+ */
 static _Noreturn void
 die(const char *what)
 {
-	static unsigned dying;
 	const char *const parts[] = { cli.name, ": the step ", what, "\n" };
 	char line[MESSAGE_SIZE];
 	size_t length = 0;
 
-	if (shared_add(&dying, 1) > 0)
-		for (;;)
-			(void)pause();
 	for (size_t i = 0; i < COUNT_OF(parts); i++)
 		for (const char *c = parts[i]; *c; c++)
 			line[length++] = *c;
-	progress_wipe();
-	tmpdir_close();
-	(void)descriptor_write(STDERR_FILENO, line, length);
+	clean_up();
+	if (getpid() == tool)
+		(void)descriptor_write(STDERR_FILENO, line, length);
 	_exit(EXIT_FAILURE);
 }
 
@@ -83,23 +108,14 @@ on_exit_call(void)
 	die("called exit");
 }
 
-/* A handler needs a stack of its own in each thread, for the case that the thread's is full. */
-static void
-give_signal_stack(unsigned worker)
-{
-	static uint8_t stacks[THREADS_MOST][SIGNAL_STACK];
-
-	system_use_signal_stack(stacks[worker]);
-}
-
-/* A second exit() at the same time runs a second handler, so there is one for each thread. */
+/* A handler needs a stack of its own, for the case that the step has filled the usual one. */
 void
 supervise_step(void)
 {
-	give_signal_stack(0);
-	threads_settings.on_start = give_signal_stack;
+	static uint8_t stack[SIGNAL_STACK];
+
+	system_use_signal_stack(stack);
 	for (size_t i = 0; i < COUNT_OF(crashes); i++)
 		system_catch_on_signal_stack(crashes[i].signal, on_crash);
-	for (unsigned i = 0; i < THREADS_MOST; i++)
-		(void)atexit(on_exit_call);
+	(void)atexit(on_exit_call);
 }

@@ -4,10 +4,9 @@
 #include "step/guard.h"
 #include "step/orbit.h"
 
-static const char *setup, *count, *condition, *list, *hex;
+static const char *count, *condition, *list, *hex;
 
 static const struct option options[] = {
-	{ 's', "CODE", "run these statements once, to set the start", .value = &setup },
 	{ 'k', "STEPS", "print the point after so many steps (123, 1e18, 2^100, -1)",
 	  .value = &count },
 	{ 'u', "COND", "print the fewest steps until this C expression holds, or -1",
@@ -19,7 +18,7 @@ static const struct option options[] = {
 
 static const struct tool tool = {
 	.name = "stepwalk",
-	.usage = "[-C FILE]... [-d CODE]... [-x] [-s CODE] [-k STEPS | -u COND | -l] STEP STATE...",
+	.usage = STEP_USAGE "[-x] [-k STEPS | -u COND | -l] STEP STATE...",
 	.about = "Follow the C statements STEP from their start to its cycle. "
 		 "A STATE is x, x:BITS or x%MODULUS.",
 	.options = options,
@@ -73,8 +72,8 @@ main(int argc, char **argv)
 		cli_usage("give only one of -k, -u and -l");
 	const struct numeral steps = count ? cli_exponent(count, "-k", "") : numeral_of(0);
 	const struct stepper stepper = cli_load_step(
-		operands, (struct step_request){ 64, .walks = true, .setup = setup,
-	                                         .condition = condition, .hex = hex });
+		operands,
+		(struct step_request){ 64, .walks = true, .condition = condition, .hex = hex });
 
 	cli_check(orbit_start(&stepper, &point, &cli.report) &&
 	          guard_states(&stepper, &cli.report));

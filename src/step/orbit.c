@@ -10,6 +10,7 @@
 #include "base/machine.h"
 #include "base/meter.h"
 #include "base/modular.h"
+#include "step/condition.h"
 #include "step/guard.h"
 
 /* The steps of one call, and those at the start that are run again to look for hidden state. */
@@ -18,6 +19,8 @@ enum { CHUNK = 1024 };
 struct orbit_walk {
 	const struct stepper *stepper;
 	struct report *report;
+	walk_function *walk;
+	struct condition *condition; /* if set, it walks in place of that */
 	uint64_t start, at, steps;
 	bool met;                   /* the user's condition holds where it is */
 	uint64_t points[CHUNK + 1]; /* those of the last call */
@@ -39,25 +42,59 @@ static void
 begin(struct orbit_walk *walker, const struct stepper *stepper, uint64_t start,
       struct report *report)
 {
-	*walker = (struct orbit_walk){ stepper, report, start, .at = start, .early = { start } };
+	*walker = (struct orbit_walk){ stepper,        report,      stepper->walk,
+		                       .start = start, .at = start, .early = { start } };
+}
+
+static void
+note_fixed_start(const struct orbit_walk *walker)
+{
+	report_note(walker->report, 0, "the start, %s, is a fixed point; -s sets another start",
+	            guard_point(walker->stepper, walker->start).text);
 }
 
 /* Points off the orbit may well crash the step, so only those that were passed are run again. */
 static bool
-replay(const struct orbit_walk *walker)
+agrees_backwards(void *job, unsigned worker)
 {
-	uint64_t points[2] = { walker->at };
+	const struct orbit_walk *const walker = job;
 	unsigned stop = 0;
 
-	if (walker->met && (walker->stepper->walk(points, 1, 0, 0, &stop) > 0 || stop != WALK_MET))
-		return guard_refuse_hidden_state(walker->report);
+	(void)worker;
 	for (size_t i = min_size(walker->steps, CHUNK); i-- > 0;) {
-		points[0] = walker->early[i];
+		uint64_t points[2] = { walker->early[i] };
+
 		if (walker->stepper->walk(points, 1, 0, 0, &stop) == 0 ||
 		    points[1] != walker->early[i + 1])
-			return guard_refuse_hidden_state(walker->report);
+			return false;
 	}
 	return true;
+}
+
+/* Those points have just been run, so variables that the step only writes will end as they are. */
+static bool
+has_no_unlisted(void *job, unsigned worker)
+{
+	const struct orbit_walk *const walker = job;
+	const uint64_t before = guard_fingerprint(walker->stepper);
+
+	return (agrees_backwards(job, worker) && guard_fingerprint(walker->stepper) == before) ||
+	       guard_is_proved(walker->stepper, walker->start);
+}
+
+/*
+ * Looks for hidden state in a worker, so as not to disturb the walk. If the answer `needs_cycle`,
+ * and not only the steps that were really taken, any state that may be hidden gets a note.
+ */
+static bool
+replay(struct orbit_walk *walker, bool needs_cycle)
+{
+	if (!workers_run(1, agrees_backwards, walker, 0, walker->report))
+		return guard_refuse_hidden_state(walker->report);
+	if (needs_cycle && !workers_run(1, has_no_unlisted, walker, 0, walker->report))
+		guard_note_unlisted(walker->report);
+	workers_stop();
+	return !walker->report->failed;
 }
 
 /*
@@ -68,18 +105,21 @@ static bool
 take_steps(struct orbit_walk *walker, uint64_t most, uint64_t mark, size_t *taken)
 {
 	const uint64_t before = walker->steps;
+	const size_t count = min_size(most, CHUNK);
 	unsigned stop = 0;
 
 	walker->points[0] = walker->at;
-	*taken = walker->stepper->walk(walker->points, min_size(most, CHUNK), mark, walker->start,
-	                               &stop);
+	*taken = walker->condition
+	                 ? condition_walk(walker->condition, walker->points, count, mark,
+	                                  walker->start, &stop)
+	                 : walker->walk(walker->points, count, mark, walker->start, &stop);
 	walker->at = walker->points[*taken];
 	walker->steps += *taken;
 	walker->met = stop == WALK_MET;
 	meter_add(*taken);
 	for (size_t i = 1; i <= *taken && before + i <= CHUNK; i++)
 		walker->early[before + i] = walker->points[i];
-	if (before < CHUNK && walker->steps >= CHUNK && !replay(walker))
+	if (before < CHUNK && walker->steps >= CHUNK && !replay(walker, false))
 		return false;
 	return stop == 0 || walker->met ||
 	       guard_refuse_fault(walker->stepper, walker->at, stop, walker->report);
@@ -88,7 +128,7 @@ take_steps(struct orbit_walk *walker, uint64_t most, uint64_t mark, size_t *take
 static bool
 take_all(struct orbit_walk *walker, uint64_t count)
 {
-	for (size_t taken; count > 0; count -= taken)
+	for (size_t taken; count > 0 && !walker->met; count -= taken)
 		if (!take_steps(walker, count, walker->start, &taken))
 			return false;
 	return true;
@@ -139,11 +179,11 @@ find_cycle(struct orbit_walk *walker, uint64_t most, bool rooted, struct orbit_s
 				                       .root = least };
 	}
 	if (shape->cycle == 1 && walker->at == walker->start)
-		guard_note_idle(walker->report);
-	return replay(walker);
+		note_fixed_start(walker);
+	return replay(walker, shape->cycle > 0 && !walker->stepper->condition);
 }
 
-/* Two walkers, a lap apart, first meet where the tail ends. Neither comes back to the start. */
+/* Two walks, one a cycle's length ahead, first meet where the tail ends. */
 static bool
 find_tail(const struct orbit_walk *first, struct orbit_shape *shape)
 {
@@ -202,15 +242,108 @@ orbit_advance(const struct stepper *stepper, uint64_t start, const struct numera
 	return true;
 }
 
+static bool
+reads_only_states(void *job, unsigned worker)
+{
+	const struct orbit_walk *const walker = job;
+
+	(void)worker;
+	return space_covers(walker->stepper->space, walker->stepper->condition) ||
+	       guard_is_proved(walker->stepper, walker->start);
+}
+
+/*
+ * Once the listed states have gone round, a condition that reads other variables may still come to
+ * hold. So the walk goes on for 1, 2, 4... laps, until all variables repeat. If the condition reads
+ * only what the last step made of the listed states, it need only be tried once more.
+ */
+static bool
+walk_until_met(struct orbit_walk *walker)
+{
+	enum { STEPS_LEAST = 1 << 24, LAPS_LEAST = 2 };
+	struct orbit_shape shape;
+
+	if (!find_cycle(walker, UINT64_MAX, false, &shape))
+		return false;
+	if (walker->met || workers_run_copy(reads_only_states, walker, 0, walker->report))
+		return take_all(walker, 1);
+	for (uint64_t laps = 1; laps <= LAPS_LEAST || walker->steps < STEPS_LEAST; laps *= 2) {
+		const uint64_t before = guard_fingerprint(walker->stepper);
+
+		if (walker->report->failed || !take_all(walker, laps * shape.cycle))
+			return false;
+		if (walker->met || guard_fingerprint(walker->stepper) == before)
+			return true;
+	}
+	return fail(walker->report,
+	            "the condition does not hold in %" PRIu64
+	            " steps, but may later: it may depend on "
+	            "state that is not listed, and that does not repeat; list all of it",
+	            walker->steps);
+}
+
+struct search_job {
+	struct orbit_walk walker;
+	struct condition condition;
+	struct report report;
+};
+
+static bool
+search_with_effects(void *context, unsigned worker)
+{
+	struct search_job *const job = context;
+
+	(void)worker;
+	job->walker.condition = &job->condition;
+	job->walker.report = &job->report;
+	(void)walk_until_met(&job->walker);
+	condition_check(&job->condition);
+	return true;
+}
+
+/*
+ * Each try runs in a copy of this process. If that crashes, the same is done here, to show the
+ * crash. What the condition does to the heap or the C library cannot be undone, so a count is
+ * confirmed by a walk without it.
+ */
+static bool
+walk_with_effects(struct orbit_walk *walker)
+{
+	struct search_job job;
+	bool ran =
+		condition_prepare(&job.condition, walker->stepper, walker->start, walker->report);
+
+	meter_start("walking", 0);
+	for (bool again = true; ran && again; again = job.condition.widened) {
+		job.walker = *walker;
+		job.report = *walker->report;
+		job.condition.steps = job.condition.next_check = job.condition.widened = 0;
+		ran = workers_run_copy(search_with_effects, &job, sizeof job, walker->report);
+	}
+	if (ran)
+		*walker->report = job.report;
+	else if (!walker->report->failed)
+		(void)search_with_effects(&job, 0);
+	condition_free(&job.condition);
+	if (!ran || walker->report->failed)
+		return guard_refuse_hidden_state(walker->report);
+	if (job.walker.met && !take_all(walker, job.walker.steps))
+		return false;
+	walker->met = job.walker.met;
+	return !walker->met || (walker->at == job.walker.at && walker->stepper->test(walker->at)) ||
+	       guard_refuse_hidden_state(walker->report);
+}
+
 bool
 orbit_search(const struct stepper *stepper, uint64_t start, uint64_t *steps, bool *met,
              struct report *report)
 {
-	struct orbit_shape shape;
 	struct orbit_walk walker;
 
 	begin(&walker, stepper, start, report);
-	const bool searched = find_cycle(&walker, UINT64_MAX, false, &shape);
+	walker.walk = stepper->has_effects ? stepper->walk : stepper->search;
+	const bool searched =
+		stepper->has_effects ? walk_with_effects(&walker) : walk_until_met(&walker);
 
 	*steps = walker.steps;
 	*met = walker.met;
@@ -231,7 +364,7 @@ orbit_list(const struct stepper *stepper, uint64_t start, points_taker *take, vo
 	if (!going && walker.steps == CHUNK)
 		return;
 	if (walker.steps > 0 && walker.early[1] == start)
-		guard_note_idle(report);
+		note_fixed_start(&walker);
 	going = take(context, walker.early, (size_t)walker.steps + 1) && going;
 
 	while (going) {

@@ -9,7 +9,7 @@ struct orbit_shape {
 	uint64_t tail, cycle, root;
 };
 
-/* Runs the user's setup, and gives the point that the states then make. */
+/* Gives the point that the states make now. */
 bool orbit_start(const struct stepper *stepper, uint64_t *start, struct report *report);
 
 /*
@@ -23,7 +23,10 @@ bool orbit_find_shape(const struct stepper *stepper, uint64_t start, struct orbi
 bool orbit_advance(const struct stepper *stepper, uint64_t start, const struct numeral *steps,
                    uint64_t *end, struct report *report);
 
-/* The fewest steps until the user's condition holds. Clears *met if it never does. */
+/*
+ * The fewest steps until the user's condition holds. Clears *met if it never does. It fails where
+ * the listed states repeat, but the condition may depend on other variables that do not.
+ */
 bool orbit_search(const struct stepper *stepper, uint64_t start, uint64_t *steps, bool *met,
                   struct report *report);
 

@@ -9,7 +9,7 @@ enum raw_kind {
 	RAW_LIST,   /* the successors in order */
 	RAW_CYCLES, /* each cycle with its first point again at its end */
 	RAW_PAIRS,  /* point, successor, point, successor */
-	RAW_HEAD,   /* a few numbers that may prove to be a header, and so may be of any size */
+	RAW_HEAD,   /* a few numbers that may be a header, and so may exceed any point */
 };
 
 /* One record. Lines are 0 in a file that has none. */
@@ -24,6 +24,9 @@ struct raw_record {
 	bool joined;           /* a line break between its cycles was taken for wrapping */
 };
 
+/* Stands for any negative label, in a format that takes them. It counts in no record's extremes. */
+#define TABLE_NEGATIVE UINT32_MAX
+
 /* Start it zeroed but for the report and the cost. */
 struct table {
 	struct report *report;
@@ -33,6 +36,7 @@ struct table {
 	uint64_t label_count, record_count;
 	char *titles; /* of the first `titled` records, each with a NUL after it; empty for none */
 	uint64_t titled, titles_size;
+	bool has_negative;
 	bool has_repeat; /* of a file's only record */
 	uint64_t repeat;
 	unsigned base;
@@ -69,6 +73,9 @@ bool table_title(struct table *table, const char *title);
 /* Adds labels, all from one line, to the last record. One above 2^32 is an error but in a head. */
 bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);
 
+/* Adds TABLE_NEGATIVE to the last record. */
+bool table_add_negative(struct table *table);
+
 /* Adds the numbers of a batch, from `from` to before `to`. */
 bool table_add_batch(struct table *table, const struct batch *batch, size_t from, size_t to);
 
@@ -84,6 +91,9 @@ bool table_split(struct table *table, uint64_t count);
 void table_join(struct table *table, uint64_t first);
 
 void table_drop_first(struct table *table);
+
+/* Takes the last record, which has an even number of labels, for pairs. */
+void table_take_pairs(struct table *table);
 
 /* Takes the last record for rows of `width` labels, a line each, and drops their first column. */
 void table_drop_column(struct table *table, uint64_t width);

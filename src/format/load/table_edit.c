@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "format/load/table.h"
 
-/* The parts share their extremes, which is harmless: they have one base and one size. */
+/* Each part keeps the least and greatest label of the whole: all have one base and one size. */
 bool
 table_split(struct table *table, uint64_t count)
 {
@@ -60,6 +60,14 @@ table_drop_first(struct table *table)
 	        (size_t)--table->record_count * sizeof *table->records);
 }
 
+/* Pairs name every point. So if no label is 0, the points start at 1. */
+void
+table_take_pairs(struct table *table)
+{
+	table_last(table)->kind = RAW_PAIRS;
+	table_last(table)->usual_base = 1;
+}
+
 /*
  * The extremes are found anew from the labels that stay, with two exceptions. A label of 2^32 or
  * more is not held whole, so only the old extremes know of it. And if the greatest is unchanged,
@@ -82,6 +90,8 @@ table_drop_column(struct table *table, uint64_t width)
 		if (i % width == 0)
 			continue;
 		table->labels[raw->end++] = label;
+		if (label == TABLE_NEGATIVE && table->has_negative)
+			continue;
 		take_extremes(raw, &(struct raw_record){ .least = label,
 		                                         .least_line = line,
 		                                         .greatest = label,

@@ -1,6 +1,6 @@
 #include "format/syntax/nesting.h"
 
-/* Lists with labels this far apart are an error, and not worth the memory to look for a reason. */
+/* Lists whose labels exceed their count by this factor are not tested for being cycles. */
 enum { SPARSEST = 1 << 16 };
 
 /* [1,0] and [2,3,1] are the same map whether they list successors or a cycle. */
@@ -55,7 +55,7 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 		singles &= raw_size(item) == 1;
 		varied |= item->greatest != first->greatest;
 	}
-	if (lists && singles && varied)
+	if (lists && singles && (varied || table->has_negative))
 		table_join(table, nesting.first);
 	if (guessed && (lists || !nesting.spaced) && are_pairs(table, nesting.first))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_ITEMS_AS_PAIRS, first->line);

@@ -15,25 +15,47 @@ struct glue_file {
 	size_t size;
 };
 
+struct texts {
+	const char *const *at;
+	size_t count;
+};
+
 struct glue {
 	const struct glue_file *files;
-	const char *const *declarations;
-	size_t file_count, declaration_count;
+	size_t file_count;
+	struct texts macros; /* NAME or NAME=VALUE */
+	struct texts declarations;
 	const char *step;
 	const char *setup, *condition; /* or NULL */
 	const struct space *space;
 	bool walks; /* it has the walk function, in place of the block function */
 };
 
-/* Writes the whole source file. An error is left in the output. */
-void glue_write(const struct glue *glue, struct output *out);
+/* The standard headers that are supplied to the user's code, as a set. */
+enum supply {
+	SUPPLY_INTEGERS = 1, /* stdint.h and stddef.h */
+	SUPPLY_BOOL = 2,     /* stdbool.h */
+	SUPPLY_FILES = 4,    /* they come before the files, and not only before the declarations */
+	SUPPLY_NO_64 = 8,    /* int64_t and uint64_t are left to the user */
+};
 
-/* Besides those of stepper.h, there is one that gives the bits of each whole state. */
-typedef void bits_function(unsigned *bits);
+/* Writes the whole source file, which is both C and C++. An error is left in the output. */
+void glue_write(const struct glue *glue, unsigned supply, struct output *out);
 
+/*
+ * Besides the functions of stepper.h, there is one that gives the bits of each whole state, and
+ * whether the condition has side effects. With a block function, it returns 1 plus the index of a
+ * state whose bit patterns may not all be values; else 0.
+ */
+typedef unsigned describe_function(unsigned *bits, bool *has_effects);
+
+#define GLUE_DESCRIBE "permtools_describe"
+#define GLUE_SET_UP "permtools_set_up"
+#define GLUE_ECHO "permtools_echo"
 #define GLUE_BLOCK "permtools_block"
 #define GLUE_WALK "permtools_walk"
-#define GLUE_ECHO "permtools_echo"
-#define GLUE_BITS "permtools_bits"
+#define GLUE_PROVE "permtools_prove"
+#define GLUE_SEARCH "permtools_search"
+#define GLUE_TEST "permtools_test"
 
 #endif

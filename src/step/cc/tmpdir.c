@@ -14,25 +14,20 @@
 
 extern char **environ;
 
-static const int deaths[] = { SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM, SIGXCPU, SIGXFSZ };
-
 static struct {
 	char path[TMPDIR_PATH_MOST];
 	bool exists;
 	DIR *listing; /* opened beforehand and never closed: a signal handler may not allocate */
 	pid_t child;  /* the program that is running, and its process group; or 0 */
-	struct sigaction before[COUNT_OF(deaths)];
 } tmpdir;
 
-/* Holds those signals back, so that the handler never sees the folder half changed. */
+/* Holds signals back, so that a handler never sees the folder half changed. */
 static sigset_t
-hold_deaths(void)
+hold_signals(void)
 {
 	sigset_t held, before;
 
-	(void)sigemptyset(&held);
-	for (size_t i = 0; i < COUNT_OF(deaths); i++)
-		(void)sigaddset(&held, deaths[i]);
+	(void)sigfillset(&held);
 	(void)sigprocmask(SIG_BLOCK, &held, &before);
 	return before;
 }
@@ -58,25 +53,14 @@ tmpdir_close(void)
 {
 	if (!tmpdir.exists)
 		return;
-	const sigset_t before = hold_deaths();
+	const sigset_t before = hold_signals();
 
 	if (tmpdir.child > 0 && kill(-tmpdir.child, SIGKILL) == 0)
 		(void)waitpid(tmpdir.child, NULL, 0);
 	remove_folder();
 	tmpdir.exists = false;
-	for (size_t i = 0; i < COUNT_OF(deaths); i++)
-		(void)sigaction(deaths[i], &tmpdir.before[i], NULL);
 	(void)sigprocmask(SIG_SETMASK, &before, NULL);
 }
-
-/* NOLINTBEGIN(bugprone-signal-handler,cert-sig30-c): reading an open folder allocates nothing */
-static void
-close_and_die(int number)
-{
-	tmpdir_close();
-	(void)raise(number);
-}
-/* NOLINTEND(bugprone-signal-handler,cert-sig30-c) */
 
 static bool
 make_folder(struct report *report)
@@ -85,8 +69,8 @@ make_folder(struct report *report)
 	const char *const parent = given && *given ? given : "/tmp";
 
 	errno = ENAMETOOLONG;
-	if (snprintf(tmpdir.path, sizeof tmpdir.path, "%s/permtools-XXXXXX", parent) <
-	            TMPDIR_PATH_MOST &&
+	if (snprintf(tmpdir.path, sizeof tmpdir.path, "%s%s/permtools-XXXXXX", path_prefix(parent),
+	             parent) < TMPDIR_PATH_MOST &&
 	    mkdtemp(tmpdir.path)) {
 		if ((tmpdir.listing = opendir(tmpdir.path)))
 			return true;
@@ -102,15 +86,9 @@ make_folder(struct report *report)
 bool
 tmpdir_open(struct report *report)
 {
-	const sigset_t before = hold_deaths();
+	const sigset_t before = hold_signals();
 	const bool made = tmpdir.exists = make_folder(report);
 
-	for (size_t i = 0; made && i < COUNT_OF(deaths); i++) {
-		(void)sigaction(deaths[i], NULL, &tmpdir.before[i]);
-		if (tmpdir.before[i].sa_handler != SIG_IGN)
-			(void)sigaction(deaths[i],
-			                &(struct sigaction){ .sa_handler = close_and_die }, NULL);
-	}
 	(void)sigprocmask(SIG_SETMASK, &before, NULL);
 	return made;
 }
@@ -127,7 +105,7 @@ tmpdir_path(const char *name)
 bool
 tmpdir_create(struct output *out, const char *name, struct report *report)
 {
-	const int fd = open(tmpdir_path(name).text, O_WRONLY | O_CREAT | O_EXCL, 0700);
+	const int fd = open(tmpdir_path(name).text, O_WRONLY | O_CREAT | O_TRUNC, 0600);
 
 	if (fd < 0)
 		return fail_system(report, tmpdir.path, "cannot write");
@@ -171,7 +149,7 @@ enum run_outcome
 tmpdir_run(char *const *words, const char *log)
 {
 	enum { NOT_FOUND = 127 };
-	const sigset_t before = hold_deaths();
+	const sigset_t before = hold_signals();
 	int status = -1;
 
 	(void)signal(SIGCHLD, SIG_DFL);

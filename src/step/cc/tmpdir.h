@@ -1,6 +1,5 @@
 /*
- * The private temporary folder in which a step is compiled. There is one at a time. While it
- * exists, a signal that would end the process first stops the compiler and removes the folder.
+ * The private temporary folder in which a step is compiled. There is one at a time.
  */
 #ifndef STEP_CC_TMPDIR_H
 #define STEP_CC_TMPDIR_H
@@ -13,16 +12,24 @@ struct tmpdir_path {
 	char text[TMPDIR_PATH_MOST + 32];
 };
 
+/* What to put before a path, so that no compiler takes it for an option. */
+static inline const char *
+path_prefix(const char *path)
+{
+	return path[0] == '/' ? "" : "./";
+}
+
 /* Makes it under $TMPDIR, or /tmp. */
 bool tmpdir_open(struct report *report);
 
-/* Removes it with all that it holds, if it exists. It is safe in a signal handler. */
+/* Ends any program that runs in it, and removes it, if it exists. It is safe in a signal handler.
+ */
 void tmpdir_close(void);
 
 /* The path of a file in it. `name` has at most 30 bytes. */
 struct tmpdir_path tmpdir_path(const char *name);
 
-/* Opens a new file in it. */
+/* Opens a file in it, empty. */
 bool tmpdir_create(struct output *out, const char *name, struct report *report);
 
 enum run_outcome { RUN_SUCCEEDED, RUN_FAILED, RUN_NOT_STARTED };

@@ -10,7 +10,7 @@
 #include "base/meter.h"
 #include "step/survey/search.h"
 
-/* For all threads together. */
+/* For all workers together. */
 #define COUNTERS_MOST (UINT64_C(32) << 20)
 
 struct census {
@@ -18,7 +18,7 @@ struct census {
 	struct share stations, gaps;
 	unsigned shift; /* from a key to its bucket */
 	uint64_t buckets;
-	uint8_t *counters; /* `buckets` for each thread */
+	uint8_t *counters; /* `buckets` for each worker */
 };
 
 /* Loads come before stores; see "Loads before stores" in src/README.md. */
@@ -45,7 +45,7 @@ static void
 drop_stations_off_cycles(const struct search *search, struct lanes *lanes)
 {
 	for (size_t i = 0; i < lanes->count; i++)
-		if (!bits_has(search->circling,
+		if (!bits_has(search->on_cycle,
 		              search_station(search, lanes->own.low[i],
 		                             lanes->wide ? lanes->own.high[i] : 0)))
 			lanes_end(lanes, i);
@@ -67,8 +67,8 @@ count_gaps(struct census *census, uint8_t *counters)
 			         census->shift]++;
 }
 
-/* No leg of a cycle is trapped, so the marks are free to hold each step's keys. */
-static void
+/* Each of these walks reaches a station, so needs no mark: the marks hold each step's keys. */
+static bool
 count_points(void *context, unsigned worker)
 {
 	struct census *const census = context;
@@ -78,12 +78,13 @@ count_points(void *context, unsigned worker)
 	while (search_start_stations(census->search, &census->stations, lanes)) {
 		for (drop_stations_off_cycles(census->search, lanes); lanes->count > 0;
 		     lanes_drop(lanes)) {
-			if (!search_step(census->search, lanes, true))
-				return;
+			if (!lanes_step(lanes, true))
+				return false;
 			count_keys(counters, lanes->mark.low, lanes->count, census->shift);
 		}
 	}
 	count_gaps(census, counters);
+	return true;
 }
 
 static bool
@@ -98,8 +99,8 @@ find_lacking(const struct census *census)
 	for (uint64_t bucket = 0; bucket < census->buckets; bucket++) {
 		uint8_t lack = (uint8_t)size;
 
-		for (unsigned copy = 0; copy < search->stepper->copies; copy++)
-			lack -= census->counters[copy * census->buckets + bucket];
+		for (unsigned w = 0; w < search->stepper->workers; w++)
+			lack -= census->counters[w * census->buckets + bucket];
 		if (lack > 0)
 			bits_add(search->lacking, bucket);
 		lacked += lack;
@@ -111,7 +112,7 @@ find_lacking(const struct census *census)
 	return true;
 }
 
-/* A census spares only the full buckets, so it is left out unless most of them will be full. */
+/* The last stage skips only full buckets, so a census is taken only if most will be full. */
 bool
 census_take(struct search *search)
 {
@@ -119,7 +120,7 @@ census_take(struct search *search)
 	const unsigned missing_bits = highest_one(search_missing(search)) + 1;
 	const unsigned most =
 		(unsigned)min64(ranking->bits - min64(ranking->bits, survey_tuning.run_bits),
-	                        highest_one(COUNTERS_MOST / search->stepper->copies));
+	                        highest_one(COUNTERS_MOST / search->stepper->workers));
 	const unsigned bits = (unsigned)min64(missing_bits + survey_tuning.bucket_bits, most);
 	struct census census = {
 		.search = search,
@@ -133,10 +134,12 @@ census_take(struct search *search)
 	if (bits <= missing_bits)
 		return true;
 	search->bucket_shift = ranking->bits - bits;
-	census.counters = memory_get(census.buckets, search->stepper->copies, search->report);
+	census.counters =
+		memory_get_shared(census.buckets, search->stepper->workers, search->report);
 	meter_start("counting their points", search->station_keys * ranking->highs);
-	const bool taken = census.counters && search_run(search, count_points, &census) &&
-	                   find_lacking(&census);
+	const bool taken = census.counters &&
+	                   guard_run(search->guard, count_points, &census, sizeof census) &&
+	                   guard_stop(search->guard) && find_lacking(&census);
 
 	memory_free(census.counters);
 	return taken;

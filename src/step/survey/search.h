@@ -2,20 +2,21 @@
 #ifndef STEP_SURVEY_SEARCH_H
 #define STEP_SURVEY_SEARCH_H
 
+#include "base/threads.h"
 #include "step/survey/lanes.h"
 #include "step/survey/survey.h"
 
 struct search {
 	const struct stepper *stepper;
+	struct guard *guard;
 	struct survey *survey;
 	struct report *report;
 	bool listed;
 	struct ranking ranking;
-	struct lanes *lanes; /* for each copy of the step */
-	unsigned faults;     /* shared: not 0 once a step has had one */
+	struct lanes *lanes; /* for each worker */
 
 	uint64_t station_keys; /* the keys below this index are those of stations */
-	uint64_t *circling;    /* the set of stations that are on cycles */
+	uint64_t *on_cycle;    /* the set of stations that are on cycles */
 
 	/* From the census: the set of buckets that lack a point, or NULL, and the keys in each. */
 	uint64_t *lacking;
@@ -45,13 +46,7 @@ bool search_add(struct search *search, uint64_t length, uint64_t count, uint64_t
 /* Sorts the tallies, and makes one of those that have the same length. */
 void search_merge_tallies(struct search *search);
 
-/* Runs work() on a thread for each copy of the step. False if a step had a fault. */
-bool search_run(struct search *search, void (*work)(void *context, unsigned worker), void *context);
-
-/* lanes_step(), with any fault made known to all threads. False if there has been one. */
-bool search_step(struct search *search, struct lanes *lanes, bool mark_all);
-
-/* The batches of stations, for threads to share out. */
+/* The batches of stations, for workers to share out. */
 struct share search_stations(const struct search *search);
 
 /* Starts a walk from each station of the share's next batch. False if none is left. */

@@ -25,22 +25,23 @@ prepare(struct search *search)
 
 	search->station_keys =
 		max64(min64(min64(keys >> survey_tuning.spacing_bits, most), keys / 2), 1);
-	search->lanes = memory_get(search->stepper->copies, sizeof *search->lanes, search->report);
-	for (unsigned copy = 0; search->lanes && copy < search->stepper->copies; copy++)
-		lanes_prepare(&search->lanes[copy], search->stepper, copy, ranking,
+	search->lanes = memory_get(search->stepper->workers, sizeof *search->lanes, search->report);
+	for (unsigned w = 0; search->lanes && w < search->stepper->workers; w++)
+		lanes_prepare(&search->lanes[w], search->stepper, ranking,
 		              (uint32_t)search->station_keys << ranking_shift(&ranking),
 		              search->listed);
 	return search->lanes != NULL;
 }
 
 bool
-survey_take(struct survey *survey, const struct stepper *stepper, bool listed,
-            struct report *report)
+survey_take(struct survey *survey, struct guard *guard, bool listed)
 {
+	const struct stepper *const stepper = guard->stepper;
 	struct search search = {
 		.stepper = stepper,
 		.survey = survey,
-		.report = report,
+		.guard = guard,
+		.report = guard->report,
 		.listed = listed,
 		.ranking =
 			ranking_new(stepper->last, stepper->low_bits,
@@ -53,7 +54,7 @@ survey_take(struct survey *survey, const struct stepper *stepper, bool listed,
 		(search_missing(&search) == 0 || (census_take(&search) && leaders_find(&search)));
 
 	memory_free(search.lanes);
-	memory_free(search.circling);
+	memory_free(search.on_cycle);
 	memory_free(search.lacking);
 	if (!taken) {
 		survey_free(survey);

@@ -7,14 +7,14 @@
  * 2. census.c: if those cycles hold almost every point, they are walked again, and their points
  *    counted by bucket of rank. A bucket that is full holds no other cycle's point.
  * 3. leaders.c: any other cycle has one point of lowest rank, its leader. A walk from each point of
- *    the other buckets goes on until it meets a lower rank, or comes home and so is a leader. From
+ *    the other buckets goes on until it meets a lower rank, or its start, which is a leader. From
  *    rank r that takes about n/r steps, so all take n ln(n/stations), whatever the step is.
  */
 #ifndef STEP_SURVEY_SURVEY_H
 #define STEP_SURVEY_SURVEY_H
 
 #include "map/shape.h"
-#include "step/stepper.h"
+#include "step/guard.h"
 
 enum { SURVEY_BITS_MOST = 40 };
 
@@ -34,13 +34,12 @@ extern struct survey_tuning {
 	unsigned station_bits; /* and at most so many stations */
 	unsigned bucket_bits;  /* a census has this many more buckets than points are missing */
 	unsigned run_bits;     /* and at least so many keys in a bucket */
-	size_t finds;          /* a thread hands over its cycles when it has so many */
+	size_t finds;          /* a worker hands over its cycles when it has so many */
 	uint64_t seed;         /* for the ranking; 0 for a fresh one each time */
 } survey_tuning;
 
-/* The same result for any number of copies. Only a list takes memory for each cycle. */
-bool survey_take(struct survey *survey, const struct stepper *stepper, bool listed,
-                 struct report *report);
+/* The same result for any number of workers. Only a list takes memory for each cycle. */
+bool survey_take(struct survey *survey, struct guard *guard, bool listed);
 void survey_free(struct survey *survey);
 
 #endif
