@@ -1,0 +1,157 @@
+/*
+ * For the states `q` and `u%7`, this writes:
+ *
+ *   static unsigned pt_visit(int pt_mode, pt_64 *pt_w) {
+ *       PT_VISIT_WHOLE(pt_0, pt_element_0)
+ *       PT_VISIT_RANGE(pt_1, 2, pt_64, -1, 6ull)
+ *       return 0;
+ *   }
+ *
+ * Each call is inlined with a constant mode, and so becomes a loop that sets, reads, checks or
+ * compares the states.
+ */
+#include "step/cc/glue_words.h"
+
+#include <inttypes.h>
+
+/*
+ * PT_ELEMENT declares the type of an array's elements, through up to three dimensions in C. A state
+ * with a range may be a bit-field, which has no address, nor in C a type. So C takes one that acts
+ * as a pointer for an array, and C++ overloads the comma operator for arrays alone.
+ */
+static const char elements[] =
+	"#ifdef __cplusplus\n"
+	"template <class pt_a> struct pt_inner { typedef pt_a pt_type; };\n"
+	"template <class pt_a, pt_size pt_n> struct pt_inner<pt_a[pt_n]> : pt_inner<pt_a> {};\n"
+	"struct pt_index { pt_size pt_i; pt_index(pt_size pt_j) : pt_i(pt_j) {} };\n"
+	"template <class pt_a, pt_size pt_n> typename pt_inner<pt_a>::pt_type &\n"
+	"operator,(pt_index pt_x, pt_a (&pt_s)[pt_n])\n"
+	"\t{ return ((typename pt_inner<pt_a>::pt_type *)pt_s)[pt_x.pt_i]; }\n"
+	"#define PT_ELEMENT(name, s) typedef pt_inner<__typeof__(s)>::pt_type name;\n"
+	"#define PT_AT(s, i) (pt_index(i), s)\n"
+	"#define PT_COUNT(s) (sizeof(__typeof__(s)) / sizeof(pt_inner<__typeof__(s)>::pt_type))\n"
+	"#define PT_SAME(a, b) __is_same(const volatile a, const volatile b)\n"
+	"#define PT_IS_STRUCT(e) (__is_class(e) || __is_union(e))\n"
+	"#else\n"
+	"#define PT_PICK __builtin_choose_expr\n"
+	"#define PT_SAME __builtin_types_compatible_p\n"
+	"#define PT_IS_ARRAY(s) !PT_SAME(__typeof__(s), __typeof__(((void)0, s)))\n"
+	"#define PT_FIRST(s, is) PT_PICK(is(s), PT_PICK(is(s), s, \"\")[0], s)\n"
+	"#define PT_ELEMENT(name, s) typedef __typeof__(PT_FIRST(s, PT_IS_ARRAY)) name##1; \\\n"
+	"\ttypedef __typeof__(PT_FIRST((*(name##1 *)0), PT_IS_ARRAY)) name##2; \\\n"
+	"\ttypedef __typeof__(PT_FIRST((*(name##2 *)0), PT_IS_ARRAY)) name;\n"
+	"#define PT_POINTS(s) (__builtin_classify_type(s) == 5)\n"
+	"#define PT_ARRAY(s) PT_PICK(PT_POINTS(s), s, \"\")\n"
+	"#define PT_INNER(s) __typeof__(PT_FIRST(PT_ARRAY(s)[0], PT_POINTS))\n"
+	"#define PT_AT(s, i) PT_PICK(PT_POINTS(s), ((PT_INNER(s) *)PT_ARRAY(s))[i], s)\n"
+	"#define PT_COUNT(s) \\\n"
+	"\t(sizeof PT_ARRAY(s) / sizeof(PT_INNER(s)) * PT_IS_ARRAY(PT_ARRAY(s)))\n"
+	"#define PT_IS_STRUCT(e) (__builtin_classify_type(*(e *)0) / 2 == 6 /* or a union */)\n"
+	"#endif\n";
+
+/* A visit returns the fault; or where it compares, whether the states differ from the words. */
+static const char visits[] =
+	"#ifdef __SIZEOF_INT128__\n"
+	"typedef __uint128_t pt_128;\n"
+	"#define PT_IS_128(e) (PT_SAME(e, __uint128_t) || PT_SAME(e, __int128_t))\n"
+	"#else\n"
+	"typedef pt_64 pt_128;\n"
+	"#define PT_IS_128(e) 0\n"
+	"#endif\n"
+	"enum { PT_SET, PT_READ, PT_CHECK, PT_COMPARE };\n"
+	"#define PT_UNIT(e) (!PT_IS_STRUCT(e) && sizeof(e) <= 8 ? sizeof(e) \\\n"
+	"\t: __alignof__(e) < 8 ? __alignof__(e) : 8)\n"
+	"#define PT_KIND(e) (PT_SAME(e, float) || PT_SAME(e, double) ? 2 : PT_SAME(e, char) || \\\n"
+	"\tPT_SAME(e, signed char) || PT_SAME(e, short) || PT_SAME(e, int) || PT_SAME(e, long) || \\\n"
+	"\tPT_SAME(e, long long) || (PT_IS_128(e) && !PT_SAME(e, pt_128)))\n"
+	"#define PT_LAY_WHOLE(s, e, l) l[0] = sizeof s / (PT_IS_128(e) ? 16 : PT_UNIT(e)); \\\n"
+	"\tl[1] = PT_SAME(e, pt_bool) ? 1 : PT_IS_128(e) ? 128 : 8 * PT_UNIT(e); l[2] = PT_KIND(e);\n"
+	"#define PT_TAKE(w, d) if (pt_mode == PT_READ) w = d; \\\n"
+	"\telse if (pt_mode == PT_COMPARE && w != (pt_64)(d)) return 1;\n"
+	"#define PT_VISIT_WHOLE(s, e) { typedef char pt_unit[PT_UNIT(e)]; \\\n"
+	"\tfor (pt_size pt_i = 0; pt_i < sizeof s / sizeof(pt_unit); pt_i++, pt_w++) { \\\n"
+	"\t\tPT_WORD(*(pt_unit *)0) *const pt_u = (PT_WORD(*(pt_unit *)0) *)&s + \\\n"
+	"\t\t\t(pt_i ^ (PT_IS_128(e) && __BYTE_ORDER__ == 4321)); \\\n"
+	"\t\tif (pt_mode == PT_SET) *pt_u = *pt_w; \\\n"
+	"\t\tPT_TAKE(*pt_w, *pt_u) } }\n"
+	"#define PT_VISIT_RANGE(s, i, type, mask, last) { typedef type pt_point; \\\n"
+	"\tunsigned pt_f = 0, *const pt_fault = &pt_f; const int pt_high = sizeof(type) > 8; \\\n"
+	"\tfor (pt_size pt_i = 0; pt_i < PT_COUNT(s); pt_i++, pt_w += 1 + pt_high) { \\\n"
+	"\t\tif (pt_mode == PT_SET) PT_AT(s, pt_i) = PT_AS(PT_AT(s, 0)) \\\n"
+	"\t\t\t(pt_w[0] | (type)pt_w[pt_high] << 32 << 32); \\\n"
+	"\t\tPT_DIGIT(PT_AT(s, pt_i), i, mask, last) \\\n"
+	"\t\tPT_TAKE(pt_w[0], pt_d) \\\n"
+	"\t\tif (pt_high) { PT_TAKE(pt_w[1], pt_d >> 32 >> 32) } } \\\n"
+	"\tif (pt_f && pt_mode != PT_SET) return pt_f; }\n";
+
+static const char functions[] =
+	"PT_EXPORT unsigned " GLUE_READ "(pt_64 *pt_w) { return pt_visit(PT_READ, pt_w); }\n"
+	"PT_EXPORT pt_64 " GLUE_RUN "(pt_64 *__restrict pt_w, pt_64 pt_count, pt_64 *pt_mark,\n"
+	"\tpt_64 *pt_other, unsigned *__restrict pt_stop) {\n"
+	"\tpt_64 pt_i = 0;\n"
+	"\tpt_visit(PT_SET, pt_w);\n"
+	"\twhile (pt_i < pt_count) {\n"
+	"\t\tif (pt_mark && !pt_has_effects() && pt_until()) { *pt_stop = PT_MET; break; }\n"
+	"\t\tpt_step(), pt_i++;\n"
+	"\t\tif (pt_mark && (pt_visit(PT_CHECK, pt_w) || !pt_visit(PT_COMPARE, pt_mark) ||\n"
+	"\t\t\t!pt_visit(PT_COMPARE, pt_other))) break;\n"
+	"\t}\n"
+	"\tconst unsigned pt_fault = pt_visit(PT_CHECK, pt_w);\n"
+	"\tif (pt_fault) *pt_stop = pt_fault; else pt_visit(PT_READ, pt_w);\n"
+	"\treturn pt_i;\n"
+	"}\n"
+	"PT_ENTRY pt_bool " GLUE_HOLDS "(void) { return pt_until(); }\n"
+	"PT_ENTRY void " GLUE_AIM "(void) { pt_aim(); }\n";
+
+const char glue_before_value[] = "PT_ENTRY void " GLUE_EVALUATE "(pt_64 *pt_l, pt_64 *pt_w) {\n"
+	"\tPT_AUTO pt_v = +(";
+
+const char glue_after_value[] =
+	");\n# 1 \"<permtools>\" 3\n"
+	"\ttypedef __typeof__(pt_v) pt_t;\n"
+	"\tconst union { double pt_d; pt_64 pt_b; } pt_f = { (double)pt_v };\n"
+	"\tconst pt_bool pt_floats = (pt_t)0.5 != 0;\n"
+	"\tpt_l[0] = 1, pt_l[1] = pt_floats ? 64 : 8 * sizeof pt_v;\n"
+	"\tpt_l[2] = pt_floats ? 2 : (pt_t)-1 < 0;\n"
+	"\tpt_w[0] = pt_floats ? pt_f.pt_b : (pt_64)pt_v << (-pt_l[1] & 63) >> (-pt_l[1] & 63);\n"
+	"\tpt_w[1] = pt_l[1] > 64 ? (pt_128)pt_v >> 32 >> 32 : 0;\n"
+	"}\n";
+
+void
+glue_write_elements(struct output *out)
+{
+	output_text(out, elements);
+}
+
+static void
+write_visit(const struct state *state, size_t index, struct output *out)
+{
+	if (state->kind == STATE_WHOLE)
+		output_format(out, "\tPT_VISIT_WHOLE(pt_%zu, pt_element_%zu)\n", index, index);
+	else if (state->kind == STATE_MODULO)
+		output_format(out, "\tPT_VISIT_RANGE(pt_%zu, %zu, pt_64, -1, %" PRIu64 "ull)\n", index, index + 1, state_last(state));
+	else
+		output_format(out, "#define PT_LAST ((pt_point)-1 >> %u)\n"
+		              "\tPT_VISIT_RANGE(pt_%zu, %zu, pt_%s, PT_LAST, PT_LAST)\n#undef PT_LAST\n",
+		              -state->bits % 64, index, index + 1, state->bits > 64 ? "128" : "64");
+}
+
+void
+glue_write_words(const struct space *space, struct output *out)
+{
+	output_text(out, visits);
+	for (size_t i = 0; i < space->count; i++)
+		if (space->states[i].kind == STATE_WHOLE)
+			output_format(out, "PT_ELEMENT(pt_element_%zu, pt_%zu)\n", i, i);
+	output_text(out, "PT_ENTRY void " GLUE_LAY_OUT "(pt_64 (*pt_l)[3]) {\n");
+	for (size_t i = 0; i < space->count; i++)
+		if (space->states[i].kind == STATE_WHOLE)
+			output_format(out, "\tPT_LAY_WHOLE(pt_%zu, pt_element_%zu, pt_l[%zu])\n", i, i, i);
+		else
+			output_format(out, "\tpt_l[%zu][0] = PT_COUNT(pt_%zu);\n", i, i);
+	output_text(out, "}\nstatic unsigned pt_visit(int pt_mode, pt_64 *pt_w) {\n");
+	for (size_t i = 0; i < space->count; i++)
+		write_visit(&space->states[i], i, out);
+	output_text(out, "\treturn 0;\n}\n");
+	output_text(out, functions);
+}
