@@ -35,6 +35,8 @@ last_point(const struct step_request *request)
 {
 	uint64_t last;
 
+	if (request->walks)
+		return space_last(&space, &last) ? last : UINT64_MAX;
 	if (space_last(&space, &last) && last <= UINT64_MAX >> (64 - request->most_bits))
 		return last;
 	tmpdir_close();
@@ -112,6 +114,8 @@ cli_load_step(struct operands operands, struct step_request request)
 	compile_step((struct glue){ .step = step,
 	                            .setup = shared_options.setup,
 	                            .condition = request.condition,
+.target = request.target,
+.printed = request.printed,
 	                            .space = &space,
 	                            .walks = request.walks });
 	supervise_step();

@@ -9,10 +9,10 @@
 #define STEP_USAGE "[-C FILE]... [-d CODE]... [-s CODE] [-I FOLDER]... [-D MACRO]... [-L LANGUAGE] "
 
 struct step_request {
-	unsigned most_bits;      /* the tool takes up to 2^most_bits points */
+	unsigned most_bits;      /* unless it walks, it takes up to 2^most_bits points */
 	const char *larger_tool; /* what to use for more, or NULL */
 	bool walks;              /* it needs the walk function, and not the block function */
-	const char *condition;   /* C code, or NULL */
+	const char *condition, *target, *printed; /* C code, or NULL */
 	bool hex;
 };
 

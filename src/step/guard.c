@@ -46,6 +46,21 @@ guard_refuse_hidden_state(struct report *report)
 	            "its function");
 }
 
+bool
+guard_refuse_unlisted_condition(uint64_t steps, struct report *report)
+{
+	return fail(report,
+	            "the condition does not hold in %" PRIu64 " steps, but may later: it may depend on "
+	            "state that is not listed, and that does not repeat; list all of it",
+	            steps);
+}
+
+void
+guard_note_fixed_start(const char *start, struct report *report)
+{
+	report_note(report, 0, "the start, %s, is a fixed point; -s sets another start", start);
+}
+
 void
 guard_note_unlisted(struct report *report)
 {

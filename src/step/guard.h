@@ -51,6 +51,9 @@ bool guard_refuse_fault(const struct stepper *stepper, uint64_t point, unsigned 
                         struct report *report);
 
 bool guard_refuse_hidden_state(struct report *report);
+bool guard_refuse_unlisted_condition(uint64_t steps, struct report *report);
+
+void guard_note_fixed_start(const char *start, struct report *report);
 
 /* For variables that change but are not listed, and that the step is not proved to ignore. */
 void guard_note_unlisted(struct report *report);

@@ -49,8 +49,7 @@ begin(struct orbit_walk *walker, const struct stepper *stepper, uint64_t start,
 static void
 note_fixed_start(const struct orbit_walk *walker)
 {
-	report_note(walker->report, 0, "the start, %s, is a fixed point; -s sets another start",
-	            guard_point(walker->stepper, walker->start).text);
+	guard_note_fixed_start(guard_point(walker->stepper, walker->start).text, walker->report);
 }
 
 /* Points off the orbit may well crash the step, so only those that were passed are run again. */
@@ -116,7 +115,7 @@ take_steps(struct orbit_walk *walker, uint64_t most, uint64_t mark, size_t *take
 	walker->at = walker->points[*taken];
 	walker->steps += *taken;
 	walker->met = stop == WALK_MET;
-	meter_add(*taken);
+	stepper_count(walker->stepper, walker->steps, *taken);
 	for (size_t i = 1; i <= *taken && before + i <= CHUNK; i++)
 		walker->early[before + i] = walker->points[i];
 	if (before < CHUNK && walker->steps >= CHUNK && !replay(walker, false))
@@ -293,11 +292,7 @@ walk_until_met(struct orbit_walk *walker)
 		if (walker->met || after.hash == before.hash)
 			return true;
 	}
-	return fail(walker->report,
-	            "the condition does not hold in %" PRIu64
-	            " steps, but may later: it may depend on "
-	            "state that is not listed, and that does not repeat; list all of it",
-	            walker->steps);
+	return guard_refuse_unlisted_condition(walker->steps, walker->report);
 }
 
 struct search_job {

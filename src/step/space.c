@@ -19,8 +19,8 @@ state_parse(struct state *state, const char *text)
 		const bool bits = text[mark - 1] == ':';
 
 		if (!numeral_is_natural(&numeral) || numeral.size == 0 ||
-		    (bits && numeral.size > 64))
-			return bits ? "must have 1 to 64 bits"
+		    (bits && numeral.size > 128))
+			return bits ? "must have 1 to 128 bits"
 			            : "must have a modulus from 1 to 2^64-1";
 		state->length = mark - 1;
 		state->kind = bits ? STATE_BITS : STATE_MODULO;
@@ -39,23 +39,26 @@ state_last(const struct state *state)
 {
 	if (state->kind == STATE_MODULO)
 		return state->modulus - 1;
-	return state->bits == 0 ? 0 : UINT64_MAX >> (64 - state->bits);
+	return state->bits == 0 ? 0 : UINT64_MAX >> (state->bits < 64 ? 64 - state->bits : 0);
 }
 
 /* Counts of up to 2^64 do not fit, so each is kept less one: (a + 1)(b + 1) - 1 = ab + a + b. */
 bool
+space_extend(uint64_t *last, uint64_t digit_last)
+{
+	const uint64_t a = *last, b = digit_last;
+
+	*last = a * b + a + b;
+	return b <= UINT64_MAX - a && (a == 0 || b <= (UINT64_MAX - a - b) / a);
+}
+
+bool
 space_last(const struct space *space, uint64_t *last)
 {
 	*last = 0;
-	for (size_t i = 0; i < space->count; i++) {
-		if (space->states[i].bits > 64)
+	for (size_t i = 0; i < space->count; i++)
+		if (space->states[i].bits > 64 || !space_extend(last, state_last(&space->states[i])))
 			return false;
-		const uint64_t a = *last, b = state_last(&space->states[i]);
-
-		if (b > UINT64_MAX - a || (a > 0 && b > (UINT64_MAX - a - b) / a))
-			return false;
-		*last = a * b + a + b;
-	}
 	return true;
 }
 

@@ -38,6 +38,9 @@ state_quote(const struct state *state)
 	return quote(state->text, state->length);
 }
 
+/* Makes a greatest point that of the points with one more digit. False if that is past 2^64 - 1. */
+bool space_extend(uint64_t *last, uint64_t digit_last);
+
 /* Gives the greatest point. False if there are more than 2^64. Unknown bits count as none. */
 bool space_last(const struct space *space, uint64_t *last);
 

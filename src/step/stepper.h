@@ -5,8 +5,10 @@
 #ifndef STEP_STEPPER_H
 #define STEP_STEPPER_H
 
+#include "base/meter.h"
 #include "base/system.h"
 #include "step/space.h"
+#include "step/word_functions.h"
 
 /*
  * Where a step can fail, a fault is 0 for none, or 1 plus the index of a state that left its range.
@@ -54,12 +56,27 @@ struct stepper {
 		*prove; /* of the step; with a condition, of that, before a step or after one */
 	struct region variables[VARIABLE_REGIONS]; /* all that the user's code declares */
 
+	/* Only with the walk function. */
+	struct word_functions words;
+	void (*on_progress)(void); /* unless it is NULL, a walk calls it now and then */
+
 	/* Only with a condition. Both functions undo what it does to the listed states. */
 	walk_function *search; /* also stops, with WALK_MET, at a point where it holds */
 	bool (*test)(uint64_t point);
 	const char *condition;
 	bool has_effects; /* it assigns, or calls a function */
 };
+
+/* Counts the steps that a walk has just taken, which make `total` in all. */
+static inline void
+stepper_count(const struct stepper *stepper, uint64_t total, uint64_t taken)
+{
+	enum { SPACING = 1 << 16 };
+
+	meter_add(taken);
+	if (total % SPACING < taken && stepper->on_progress)
+		stepper->on_progress();
+}
 
 static inline void
 stepper_set(const struct stepper *stepper, uint64_t point)

@@ -17,6 +17,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "step/cc/glue_words.h"
 #include "step/stepper.h"
 #include "text/decoder.h"
 
@@ -267,6 +268,8 @@ write_users_code(const struct glue *glue, unsigned supply, struct output *out)
 	           out);
 	write_code("static int pt_until(void) { return !!(", "<-u>",
 	           glue->condition ? glue->condition : "0", ");}", out);
+	if (glue->walks)
+		write_code("static void pt_aim(void) {", "<-t>", glue->target ? glue->target : "", ";}", out);
 	for (size_t i = 0; i < glue->space->count; i++) {
 		name_lines(out, GLUE_STATE_NAME, i + 1);
 		output_format(out, "#define pt_%zu (", i);
@@ -320,14 +323,18 @@ write_description(const struct glue *glue, struct output *out)
 	output_text(out, "\treturn 0;\n}\n");
 }
 
-/* A constant that fits 32 bits with 1 added is written so, to keep the arithmetic narrow. */
+/*
+ * A constant that fits 32 bits with 1 added is written so, to keep the arithmetic narrow. An array
+ * with a range is walked as words, so here it need only compile.
+ */
 static void
-write_access(const struct space *space, size_t index, bool gets, struct output *out)
+write_access(const struct glue *glue, size_t index, bool gets, struct output *out)
 {
 	static const char *const kinds[] = { "WHOLE", "BITS", "MODULO" };
-	const struct state *const state = &space->states[index];
+	const struct state *const state = &glue->space->states[index];
 
-	output_format(out, "\tPT_%s_%s(pt_%zu", gets ? "GET" : "SET", kinds[state->kind], index);
+	output_format(out, "\tPT_%s_%s(", gets ? "GET" : "SET", kinds[state->kind]);
+	output_format(out, glue->walks && state->kind != STATE_WHOLE ? "PT_AT(pt_%zu, 0)" : "pt_%zu", index);
 	if (gets)
 		output_format(out, ", %zu", index + 1);
 	if (state->kind != STATE_WHOLE)
@@ -347,16 +354,22 @@ glue_write(const struct glue *glue, unsigned supply, struct output *out)
 	output_format(out, "# 1 \"<permtools>\" 3\n#define PT_MET %d\n", WALK_MET);
 	output_text(out, languages);
 	output_text(out, macros);
+	if (glue->walks)
+		glue_write_elements(out);
 	write_point_type(space, out);
 	write_description(glue, out);
 	output_text(out, "static void pt_set(pt_point pt_p) {\n");
 	for (size_t i = 0; i < space->count; i++)
-		write_access(space, i, false, out);
+		write_access(glue, i, false, out);
 	output_text(out, "}\nstatic pt_point pt_get(unsigned *pt_fault) {\n\tpt_point pt_p = 0;\n");
 	for (size_t i = space->count; i-- > 0;)
-		write_access(space, i, true, out);
+		write_access(glue, i, true, out);
 	output_text(out, "\treturn pt_p;\n}\n");
 	output_text(out, common_functions);
 	output_text(out, glue->walks ? walk_function_text : block_function_text);
 	output_text(out, glue->condition ? condition_functions : step_proof);
+	if (glue->walks) {
+		glue_write_words(space, out);
+		write_code(glue_before_value, "<-p>", glue->printed ? glue->printed : "0", glue_after_value, out);
+	}
 }

@@ -26,7 +26,7 @@ struct glue {
 	struct texts macros; /* NAME or NAME=VALUE */
 	struct texts declarations;
 	const char *step;
-	const char *setup, *condition; /* or NULL */
+	const char *setup, *condition, *target, *printed; /* or NULL */
 	const struct space *space;
 	bool walks; /* it has the walk function, in place of the block function */
 };

@@ -4,6 +4,7 @@
 
 #include "base/machine.h"
 #include "step/cc/glue.h"
+#include "step/cc/glue_words.h"
 #include "step/cc/tmpdir.h"
 
 #if HAVE_DLOPEN
@@ -82,6 +83,12 @@ load_step(struct stepper *stepper, struct space *space, const char *name, struct
 	find(&stepper->prove, library, GLUE_PROVE);
 	find(&stepper->search, library, GLUE_SEARCH);
 	find(&stepper->test, library, GLUE_TEST);
+	find(&stepper->words.lay_out, library, GLUE_LAY_OUT);
+	find(&stepper->words.read, library, GLUE_READ);
+	find(&stepper->words.run, library, GLUE_RUN);
+	find(&stepper->words.holds, library, GLUE_HOLDS);
+	find(&stepper->words.aim, library, GLUE_AIM);
+	find(&stepper->words.evaluate, library, GLUE_EVALUATE);
 	if (!describe)
 		return fail(
 			report,
