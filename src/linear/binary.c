@@ -8,6 +8,7 @@
  * constant in the step cancels.
  */
 #include "base/machine.h"
+#include "base/memory.h"
 #include "base/meter.h"
 #include "linear/check.h"
 #include "linear/polynomial.h"
@@ -17,12 +18,16 @@ enum {
 	   in 40. */
 	ATTEMPTS = 1000,
 	SMALL_DEGREE = 64,
+	/* Keeping the first values halves the time for the Mersenne Twister, in 100 MB. */
+	KEPT_BYTES_MOST = 1 << 27,
 };
 
 struct binary {
 	struct big f, product, series, spare;
 	struct euclid euclid;
 	uint64_t *mask, flip, *values, *sum;
+	uint64_t *kept; /* v0, v1... if there is room */
+	size_t kept_count;
 };
 
 static void
@@ -54,16 +59,19 @@ multiply(struct part *part, uint64_t *product, const uint64_t *a, const uint64_t
 static bool
 sum_walk(const struct part *part, const struct big *polynomial, uint64_t *sum)
 {
-	uint64_t *const values = ((struct binary *)part->own)->values;
+	const struct binary *const own = part->own;
 	const size_t count = part->count, bits = big_bits(polynomial);
+	const bool walks = bits > own->kept_count;
 
-	words_copy(values, part->first, count);
+	words_copy(own->values, part->first, count);
 	words_clear(sum, count);
 	for (size_t bit = 0; bit < bits; bit++) {
+		const uint64_t *const values = walks ? own->values : own->kept + bit * count;
+
 		if (big_has_bit(polynomial, bit))
 			for (size_t i = 0; i < count; i++)
 				sum[i] ^= values[i];
-		if (!part_walk(part, values, 1))
+		if (walks && !part_walk(part, own->values, 1))
 			return false;
 		meter_add(count);
 	}
@@ -90,8 +98,11 @@ take_series(const struct part *part, size_t length, bool on_walk)
 
 	words_clear(own->series.limbs, length / 64 + 1);
 	for (size_t bit = length; bit-- > 0;) {
+		const size_t taken = length - 1 - bit;
 		uint64_t masked = own->flip;
 
+		if (on_walk && taken < own->kept_count)
+			words_copy(own->kept + taken * part->count, values, part->count);
 		for (size_t i = 0; i < part->count; i++)
 			masked ^= values[i] & own->mask[i];
 		own->series.limbs[bit / 64] |= (uint64_t)(count_ones(masked) % 2) << bit % 64;
@@ -187,12 +198,13 @@ bound(struct part *part)
 }
 
 static bool
-make_room(struct part *part, size_t bits)
+make_room(struct part *part, size_t bits, size_t likely_bits)
 {
 	struct binary *const own = part->own = rounds_array(part->rounds, 1, sizeof *own);
 
 	if (!own)
 		return false;
+	const uint64_t kept = (uint64_t)(likely_bits + 1) * part->count * sizeof *own->kept;
 	struct euclid *const euclid = &own->euclid;
 	struct big *const all[] = { &own->f,         &own->product,       &own->series,
 		                    &own->spare,     euclid->remainders,  euclid->remainders + 1,
@@ -201,7 +213,9 @@ make_room(struct part *part, size_t bits)
 	for (size_t i = 0; i < COUNT_OF(all); i++)
 		if (!rounds_words(part->rounds, &all[i]->limbs, bits / 32 + 4))
 			return false;
-	return rounds_words(part->rounds, &own->mask, part->count) &&
+	own->kept_count = kept <= KEPT_BYTES_MOST && memory_covers(2 * kept, NULL) ? likely_bits + 1 : 0;
+	return rounds_words(part->rounds, &own->kept, own->kept_count * part->count) &&
+ rounds_words(part->rounds, &own->mask, part->count) &&
 	       rounds_words(part->rounds, &own->values, part->count) &&
 	       rounds_words(part->rounds, &own->sum, part->count);
 }
@@ -257,7 +271,7 @@ part_fit_binary(struct part *part)
 		guess += count_ones(seen);
 	}
 	part->algebra = &algebra;
-	if (!check_part(part) || !make_room(part, degree))
+	if (!check_part(part) || !make_room(part, degree, guess))
 		return false;
 	while (!find_polynomial(part, attempts == 0 ? guess : degree))
 		if (++attempts == ATTEMPTS || rounds->report->failed)
@@ -266,7 +280,7 @@ part_fit_binary(struct part *part)
 
 	if (!part_size_elements(part, own->f.count))
 		return false;
-	part->cost = 100 + 150 * part->size + part->size * part->size;
+	part->cost = 100 + 40 * part->size + part->size * part->size;
 	part->one[0] = 1;
 	reduce_product(part, part->forward, BIG_OF(2), BIG_OF(1));
 	for (size_t i = 0; i < part->size; i++)

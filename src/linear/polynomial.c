@@ -51,9 +51,11 @@ polynomial_set(struct big *polynomial, size_t power)
 void
 polynomial_add_product(struct big *sum, const struct big *a, const struct big *b)
 {
+	row_adder *const add_row = ADD_ROW;
+
 	pad(sum, a->count + b->count);
 	for (size_t i = 0; i < b->count; i++)
-		ADD_ROW(sum->limbs + i, a->limbs, a->count, b->limbs[i]);
+		add_row(sum->limbs + i, a->limbs, a->count, b->limbs[i]);
 	big_trim(sum, sum->count);
 }
 
@@ -72,24 +74,39 @@ polynomial_multiply(struct big *product, const struct big *a, const struct big *
 	big_trim(product, product->count);
 }
 
+/* x^126 / first, for a word whose top bit is set. The same is asked for again and again. */
+static uint64_t
+reciprocal_of(uint64_t first)
+{
+	static uint64_t known, reciprocal;
+
+	if (first != known) {
+		reciprocal = 0;
+		for (uint64_t top = UINT64_C(1) << 63, i = 0; i < 64; i++) {
+			reciprocal = reciprocal << 1 | top >> 63;
+			top = (top ^ (first & -(top >> 63))) << 1;
+		}
+		known = first;
+	}
+	return reciprocal;
+}
+
 /* With no carries, a digit of the quotient depends only on the first 64 bits of each side. */
 void
 polynomial_divide(struct big *polynomial, const struct big *divisor, struct big *quotient)
 {
 	const size_t bits = big_bits(divisor), length = big_bits(polynomial);
 	const size_t count = length < bits ? 0 : (length - bits) / 64 + 1;
-	const uint64_t first = big_bits_below(divisor, bits);
+	const uint64_t reciprocal = reciprocal_of(big_bits_below(divisor, bits));
+	row_adder *const add_row = ADD_ROW;
 
 	for (size_t i = count; i-- > 0;) {
-		uint64_t top = big_bits_below(polynomial, 64 * i + bits + 63), digit = 0;
+		uint64_t product[2] = { 0 };
 
-		for (unsigned bit = highest_one(top | 1) + 1; bit-- > 0;) {
-			const uint64_t set = top >> bit & 1;
+		add_row(product, &reciprocal, 1, big_bits_below(polynomial, 64 * i + bits + 63));
+		const uint64_t digit = product[1] << 1 | product[0] >> 63;
 
-			digit |= set << bit;
-			top ^= first >> (63 - bit) & -set;
-		}
-		ADD_ROW(polynomial->limbs + i, divisor->limbs, divisor->count, digit);
+		add_row(polynomial->limbs + i, divisor->limbs, divisor->count, digit);
 		if (quotient)
 			quotient->limbs[i] = digit;
 	}

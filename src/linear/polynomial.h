@@ -30,7 +30,7 @@ void polynomial_euclid(struct euclid *euclid, const struct big *a, const struct 
                        size_t bits);
 
 /* The kernel: adds count limbs, times a polynomial of one word, to count + 1 limbs. */
-void polynomial_add_row(uint64_t *sum, const uint64_t *limbs, size_t count, uint64_t word);
-void polynomial_add_row_vector(uint64_t *sum, const uint64_t *limbs, size_t count, uint64_t word);
+typedef void row_adder(uint64_t *sum, const uint64_t *limbs, size_t count, uint64_t word);
+row_adder polynomial_add_row, polynomial_add_row_vector;
 
 #endif
