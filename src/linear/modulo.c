@@ -12,8 +12,9 @@
 #include "linear/span.h"
 
 enum {
-	/* Digits are tried in every order, of which 5 have 120. */
-	DIGITS_MOST = 5,
+	/* So many digits are tried in each of their 120 orders; more, only as a table and a carry. */
+	ANY_ORDER_MOST = 5,
+	DIGITS_MOST = 260,
 	MIDPOINTS = 64,
 };
 
@@ -335,7 +336,7 @@ swap_words(struct part *part, size_t i, size_t j)
 	part->first[j] = value;
 }
 
-/* NOLINTBEGIN(misc-no-recursion): at most DIGITS_MOST deep. */
+/* NOLINTBEGIN(misc-no-recursion): at most ANY_ORDER_MOST deep. */
 
 /* Tries the words as digits, in each order of those from `fixed` on. */
 static bool
@@ -354,6 +355,23 @@ try_orders(struct part *part, size_t fixed)
 
 /* NOLINTEND(misc-no-recursion) */
 
+/* The carry is the highest digit, and is listed last or first. The lowest is where a cursor is. */
+static bool
+try_rotations(struct part *part)
+{
+	const size_t table = part->count - 1;
+
+	for (size_t tried = 1; tried <= 2 * table && !part->rounds->report->failed; tried++) {
+		if (try_layout(part, part->count))
+			return true;
+		for (size_t i = 1; i < table; i++)
+			swap_words(part, i - 1, i);
+		for (size_t i = 1; tried == table && i <= table; i++)
+			swap_words(part, i - 1, i);
+	}
+	return false;
+}
+
 bool
 part_fit_modulo(struct part *part)
 {
@@ -367,13 +385,13 @@ part_fit_modulo(struct part *part)
 	struct big *const numbers[] = { &own->number, &own->spare, own->sums, own->sums + 1 };
 
 	for (size_t i = 0; i < COUNT_OF(numbers); i++)
-		if (!rounds_words(rounds, &numbers[i]->limbs, DIGITS_MOST + 4) ||
+		if (!rounds_words(rounds, &numbers[i]->limbs, part->count + 4) ||
 		    !rounds_words(rounds, &own->vectors[i], 2 * part->count))
 			return false;
 	part->own = own;
 	part->algebra = &algebra;
 	if (try_layout(part, 1) ||
-	    (part->count > 1 && part->count <= DIGITS_MOST && try_orders(part, 0)))
+	    (part->count > 1 && part->count <= DIGITS_MOST && (part->count <= ANY_ORDER_MOST ? try_orders(part, 0) : try_rotations(part))))
 		return true;
 	free_own(part);
 	return false;

@@ -169,20 +169,21 @@ note_step(const struct watch *watch)
 }
 
 /*
- * A word that rises and falls at nearly every step has shown its range. It may fill fewer bits than
- * its type has. If it stays small it may be an index, with which a greater value would crash the
- * step.
+ * A word that has risen and fallen often has shown its range, which may be fewer bits than its type
+ * has. If it stays small it may be an index, with which a greater value would crash the step. A word
+ * of a table changes seldom, so it is judged by all such words together.
  */
 static uint64_t
-range_seen(const struct history *word, uint64_t last)
+range_seen(const struct history *word, const struct history *all, uint64_t last)
 {
-	const uint64_t filled = UINT64_MAX >> (63 - highest_one(word->greatest | 1));
+	const struct history *const seen = word->changes < BUSY ? all : word;
+	const uint64_t filled = UINT64_MAX >> (63 - highest_one(seen->greatest | 1));
 
-	if (word->changes < BUSY || !word->fell || (last & (last + 1)) != 0)
+	if (seen->changes < BUSY || !word->fell || (last & (last + 1)) != 0)
 		return last;
-	if (word->greatest >= filled - filled / 64)
-		return filled;
-	return word->greatest < INDEX_MOST && last > INDEX_MOST ? word->greatest : last;
+	if (seen->greatest >= filled - filled / 64)
+		return min64(filled, last);
+	return seen->greatest < INDEX_MOST && last > INDEX_MOST ? seen->greatest : last;
 }
 
 static bool
@@ -191,6 +192,7 @@ watch_words(struct rounds *rounds)
 	const struct system *const system = rounds->system;
 	const size_t size = system->size;
 	uint64_t *const first = rounds->samples, bits = 0;
+	struct history all = { 0 };
 	const struct watch watch = { rounds,
 		                     rounds_array(rounds, size, sizeof *watch.words),
 		                     first,
@@ -212,9 +214,13 @@ watch_words(struct rounds *rounds)
 		    (note_step(&watch) && lcm(rounds->length, step) <= ROUND_MOST &&
 		     !find_cursors(&watch, step)))
 			return false;
+	for (const struct history *word = watch.words; word < watch.words + size; word++) {
+		all.changes += word->changes < BUSY ? word->changes : 0;
+		all.greatest = max64(all.greatest, word->greatest);
+	}
 	for (size_t i = 0; i < size; i++) {
 		rounds->periods[i] += watch.words[i].changes == 0;
-		rounds->lasts[i] = range_seen(&watch.words[i], system->lasts[i]);
+		rounds->lasts[i] = range_seen(&watch.words[i], &all, system->lasts[i]);
 	}
 	return true;
 }
