@@ -46,13 +46,13 @@ jump() {
 }
 
 @test "a cycle that cannot be factored is an error that gives a multiple" {
-	local step='a[i] ^= a[(i + 37) % 131] >> 1 ^ a[(i + 1) % 131] << 3 ^ a[i] << 63 ^ a[i] >> 7; i = (i + 1) % 131'
-	expect_error 1 'cannot find the cycle.*divides [0-9]{400}' stepwalk -j -d 'uint64_t a[131] = { 1 }; int i' "$step" a i
+	expect_error 1 'cannot find the cycle.*divides 174224571863520493293247799005065324265471$' \
+		stepwalk -j -d 'bool a[137] = { 1 }' 'bool t = a[0] ^ a[21]; __builtin_memmove(a, a + 1, 136); a[136] = t' a
 }
 
 @test "a step that is not linear is refused, with the point where it is almost linear" {
 	expect_error 1 'not linear' stepwalk -j -k 1e18 -d 'uint64_t x = 1' 'x ^= x >> 31; x *= 0x94d049bb133111eb' x
-	expect_error 1 'not linear.* point 500000$' stepwalk -j -k 1e18 -d 'uint64_t x' 'x = x == 500000 ? 1e9 : x + 1' x
+	expect_error 1 'not linear.* point 500000$' stepwalk -j -k 1e18 -d 'uint64_t x' 'x = x == 500000 ? 7 : x + 1' x
 	expect_error 1 'not linear.* point 4294967295$' stepwalk -j -d 'uint32_t x' 'x += x < 0xffffffff' x
 }
 
@@ -68,8 +68,9 @@ jump() {
 }
 
 @test "a long walk gets a note if its step is linear, and only then" {
+	[ -x "$PERMTOOLS_BUILD/build/fault/stepwalk" ] || skip 'the linker has no --wrap'
 	hasten_clock
-	expect_note '-j may answer' stepwalk -k 3e7 -d 'uint64_t x' 'x = x * 5 + 1' x
-	expect_status 0 stepwalk -k 3e7 -d 'uint64_t x = 1' 'x ^= x >> 31; x *= 0x94d049bb133111eb' x
-	expect_equal '' "$(<"$STDERR")"
+	set -- -k 200000 -d '#include <poll.h>' -d 'uint64_t x, y = 1'
+	expect_note '-j may answer' stepwalk "$@" 'if (++x == 5000) poll(0, 0, 250)' x
+	expect_silent stepwalk "$@" 'if (++x == 5000) poll(0, 0, 250); y = y * y + x' x y
 }

@@ -21,7 +21,7 @@ SQUARES=(-d 'int x = 6239; uint64_t pad[2]' 'x = x * x / 100 % 10000' x%10000)
 }
 
 @test "a state of 128 bits is one value, with or without a range" {
-	compiler -dM -E - </dev/null | grep -q __SIZEOF_INT128__ || skip 'the compiler has no __int128'
+	compiler -dM -E - </dev/null | grep __SIZEOF_INT128__ || skip 'the compiler has no __int128'
 	local types='__int128 x = -1; unsigned __int128 y = 1'
 	expect_output '-1267650600228229401496703205376 1267650600228229401496703205376' \
 		stepwalk -k 100 -d "$types" 'x *= 2; y *= 2' x y:101

@@ -10,7 +10,7 @@
 #include "step/words.h"
 #include "step/workers.h"
 
-enum { PATIENCE_SECONDS = 2 };
+enum { PATIENCE_SECONDS = 2, LEARNING_SECONDS_MOST = 10 };
 
 static struct stepper *watched;
 static double due;
@@ -31,7 +31,7 @@ looks_linear(void *report, unsigned worker)
 	struct words words;
 
 	(void)worker;
-	(void)alarm(PATIENCE_SECONDS);
+	(void)alarm(LEARNING_SECONDS_MOST);
 	effort.walked = 0;
 	words_measure(&words, watched, report);
 	return words_open(&words) && jump_learn(&words.system, words.start, report);

@@ -25,11 +25,11 @@ print_state(bool at_start)
 {
 	struct value value;
 
-	cli_print_notes();
 	if (asked.evaluates)
 		cli_check(words_evaluate(words, at_start ? NULL : state, &value));
 	if (!at_start)
 		cli_check(words->system.run(&words->system, state, 1, &cli.report));
+	cli_print_notes();
 	if (asked.evaluates)
 		cli_print_value(&value, words->stepper->hex);
 	else

@@ -14,7 +14,7 @@ enum {
 	/* A longer number takes seconds just to test. */
 	TESTED_BITS_MOST = 1 << 13,
 	/* With this, the rho method gives up after two or three seconds, whatever the length. */
-	RHO_WORK = 1 << 28,
+	RHO_WORK = 1 << 27,
 	RHO_BATCH = 128,
 };
 
@@ -110,7 +110,7 @@ rho_step(struct rho *rho, uint64_t c)
 	memcpy(rho->product, rho->spare, size);
 }
 
-/* Gives a divisor, or 1 when time is up. Small primes come early, so early batches are short. */
+/* Gives a divisor, or 1 when time is up. A second try takes no batches, as one found all primes. */
 static bool
 rho_walk(struct rho *rho, uint64_t c, struct big *divisor, struct report *report)
 {
@@ -124,7 +124,7 @@ rho_walk(struct rho *rho, uint64_t c, struct big *divisor, struct report *report
 			residue_negate(&rho->modulus, rho->mark, rho->x);
 		rho_step(rho, c);
 		meter_tick(i);
-		if (i > RHO_BATCH * RHO_BATCH && i % RHO_BATCH > 0)
+		if (c == 1 && i % RHO_BATCH > 0)
 			continue;
 		const struct big product = big_view(rho->product, limbs);
 
