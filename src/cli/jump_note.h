@@ -3,7 +3,8 @@
 
 #include "step/stepper.h"
 
-/* From now on, a walk of this stepper's that has run for two seconds gets a note if it looks linear. */
+/* From now on, a walk of this stepper's that has run for two seconds gets a note if it looks
+ * linear. */
 void jump_note_arm(struct stepper *stepper);
 
 #endif

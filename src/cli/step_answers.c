@@ -42,7 +42,8 @@ jump_short_of(const struct big *total)
 {
 	struct big steps = { 0 };
 
-	cli_check(big_copy(&steps, total, &cli.report) && big_add_product(&steps, BIG_OF(1), asked.steps->negative, &cli.report));
+	cli_check(big_copy(&steps, total, &cli.report) &&
+	          big_add_product(&steps, BIG_OF(1), asked.steps->negative, &cli.report));
 	if (!asked.steps->negative)
 		big_subtract(&steps, BIG_OF(1));
 	cli_check(jump_to(jumper, &steps, asked.steps->negative, state));
@@ -91,7 +92,8 @@ print_distance(void)
 	if (jumper)
 		cli_check(jump_distance(jumper, state, &steps, &met));
 	else
-		cli_check(words_search(words, asked.aims ? state : NULL, &walked, &met) && big_set(&steps, walked, &cli.report));
+		cli_check(words_search(words, asked.aims ? state : NULL, &walked, &met) &&
+		          big_set(&steps, walked, &cli.report));
 	if (met)
 		output_big(&cli.out, &steps);
 	output_text(&cli.out, met ? "\n" : "-1\n");
@@ -106,7 +108,8 @@ refuse_cycle(const struct big *multiple)
 
 	cli_check(output_open(&error, STDERR_FILENO, &cli.report));
 	meter_hide();
-	output_format(&error, "%s: cannot find the cycle, for want of factors; it divides ", cli.name);
+	output_format(&error, "%s: cannot find the cycle, for want of factors; it divides ",
+	              cli.name);
 	output_big(&error, multiple);
 	output_byte(&error, '\n');
 	(void)output_close(&error);
@@ -125,11 +128,13 @@ print_shape(void)
 	if (jumper)
 		cli_check(jump_tail(jumper, &tail) && jump_cycle(jumper, &cycle, &exact));
 	else
-		cli_check(words_find_shape(words, &tail, &walked, rooted ? state : NULL) && big_set(&cycle, walked, &cli.report));
+		cli_check(words_find_shape(words, &tail, &walked, rooted ? state : NULL) &&
+		          big_set(&cycle, walked, &cli.report));
 	if (!exact)
 		refuse_cycle(&cycle);
 	if (tail == 0 && big_is(&cycle, 1))
-		guard_note_fixed_start(words->system.show(&words->system, words->start).text, &cli.report);
+		guard_note_fixed_start(words->system.show(&words->system, words->start).text,
+		                       &cli.report);
 	output_format(&cli.out, "tail %" PRIu64 "\ncycle ", tail);
 	output_big(&cli.out, &cycle);
 	output_text(&cli.out, rooted ? "\nroot " : "\n");
@@ -148,7 +153,8 @@ cli_answer_step(const struct words *open_words, struct step_question question)
 	if (asked.aims)
 		cli_check(words_aim(words, state));
 	if (asked.jumps)
-		cli_check(words_guard_steps(words, UINT64_MAX, true) && (jumper = jump_learn(&words->system, words->start, &cli.report)));
+		cli_check(words_guard_steps(words, UINT64_MAX, true) &&
+		          (jumper = jump_learn(&words->system, words->start, &cli.report)));
 	if (asked.steps)
 		print_points();
 	else if (asked.aims || words->stepper->condition)

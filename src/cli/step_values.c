@@ -45,7 +45,9 @@ print_one(struct layout layout, const uint64_t *words, bool hex)
 	}
 	if (layout.kind == VALUE_SIGNED && words[layout.bits > 64] >> (layout.bits - 1) % 64) {
 		output_byte(&cli.out, '-');
-		value = layout.bits > 64 ? wide_negate(value) : (struct wide){ 0, -value.low & UINT64_MAX >> -layout.bits % 64 };
+		value = layout.bits > 64
+		                ? wide_negate(value)
+		                : (struct wide){ 0, -value.low & UINT64_MAX >> -layout.bits % 64 };
 	}
 	const uint64_t limbs[] = { value.low, value.high };
 	const struct big size = big_view(limbs, 2);
@@ -73,8 +75,9 @@ cli_print_state(const struct words *words, const uint64_t *state, bool as_values
 		end_line();
 		return;
 	}
-	for (const struct layout *layout = words->layouts; state < first + words->system.size; layout++) {
-		for (uint64_t i = 0; i < layout->count; i++, state += layout->bits > 64 ? 2 : 1) {
+	for (const struct layout *layout = words->layouts; state < first + words->system.size;
+	     layout++) {
+		for (uint64_t i = 0; i<layout->count; i++, state += layout->bits> 64 ? 2 : 1) {
 			output_text(&cli.out, state > first ? " " : "");
 			print_one(*layout, state, words->stepper->hex);
 		}

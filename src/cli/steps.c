@@ -114,8 +114,8 @@ cli_load_step(struct operands operands, struct step_request request)
 	compile_step((struct glue){ .step = step,
 	                            .setup = shared_options.setup,
 	                            .condition = request.condition,
-.target = request.target,
-.printed = request.printed,
+	                            .target = request.target,
+	                            .printed = request.printed,
 	                            .space = &space,
 	                            .walks = request.walks });
 	supervise_step();

@@ -14,7 +14,8 @@ static const struct option options[] = {
 	  .value = &count },
 	{ 'u', "COND", "print the fewest steps until this C expression holds, or -1",
 	  .value = &condition },
-	{ 't', "CODE", "print the fewest steps to the state that CODE makes of the start, or -1", .value = &target },
+	{ 't', "CODE", "print the fewest steps to the state that CODE makes of the start, or -1",
+	  .value = &target },
 	{ 'l', NULL, "print the points without end; with -k, so many steps apart", .value = &list },
 	{ 'v', NULL, "print a point as the values of its states", .value = &values },
 	{ 'p', "EXPR", "print this C expression in place of a point", .value = &printed },
@@ -107,19 +108,26 @@ main(int argc, char **argv)
 
 	check_options();
 	const struct numeral steps = count ? cli_exponent(count, "-k", "") : numeral_of(1);
-	struct stepper stepper = cli_load_step(
-		operands, (struct step_request){ .walks = true, .condition = condition, .target = target, .printed = printed, .hex = hex });
+	struct stepper stepper =
+		cli_load_step(operands, (struct step_request){ .walks = true,
+	                                                       .condition = condition,
+	                                                       .target = target,
+	                                                       .printed = printed,
+	                                                       .hex = hex });
 
 	words_measure(&words, &stepper, &cli.report);
 	if (words.bytes > WORDS_BYTES_MOST)
-		cli_usage("the states take %" PRIu64 " bytes; the most is %d", words.bytes, WORDS_BYTES_MOST);
+		cli_usage("the states take %" PRIu64 " bytes; the most is %d", words.bytes,
+		          WORDS_BYTES_MOST);
 	if (!jump && !condition && (count || !list))
 		jump_note_arm(&stepper);
-	if (words.numbered && !words.has_arrays && !jump && !values && !printed && !target && !(count && list)) {
+	if (words.numbered && !words.has_arrays && !jump && !values && !printed && !target &&
+	    !(count && list)) {
 		answer_by_points(&stepper, &steps);
 	} else {
 		cli_check(words_open(&words));
-		cli_answer_step(&words, (struct step_question){ count || list ? &steps : NULL, list, target, jump, values, printed });
+		cli_answer_step(&words, (struct step_question){ count || list ? &steps : NULL, list,
+		                                                target, jump, values, printed });
 		words_close(&words);
 	}
 	return cli_finish();

@@ -213,9 +213,10 @@ make_room(struct part *part, size_t bits, size_t likely_bits)
 	for (size_t i = 0; i < COUNT_OF(all); i++)
 		if (!rounds_words(part->rounds, &all[i]->limbs, bits / 32 + 4))
 			return false;
-	own->kept_count = kept <= KEPT_BYTES_MOST && memory_covers(2 * kept, NULL) ? likely_bits + 1 : 0;
+	own->kept_count =
+		kept <= KEPT_BYTES_MOST && memory_covers(2 * kept, NULL) ? likely_bits + 1 : 0;
 	return rounds_words(part->rounds, &own->kept, own->kept_count * part->count) &&
- rounds_words(part->rounds, &own->mask, part->count) &&
+	       rounds_words(part->rounds, &own->mask, part->count) &&
 	       rounds_words(part->rounds, &own->values, part->count) &&
 	       rounds_words(part->rounds, &own->sum, part->count);
 }

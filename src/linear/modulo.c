@@ -12,7 +12,8 @@
 #include "linear/span.h"
 
 enum {
-	/* So many digits are tried in each of their 120 orders; more, only as a table and a carry. */
+	/* So many digits are tried in each of their 120 orders; more, only as a table and a carry.
+	 */
 	ANY_ORDER_MOST = 5,
 	DIGITS_MOST = 260,
 	MIDPOINTS = 64,
@@ -391,7 +392,8 @@ part_fit_modulo(struct part *part)
 	part->own = own;
 	part->algebra = &algebra;
 	if (try_layout(part, 1) ||
-	    (part->count > 1 && part->count <= DIGITS_MOST && (part->count <= ANY_ORDER_MOST ? try_orders(part, 0) : try_rotations(part))))
+	    (part->count > 1 && part->count <= DIGITS_MOST &&
+	     (part->count <= ANY_ORDER_MOST ? try_orders(part, 0) : try_rotations(part))))
 		return true;
 	free_own(part);
 	return false;

@@ -170,8 +170,8 @@ note_step(const struct watch *watch)
 
 /*
  * A word that has risen and fallen often has shown its range, which may be fewer bits than its type
- * has. If it stays small it may be an index, with which a greater value would crash the step. A word
- * of a table changes seldom, so it is judged by all such words together.
+ * has. If it stays small it may be an index, with which a greater value would crash the step. A
+ * word of a table changes seldom, so it is judged by all such words together.
  */
 static uint64_t
 range_seen(const struct history *word, const struct history *all, uint64_t last)

@@ -50,7 +50,8 @@ bool
 guard_refuse_unlisted_condition(uint64_t steps, struct report *report)
 {
 	return fail(report,
-	            "the condition does not hold in %" PRIu64 " steps, but may later: it may depend on "
+	            "the condition does not hold in %" PRIu64
+	            " steps, but may later: it may depend on "
 	            "state that is not listed, and that does not repeat; list all of it",
 	            steps);
 }

@@ -57,7 +57,8 @@ space_last(const struct space *space, uint64_t *last)
 {
 	*last = 0;
 	for (size_t i = 0; i < space->count; i++)
-		if (space->states[i].bits > 64 || !space_extend(last, state_last(&space->states[i])))
+		if (space->states[i].bits > 64 ||
+		    !space_extend(last, state_last(&space->states[i])))
 			return false;
 	return true;
 }

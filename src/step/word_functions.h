@@ -1,6 +1,7 @@
 /*
- * The compiled functions that see the states as a row of words, however wide they are. An element of
- * an array has a word, or two if it has over 64 bits. A struct is cut into words by its alignment.
+ * The compiled functions that see the states as a row of words, however wide they are. An element
+ * of an array has a word, or two if it has over 64 bits. A struct is cut into words by its
+ * alignment.
  */
 #ifndef STEP_WORD_FUNCTIONS_H
 #define STEP_WORD_FUNCTIONS_H
@@ -27,10 +28,10 @@ struct word_functions {
 	unsigned (*read)(uint64_t *words);
 
 	/*
-	 * Sets the states, takes up to `count` steps, reads the states, and returns how many it took.
-	 * With marks, it stops after a step that reaches either, and before one where the user's
-	 * condition holds, if that has no effects: then *stop is WALK_MET. With none, it looks only at
-	 * the end. After a fault, which goes in *stop, the words are unchanged.
+	 * Sets the states, takes up to `count` steps, reads the states, and returns how many it
+	 * took. With marks, it stops after a step that reaches either, and before one where the
+	 * user's condition holds, if that has no effects: then *stop is WALK_MET. With none, it
+	 * looks only at the end. After a fault, which goes in *stop, the words are unchanged.
 	 */
 	uint64_t (*run)(uint64_t *words, uint64_t count, const uint64_t *mark,
 	                const uint64_t *other_mark, unsigned *stop);

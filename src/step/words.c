@@ -10,7 +10,8 @@
 
 enum {
 	READ_BACK = 64,
-	/* The first steps that are run again, unless their words would be more than REPLAYED_WORDS. */
+	/* The first steps that are run again, unless their words would be more than REPLAYED_WORDS.
+	 */
 	REPLAYED = 1024,
 	REPLAYED_WORDS = 1 << 20,
 };
@@ -21,7 +22,8 @@ snapshot_take(struct snapshot *snapshot, const struct words *words)
 	for (size_t i = 0; i < VARIABLE_REGIONS; i++) {
 		const struct region region = words->stepper->variables[i];
 
-		if (!snapshot->regions[i] && !(snapshot->regions[i] = memory_get(region.size, 1, words->report)))
+		if (!snapshot->regions[i] &&
+		    !(snapshot->regions[i] = memory_get(region.size, 1, words->report)))
 			return false;
 		if (region.size > 0)
 			memcpy(snapshot->regions[i], region.bytes, region.size);
@@ -39,7 +41,8 @@ snapshot_restore(const struct snapshot *snapshot, const struct words *words)
 		const struct region region = words->stepper->variables[i];
 
 		for (size_t at = 0, size; at < region.size; at += size) {
-			size = min_size(BLOCK - (uintptr_t)(region.bytes + at) % BLOCK, region.size - at);
+			size = min_size(BLOCK - (uintptr_t)(region.bytes + at) % BLOCK,
+			                region.size - at);
 			if (memcmp(region.bytes + at, snapshot->regions[i] + at, size) != 0)
 				memcpy(region.bytes + at, snapshot->regions[i] + at, size);
 		}
@@ -68,7 +71,8 @@ run(const struct system *system, uint64_t *state, uint64_t steps, struct report 
 {
 	const struct words *const words = (const struct words *)system;
 
-	return take_steps(words, state, steps) == 0 || (report && words_refuse_fault(words, state, report));
+	return take_steps(words, state, steps) == 0 ||
+	       (report && words_refuse_fault(words, state, report));
 }
 
 static struct quote
@@ -80,7 +84,8 @@ show(const struct system *system, const uint64_t *state)
 	size_t used = 0, i = 0;
 
 	for (; i < system->size && used + WORD_ROOM < sizeof shown.text; i++)
-		used += (size_t)snprintf(shown.text + used, WORD_ROOM, hex ? "0x%" PRIx64 " " : "%" PRIu64 " ", state[i]);
+		used += (size_t)snprintf(shown.text + used, WORD_ROOM,
+		                         hex ? "0x%" PRIx64 " " : "%" PRIu64 " ", state[i]);
 	(void)stpcpy(shown.text + used - 1, i < system->size ? " ..." : "");
 	return shown;
 }
@@ -109,12 +114,15 @@ words_measure(struct words *words, const struct stepper *stepper, struct report 
 		struct layout *const layout = &words->layouts[i];
 
 		if (state->kind != STATE_WHOLE)
-			layout->bits = state->kind == STATE_BITS ? state->bits : highest_one(state_last(state) | 1) + 1;
+			layout->bits = state->kind == STATE_BITS
+			                       ? state->bits
+			                       : highest_one(state_last(state) | 1) + 1;
 		words->has_arrays |= state->kind != STATE_WHOLE && layout->count != 1;
 		words->bytes += layout->count * ((layout->bits + 7) / 8);
 		words->system.size += (size_t)(layout->count * ((layout->bits + 63) / 64));
 		for (uint64_t j = 0; words->numbered && j < layout->count; j++)
-			words->numbered = layout->bits <= 64 && space_extend(&last, last_of(words, i, false));
+			words->numbered =
+				layout->bits <= 64 && space_extend(&last, last_of(words, i, false));
 	}
 }
 
@@ -125,13 +133,16 @@ words_new(const struct words *words, size_t count)
 }
 
 static bool
-refuse_range(const struct words *words, unsigned fault, const char *when, const char *point, struct report *report)
+refuse_range(const struct words *words, unsigned fault, const char *when, const char *point,
+             struct report *report)
 {
 	const struct state *const state = &words->stepper->space->states[fault - 1];
 
 	if (state->bits > 64)
-		return fail(report, "%s%s, the state %s is outside %u bits", when, point, state_quote(state).text, state->bits);
-	return fail(report, "%s%s, the state %s is outside 0 to %" PRIu64, when, point, state_quote(state).text, state_last(state));
+		return fail(report, "%s%s, the state %s is outside %u bits", when, point,
+		            state_quote(state).text, state->bits);
+	return fail(report, "%s%s, the state %s is outside 0 to %" PRIu64, when, point,
+	            state_quote(state).text, state_last(state));
 }
 
 bool
@@ -171,12 +182,14 @@ words_refuse_fault(const struct words *words, const uint64_t *state, struct repo
 		const unsigned fault = take_steps(words, words->spare, 1);
 
 		if (fault > 0)
-			return refuse_range(words, fault, "after the step from point ", show(&words->system, words->spare).text, report);
+			return refuse_range(words, fault, "after the step from point ",
+			                    show(&words->system, words->spare).text, report);
 	}
 	return guard_refuse_hidden_state(report);
 }
 
-/* The first try has every word at its greatest. Overlapping states spoil each other's random values. */
+/* The first try has every word at its greatest. Overlapping states spoil each other's random
+ * values. */
 bool
 words_guard_states(const struct words *words)
 {
@@ -186,11 +199,15 @@ words_guard_states(const struct words *words)
 
 	for (size_t try = 0; same && try < READ_BACK; try++) {
 		for (size_t i = 0; i < size; i++)
-			set[i] = try == 0 ? words->lasts[i] : random_mix(++seed) % max64(words->lasts[i] + 1, words->lasts[i]);
+			set[i] = try == 0 ? words->lasts[i]
+			                  : random_mix(++seed) %
+			                            max64(words->lasts[i] + 1, words->lasts[i]);
 		words_copy(words->spare, set, size);
-		same = (take_steps(words, words->spare, 0) == 0 && words_equal(words->spare, set, size)) ||
+		same = (take_steps(words, words->spare, 0) == 0 &&
+		        words_equal(words->spare, set, size)) ||
 		       fail(words->report,
-		            "point %s does not read back once it is set: a state is too narrow for its "
+		            "point %s does not read back once it is set: a state is too narrow for "
+		            "its "
 		            "range, or overlaps another",
 		            show(&words->system, set).text);
 	}
@@ -206,7 +223,8 @@ agrees_backwards(const struct words *words, const uint64_t *states, size_t steps
 
 	for (size_t i = steps; i-- > 0;) {
 		words_copy(words->spare, states + i * size, size);
-		if (take_steps(words, words->spare, 1) > 0 || !words_equal(words->spare, states + (i + 1) * size, size))
+		if (take_steps(words, words->spare, 1) > 0 ||
+		    !words_equal(words->spare, states + (i + 1) * size, size))
 			return guard_refuse_hidden_state(words->report);
 	}
 	return true;
@@ -216,7 +234,8 @@ agrees_backwards(const struct words *words, const uint64_t *states, size_t steps
 bool
 words_guard_steps(const struct words *words, uint64_t steps, bool needs_cycle)
 {
-	const size_t size = words->system.size, most = min_size(steps, min_size(REPLAYED, REPLAYED_WORDS / size));
+	const size_t size = words->system.size,
+		     most = min_size(steps, min_size(REPLAYED, REPLAYED_WORDS / size));
 	uint64_t *const states = words_new(words, most + 1);
 	size_t taken = 0;
 
@@ -252,7 +271,8 @@ words_aim(const struct words *words, uint64_t *target)
 
 /* Variables that are not listed are as at the start, and then after `times` steps. */
 static bool
-evaluate_after(const struct words *words, const uint64_t *state, unsigned times, struct value *value)
+evaluate_after(const struct words *words, const uint64_t *state, unsigned times,
+               struct value *value)
 {
 	snapshot_restore(&words->at_start, words);
 	(void)take_steps(words, words->start, 0);
@@ -265,15 +285,18 @@ evaluate_after(const struct words *words, const uint64_t *state, unsigned times,
 	return true;
 }
 
-/* A variable that counts steps, or looks further back than one, differs if the step is run twice. */
+/* A variable that counts steps, or looks further back than one, differs if the step is run twice.
+ */
 bool
 words_evaluate(const struct words *words, const uint64_t *before, struct value *value)
 {
 	struct value again;
-	const bool done = evaluate_after(words, before, before ? 1 : 0, value) &&
-	                  (!before || (evaluate_after(words, before, 2, &again) &&
-	                               (words_equal(value->words, again.words, 2) ||
-	                                fail(words->report, "the printed expression depends on state that is not listed; list all of it"))));
+	const bool done =
+		evaluate_after(words, before, before ? 1 : 0, value) &&
+		(!before || (evaluate_after(words, before, 2, &again) &&
+	                     (words_equal(value->words, again.words, 2) ||
+	                      fail(words->report, "the printed expression depends on state that is "
+	                                          "not listed; list all of it"))));
 
 	snapshot_restore(&words->at_start, words);
 	return done;

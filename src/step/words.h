@@ -57,8 +57,8 @@ struct value {
 };
 
 /*
- * Gives the value of the user's -p expression at the start; or unless `before` is NULL, after a step
- * from there, so that variables which the step only writes have their values too.
+ * Gives the value of the user's -p expression at the start; or unless `before` is NULL, after a
+ * step from there, so that variables which the step only writes have their values too.
  */
 bool words_evaluate(const struct words *words, const uint64_t *before, struct value *value);
 

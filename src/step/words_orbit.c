@@ -1,4 +1,5 @@
-/* Brent's method, as in orbit.c. No states are kept: the compiled code compares them with two marks. */
+/* Brent's method, as in orbit.c. No states are kept: the compiled code compares them with two
+ * marks. */
 #include "step/words_orbit.h"
 
 #include <inttypes.h>
@@ -21,7 +22,8 @@ struct words_walk {
 };
 
 static bool
-begin(struct words_walk *walker, const struct words *words, const uint64_t *from, const uint64_t *goal)
+begin(struct words_walk *walker, const struct words *words, const uint64_t *from,
+      const uint64_t *goal)
 {
 	*walker = (struct words_walk){ words, words_new(words, 2), .goal = goal };
 	if (!walker->at)
@@ -60,12 +62,14 @@ take_steps(struct words_walk *walker, uint64_t most)
 		snapshot_restore(&walker->before, words);
 		most = !walker->met;
 	}
-	const uint64_t taken = stepper->words.run(walker->at, min64(most, CHUNK), walker->mark, walker->goal, &stop);
+	const uint64_t taken = stepper->words.run(walker->at, min64(most, CHUNK), walker->mark,
+	                                          walker->goal, &stop);
 
 	walker->steps += taken;
 	walker->met |= stop == WALK_MET;
 	stepper_count(stepper, walker->steps, taken);
-	return stop == 0 || stop == WALK_MET || words_refuse_fault(words, walker->at, words->report);
+	return stop == 0 || stop == WALK_MET ||
+	       words_refuse_fault(words, walker->at, words->report);
 }
 
 static bool
@@ -78,8 +82,8 @@ take_all(struct words_walk *walker, uint64_t count)
 }
 
 /*
- * Walks until it has taken `most` steps, meets the condition, reaches the goal or has gone round the
- * cycle. It gives the steps since the mark in the last case, and else 0.
+ * Walks until it has taken `most` steps, meets the condition, reaches the goal or has gone round
+ * the cycle. It gives the steps since the mark in the last case, and else 0.
  */
 static bool
 find_cycle(struct words_walk *walker, uint64_t most, uint64_t *cycle)
@@ -99,7 +103,8 @@ find_cycle(struct words_walk *walker, uint64_t most, uint64_t *cycle)
 	return true;
 }
 
-/* Two walks, one a cycle's length ahead, first meet where the tail ends: in a chunk, then in a step. */
+/* Two walks, one a cycle's length ahead, first meet where the tail ends: in a chunk, then in a
+ * step. */
 static bool
 find_tail(struct words_walk *ahead, uint64_t cycle, uint64_t *tail)
 {
@@ -170,7 +175,8 @@ words_find_shape(const struct words *words, uint64_t *tail, uint64_t *cycle, uin
 
 	*tail = 0;
 	meter_start("walking", 0);
-	bool done = begin(&walker, words, words->start, words->start) && words_guard_steps(words, UINT64_MAX, true) &&
+	bool done = begin(&walker, words, words->start, words->start) &&
+	            words_guard_steps(words, UINT64_MAX, true) &&
 	            find_cycle(&walker, UINT64_MAX, cycle);
 	const bool has_tail = done && *cycle > 0;
 
@@ -193,11 +199,13 @@ words_approach(const struct words *words, uint64_t *state, const struct numeral 
 	const bool returned = done && walker.steps > 0 && is_at(&walker, state);
 
 	if (done && steps->negative && !returned)
-		done = fail(words->report, "the start, %s, is not on its cycle, so no steps lead back from it",
+		done = fail(words->report,
+		            "the start, %s, is not on its cycle, so no steps lead back from it",
 		            words->system.show(&words->system, state).text);
 	if (done && (returned || cycle > 0)) {
 		cycle = returned ? walker.steps : cycle;
-		done = take_all(&walker, modular_subtract(numeral_modulo(steps, cycle), (walker.steps + 1) % cycle, cycle)) &&
+		done = take_all(&walker, modular_subtract(numeral_modulo(steps, cycle),
+		                                          (walker.steps + 1) % cycle, cycle)) &&
 		       (!guards || words_guard_steps(words, UINT64_MAX, true));
 	}
 	if (done)
@@ -206,7 +214,8 @@ words_approach(const struct words *words, uint64_t *state, const struct numeral 
 	return done;
 }
 
-/* The listed states have gone round. The condition never holds if all variables do so in a lap more. */
+/* The listed states have gone round. The condition never holds if all variables do so in a lap
+ * more. */
 static bool
 rule_out(struct words_walk *walker, uint64_t cycle)
 {
@@ -227,9 +236,10 @@ words_search(const struct words *words, const uint64_t *target, uint64_t *steps,
 	uint64_t cycle = 0;
 
 	meter_start("walking", 0);
-	bool done = begin(&walker, words, words->start, target ? target : words->start) &&
-	            ((target && is_at(&walker, target)) || find_cycle(&walker, UINT64_MAX, &cycle)) &&
-	            (target || walker.met || rule_out(&walker, cycle > 0 ? cycle : walker.steps));
+	bool done =
+		begin(&walker, words, words->start, target ? target : words->start) &&
+		((target && is_at(&walker, target)) || find_cycle(&walker, UINT64_MAX, &cycle)) &&
+		(target || walker.met || rule_out(&walker, cycle > 0 ? cycle : walker.steps));
 
 	*steps = walker.steps;
 	*met = done && (target ? is_at(&walker, target) : walker.met);

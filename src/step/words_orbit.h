@@ -5,16 +5,20 @@
 #include "base/numeral.h"
 #include "step/words.h"
 
-/* Unless it is NULL, `before_root` gets the state on the cycle that comes before the least point. */
-bool words_find_shape(const struct words *words, uint64_t *tail, uint64_t *cycle, uint64_t *before_root);
+/* Unless it is NULL, `before_root` gets the state on the cycle that comes before the least point.
+ */
+bool words_find_shape(const struct words *words, uint64_t *tail, uint64_t *cycle,
+                      uint64_t *before_root);
 
 /*
- * Moves a state of the walk to one step short of where so many lead; the number is not 0. A negative
- * one needs a state on the cycle. Only with `guards` does it check for hidden state.
+ * Moves a state of the walk to one step short of where so many lead; the number is not 0. A
+ * negative one needs a state on the cycle. Only with `guards` does it check for hidden state.
  */
-bool words_approach(const struct words *words, uint64_t *state, const struct numeral *steps, bool guards);
+bool words_approach(const struct words *words, uint64_t *state, const struct numeral *steps,
+                    bool guards);
 
-/* The fewest steps to the target, or for NULL, until the user's condition holds. Else clears *met. */
+/* The fewest steps to the target, or for NULL, until the user's condition holds. Else clears *met.
+ */
 bool words_search(const struct words *words, const uint64_t *target, uint64_t *steps, bool *met);
 
 #endif

@@ -69,7 +69,8 @@ twist(void)
 	for (unsigned i = 0; cursor == LENGTH && i < LENGTH; i++) {
 		const uint32_t low = table[(i + 1) % LENGTH] << 1 >> 1, top = table[i] >> 31;
 
-		table[i] = table[(i + MIDDLE) % LENGTH] ^ top << 30 ^ low >> 1 ^ low % 2 * 0x9908b0df;
+		table[i] =
+			table[(i + MIDDLE) % LENGTH] ^ top << 30 ^ low >> 1 ^ low % 2 * 0x9908b0df;
 	}
 	cursor = cursor % LENGTH + 1;
 	uint32_t word = table[cursor - 1];

@@ -269,7 +269,8 @@ write_users_code(const struct glue *glue, unsigned supply, struct output *out)
 	write_code("static int pt_until(void) { return !!(", "<-u>",
 	           glue->condition ? glue->condition : "0", ");}", out);
 	if (glue->walks)
-		write_code("static void pt_aim(void) {", "<-t>", glue->target ? glue->target : "", ";}", out);
+		write_code("static void pt_aim(void) {", "<-t>", glue->target ? glue->target : "",
+		           ";}", out);
 	for (size_t i = 0; i < glue->space->count; i++) {
 		name_lines(out, GLUE_STATE_NAME, i + 1);
 		output_format(out, "#define pt_%zu (", i);
@@ -334,7 +335,9 @@ write_access(const struct glue *glue, size_t index, bool gets, struct output *ou
 	const struct state *const state = &glue->space->states[index];
 
 	output_format(out, "\tPT_%s_%s(", gets ? "GET" : "SET", kinds[state->kind]);
-	output_format(out, glue->walks && state->kind != STATE_WHOLE ? "PT_AT(pt_%zu, 0)" : "pt_%zu", index);
+	output_format(out,
+	              glue->walks && state->kind != STATE_WHOLE ? "PT_AT(pt_%zu, 0)" : "pt_%zu",
+	              index);
 	if (gets)
 		output_format(out, ", %zu", index + 1);
 	if (state->kind != STATE_WHOLE)
@@ -370,6 +373,7 @@ glue_write(const struct glue *glue, unsigned supply, struct output *out)
 	output_text(out, glue->condition ? condition_functions : step_proof);
 	if (glue->walks) {
 		glue_write_words(space, out);
-		write_code(glue_before_value, "<-p>", glue->printed ? glue->printed : "0", glue_after_value, out);
+		write_code(glue_before_value, "<-p>", glue->printed ? glue->printed : "0",
+		           glue_after_value, out);
 	}
 }

@@ -62,10 +62,12 @@ static const char visits[] =
 	"#define PT_UNIT(e) (!PT_IS_STRUCT(e) && sizeof(e) <= 8 ? sizeof(e) \\\n"
 	"\t: __alignof__(e) < 8 ? __alignof__(e) : 8)\n"
 	"#define PT_KIND(e) (PT_SAME(e, float) || PT_SAME(e, double) ? 2 : PT_SAME(e, char) || \\\n"
-	"\tPT_SAME(e, signed char) || PT_SAME(e, short) || PT_SAME(e, int) || PT_SAME(e, long) || \\\n"
+	"\tPT_SAME(e, signed char) || PT_SAME(e, short) || PT_SAME(e, int) || PT_SAME(e, long) || "
+        "\\\n"
 	"\tPT_SAME(e, long long) || (PT_IS_128(e) && !PT_SAME(e, pt_128)))\n"
 	"#define PT_LAY_WHOLE(s, e, l) l[0] = sizeof s / (PT_IS_128(e) ? 16 : PT_UNIT(e)); \\\n"
-	"\tl[1] = PT_SAME(e, pt_bool) ? 1 : PT_IS_128(e) ? 128 : 8 * PT_UNIT(e); l[2] = PT_KIND(e);\n"
+	"\tl[1] = PT_SAME(e, pt_bool) ? 1 : PT_IS_128(e) ? 128 : 8 * PT_UNIT(e); l[2] = "
+        "PT_KIND(e);\n"
 	"#define PT_TAKE(w, d) if (pt_mode == PT_READ) w = d; \\\n"
 	"\telse if (pt_mode == PT_COMPARE && w != (pt_64)(d)) return 1;\n"
 	"#define PT_VISIT_WHOLE(s, e) { typedef char pt_unit[PT_UNIT(e)]; \\\n"
@@ -104,7 +106,7 @@ static const char functions[] =
 	"PT_ENTRY void " GLUE_AIM "(void) { pt_aim(); }\n";
 
 const char glue_before_value[] = "PT_ENTRY void " GLUE_EVALUATE "(pt_64 *pt_l, pt_64 *pt_w) {\n"
-	"\tPT_AUTO pt_v = +(";
+				 "\tPT_AUTO pt_v = +(";
 
 const char glue_after_value[] =
 	");\n# 1 \"<permtools>\" 3\n"
@@ -129,11 +131,14 @@ write_visit(const struct state *state, size_t index, struct output *out)
 	if (state->kind == STATE_WHOLE)
 		output_format(out, "\tPT_VISIT_WHOLE(pt_%zu, pt_element_%zu)\n", index, index);
 	else if (state->kind == STATE_MODULO)
-		output_format(out, "\tPT_VISIT_RANGE(pt_%zu, %zu, pt_64, -1, %" PRIu64 "ull)\n", index, index + 1, state_last(state));
+		output_format(out, "\tPT_VISIT_RANGE(pt_%zu, %zu, pt_64, -1, %" PRIu64 "ull)\n",
+		              index, index + 1, state_last(state));
 	else
-		output_format(out, "#define PT_LAST ((pt_point)-1 >> %u)\n"
-		              "\tPT_VISIT_RANGE(pt_%zu, %zu, pt_%s, PT_LAST, PT_LAST)\n#undef PT_LAST\n",
-		              -state->bits % 64, index, index + 1, state->bits > 64 ? "128" : "64");
+		output_format(
+			out,
+			"#define PT_LAST ((pt_point)-1 >> %u)\n"
+			"\tPT_VISIT_RANGE(pt_%zu, %zu, pt_%s, PT_LAST, PT_LAST)\n#undef PT_LAST\n",
+			-state->bits % 64, index, index + 1, state->bits > 64 ? "128" : "64");
 }
 
 void
@@ -146,7 +151,8 @@ glue_write_words(const struct space *space, struct output *out)
 	output_text(out, "PT_ENTRY void " GLUE_LAY_OUT "(pt_64 (*pt_l)[3]) {\n");
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)
-			output_format(out, "\tPT_LAY_WHOLE(pt_%zu, pt_element_%zu, pt_l[%zu])\n", i, i, i);
+			output_format(out, "\tPT_LAY_WHOLE(pt_%zu, pt_element_%zu, pt_l[%zu])\n", i,
+			              i, i);
 		else
 			output_format(out, "\tpt_l[%zu][0] = PT_COUNT(pt_%zu);\n", i, i);
 	output_text(out, "}\nstatic unsigned pt_visit(int pt_mode, pt_64 *pt_w) {\n");
