@@ -6,7 +6,7 @@
 #include "linear/check.h"
 #include "linear/distance.h"
 #include "linear/effort.h"
-#include "linear/split.h"
+#include "linear/partition.h"
 
 /* A part may take as long to walk as a space of effort.walked points at so many ns each. */
 enum { WALK_COST = 16 };
@@ -67,7 +67,7 @@ fit_part(const struct jumper *jumper, struct part *part, bool small)
 		values = times_range(values, rounds->system->lasts[part->places[i]]);
 	small |= values <= min64(affordable, effort.walked);
 	words_copy(part->witness, rounds->samples, rounds->system->size);
-	if (!small && (part_fit_binary(part) || (!report->failed && part_fit_modulo(part))))
+	if (!small && (part_fit_bitwise(part) || (!report->failed && part_fit_modulo(part))))
 		return true;
 	if (!report->failed &&
 	    (small || values <= effort.walked || (jumper->count > 1 && effort.walked > 0)) &&
@@ -153,7 +153,7 @@ learn(struct jumper *jumper, const struct system *system, struct report *report)
 	    !rounds_words(rounds, &jumper->ahead, size) ||
 	    !rounds_words(rounds, &jumper->values, size) ||
 	    !rounds_words(rounds, &jumper->shared, size) ||
-	    (!small && !split_words(rounds, leaders)))
+	    (!small && !partition_words(rounds, leaders)))
 		return false;
 	words_copy(jumper->shared, rounds->samples, size);
 	for (size_t i = 0; i < size; i++)

@@ -9,7 +9,7 @@
 #include "base/machine.h"
 #include "base/meter.h"
 #include "linear/check.h"
-#include "linear/span.h"
+#include "linear/row_span.h"
 
 enum {
 	/* So many digits are tried in each of their 120 orders; more, only as a table and a carry.

@@ -5,7 +5,7 @@
  * rounds have a name: the element x^n of a commutative ring. An algebra multiplies elements and
  * turns them into values and back, so jumps, cycles and distances are written once for all three:
  *
- *   binary.c   affine over GF(2)   a polynomial, modulo the least one that the walk satisfies
+ *   bitwise.c  affine over GF(2)   a polynomial, modulo the least one that the walk satisfies
  *   modulo.c   affine modulo m     a sum of multiples of the walk's first values
  *   walked.c   anything short      n itself, modulo the cycle
  */
@@ -86,7 +86,7 @@ bool part_find_cycle(struct part *part);
  * Each of these tries an algebra, and if it fits, sets all that belongs to it. False if it does not
  * fit, or after an error. A walk gives up after `most` rounds.
  */
-bool part_fit_binary(struct part *part);
+bool part_fit_bitwise(struct part *part);
 bool part_fit_modulo(struct part *part);
 bool part_fit_walked(struct part *part, uint64_t most);
 

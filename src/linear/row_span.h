@@ -2,8 +2,8 @@
  * Writing a vector as a sum of multiples of others, modulo any number. A row is a vector and then
  * the multiples, each `width` residues long.
  */
-#ifndef LINEAR_SPAN_H
-#define LINEAR_SPAN_H
+#ifndef LINEAR_ROW_SPAN_H
+#define LINEAR_ROW_SPAN_H
 
 #include "linear/residues.h"
 

@@ -22,7 +22,7 @@ enum {
 	KEPT_BYTES_MOST = 1 << 27,
 };
 
-struct binary {
+struct bitwise {
 	struct big f, product, series, spare;
 	struct euclid euclid;
 	uint64_t *mask, flip, *values, *sum;
@@ -41,7 +41,7 @@ combine(struct part *part, uint64_t *result, const uint64_t *a, const uint64_t *
 static void
 reduce_product(const struct part *part, uint64_t *element, const struct big *a, const struct big *b)
 {
-	struct binary *const own = part->own;
+	struct bitwise *const own = part->own;
 
 	polynomial_multiply(&own->product, a, b);
 	polynomial_divide(&own->product, &own->f, NULL);
@@ -59,7 +59,7 @@ multiply(struct part *part, uint64_t *product, const uint64_t *a, const uint64_t
 static bool
 sum_walk(const struct part *part, const struct big *polynomial, uint64_t *sum)
 {
-	const struct binary *const own = part->own;
+	const struct bitwise *const own = part->own;
 	const size_t count = part->count, bits = big_bits(polynomial);
 	const bool walks = bits > own->kept_count;
 
@@ -93,7 +93,7 @@ evaluate(struct part *part, const uint64_t *element, uint64_t *values)
 static bool
 take_series(const struct part *part, size_t length, bool on_walk)
 {
-	struct binary *const own = part->own;
+	struct bitwise *const own = part->own;
 	uint64_t *const values = own->values;
 
 	words_clear(own->series.limbs, length / 64 + 1);
@@ -118,7 +118,7 @@ take_series(const struct part *part, size_t length, bool on_walk)
 static bool
 find_numerator(const struct part *part, const uint64_t *values, bool on_walk)
 {
-	struct binary *const own = part->own;
+	struct bitwise *const own = part->own;
 	const size_t degree = big_bits(&own->f) - 1;
 
 	words_copy(own->values, values, part->count);
@@ -134,7 +134,7 @@ find_numerator(const struct part *part, const uint64_t *values, bool on_walk)
 static bool
 express(struct part *part, const uint64_t *values, uint64_t *element)
 {
-	struct binary *const own = part->own;
+	struct bitwise *const own = part->own;
 
 	if (!find_numerator(part, part->first, true))
 		return false;
@@ -148,7 +148,7 @@ express(struct part *part, const uint64_t *values, uint64_t *element)
 /* Divides `rest` by all its factors that divide `common`, and gives the most times that any does.
  */
 static uint64_t
-remove_common(struct binary *own, struct big *rest, const struct big *common)
+remove_common(struct bitwise *own, struct big *rest, const struct big *common)
 {
 	for (uint64_t times = 0;; times++) {
 		polynomial_euclid(&own->euclid, rest, common, 0);
@@ -167,7 +167,7 @@ remove_common(struct binary *own, struct big *rest, const struct big *common)
 static bool
 bound(struct part *part)
 {
-	struct binary *const own = part->own;
+	struct bitwise *const own = part->own;
 	struct big *const rest = &own->series, *const power = &own->spare,
 			  *const other = &own->product;
 	struct report *const report = part->rounds->report;
@@ -200,7 +200,7 @@ bound(struct part *part)
 static bool
 make_room(struct part *part, size_t bits, size_t likely_bits)
 {
-	struct binary *const own = part->own = rounds_array(part->rounds, 1, sizeof *own);
+	struct bitwise *const own = part->own = rounds_array(part->rounds, 1, sizeof *own);
 
 	if (!own)
 		return false;
@@ -228,7 +228,7 @@ make_room(struct part *part, size_t bits, size_t likely_bits)
 static bool
 find_polynomial(struct part *part, size_t degree)
 {
-	struct binary *const own = part->own;
+	struct bitwise *const own = part->own;
 	uint64_t terms = 0;
 
 	for (size_t i = 0; i < part->count; i++)
@@ -254,7 +254,7 @@ find_polynomial(struct part *part, size_t degree)
 /* The degree is at most 1 more than the bits. The first guess counts only those that samples set.
  */
 bool
-part_fit_binary(struct part *part)
+part_fit_bitwise(struct part *part)
 {
 	static const struct algebra algebra = { combine, multiply, evaluate, express, bound, NULL };
 	const struct rounds *const rounds = part->rounds;
@@ -277,7 +277,7 @@ part_fit_binary(struct part *part)
 	while (!find_polynomial(part, attempts == 0 ? guess : degree))
 		if (++attempts == ATTEMPTS || rounds->report->failed)
 			return false;
-	struct binary *const own = part->own;
+	struct bitwise *const own = part->own;
 
 	if (!part_size_elements(part, own->f.count))
 		return false;

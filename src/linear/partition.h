@@ -1,6 +1,6 @@
 /* Splitting the words that are not held into parts that do not touch. */
-#ifndef LINEAR_SPLIT_H
-#define LINEAR_SPLIT_H
+#ifndef LINEAR_PARTITION_H
+#define LINEAR_PARTITION_H
 
 #include "linear/rounds.h"
 
@@ -8,6 +8,6 @@
  * Gives each word the first word of its part, in `leaders`. It may release held words first. A rare
  * dependence can be missed, so each part must still be checked.
  */
-bool split_words(struct rounds *rounds, size_t *leaders);
+bool partition_words(struct rounds *rounds, size_t *leaders);
 
 #endif

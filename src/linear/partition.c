@@ -1,6 +1,6 @@
 /* Each word of a trial state is changed in turn, and joins the words whose successors then change.
  */
-#include "linear/split.h"
+#include "linear/partition.h"
 
 #include "base/machine.h"
 #include "base/meter.h"
@@ -49,7 +49,7 @@ release_changed(struct rounds *rounds, const uint64_t *next)
 }
 
 bool
-split_words(struct rounds *rounds, size_t *leaders)
+partition_words(struct rounds *rounds, size_t *leaders)
 {
 	const struct system *const system = rounds->system;
 	const size_t size = system->size;

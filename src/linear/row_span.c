@@ -4,7 +4,7 @@
  * algorithm on whole rows finds that. Every row keeps its vector plus its multiples of the given
  * ones at 0.
  */
-#include "linear/span.h"
+#include "linear/row_span.h"
 
 #include "base/meter.h"
 #include "linear/system.h"
