@@ -35,6 +35,7 @@ JOBS=(
 	'stepstat -c -C step.c x=x*x%300007 x%300007' 'stepwalk -C step.c x=(x*x+1)%40009 x%40009'
 	'permstat -p -k root,children,upstream,height,upstream-sum,tail-sum -w staff -W id,pay staff.text'
 	'permstat -p -k depth large.map' 'permfmt -t tree links.binary' 'permwalk -r 1 staff.text' 'permwalk -m pairs staff.text'
+	'stepwalk -j -C step.c -t x=7 x=x*5+1 x' 'stepwalk -C step.c -k 9 -p x x=x*5+1 x'
 	'permstat --help' 'permmake --version'
 )
 

@@ -91,13 +91,11 @@ TABLERS=(step2succ stepstat)
 
 @test "bad states, too many points and two questions at once are bad usage" {
 	expect_error 2 'STATE is missing' stepstat 'x++'
-	for state in x:0 x:65 x%0 x% x:y :3 $'a\nb'; do
+	for state in x:0 x:129 x%0 x% x:y :3 $'a\nb'; do
 		expect_error 2 '^stepstat: the state ' stepstat 'x++' "$state"
 	done
 	expect_error 2 'more than 2\^32 points.*stepstat or stepwalk' step2succ -d 'uint64_t x' 'x++' x
 	expect_error 2 'more than 2\^40 points.*stepwalk' stepstat 'x++' x:40 y%2
-	expect_error 2 'more than 2\^64 points' stepwalk -d 'char x[9]' 'x[0]++' x
-	expect_error 2 'only one of' stepwalk -l -k 1 'x++' x
 	expect_error 2 'only one of' stepstat -c -t json 'x++' x
 }
 
@@ -146,7 +144,7 @@ TABLERS=(step2succ stepstat)
 	hasten_clock
 	: >screen
 	expect_status 130 eval "terminal stepwalk -d '#include <signal.h>' -d '#include <sys/stat.h>' \
-		-d 'uint64_t x; struct stat s' 'if (++x % 9999991 == 0 && !stat(\"screen\", &s) && s.st_size) raise(SIGINT)' x >screen"
+		-d 'uint32_t x, y; struct stat s' 'if (++x % 9999991 == 0 && !stat(\"screen\", &s) && s.st_size) raise(SIGINT); y = y * y + x' x y >screen"
 	expect_match $'^(\rstepwalk: walking, [0-9]+ M *\r)+\r +\r$' "$(<screen)"
 }
 

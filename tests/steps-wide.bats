@@ -57,6 +57,7 @@ SQUARES=(-d 'int x = 6239; uint64_t pad[2]' 'x = x * x / 100 % 10000' x%10000)
 	expect_error 1 'not listed' stepwalk -C "$GENERATORS" -s 'sow(1)' -k 2000 'twist()' table
 	expect_error 1 'expression depends on state that is not listed' stepwalk -k 1e18 -p calls -d 'int x, calls' 'calls++; x ^= 1' x
 	expect_error 1 'does not read back' stepwalk -d 'uint64_t x[2]' 'x[0]++' x 'x[1]'
+	expect_error 1 'pointer with a range' stepwalk -d 'int a[2], *p = a' 'a[0]++' p:8
 	expect_error 2 'take 65537 bytes; the most is 65536' stepwalk -d 'char x[65537]' 'x[0]++' x
 }
 

@@ -2,6 +2,8 @@
 #ifndef BASE_BIG_H
 #define BASE_BIG_H
 
+#include <string.h>
+
 #include "base/report.h"
 #include "base/wide.h"
 
@@ -53,25 +55,24 @@ big_swap(struct big *big, struct big *other)
 /* A number to read and never to change, which lasts until the end of the block. */
 #define BIG_OF(word) (&(const struct big){ (uint64_t[]){ word }, (word) != 0 })
 
-/* The number in some limbs, which stay the caller's. It is only to be read. */
-static inline struct big
-big_view(const uint64_t *limbs, size_t count)
-{
-	const union {
-		const uint64_t *given;
-		uint64_t *limbs;
-	} same = { limbs };
-
-	while (count > 0 && limbs[count - 1] == 0)
-		count--;
-	return (struct big){ same.limbs, count };
-}
-
 /* After limbs were written: makes it the number in the first `count` of them. */
 static inline void
 big_trim(struct big *big, size_t count)
 {
-	*big = big_view(big->limbs, count);
+	while (count > 0 && big->limbs[count - 1] == 0)
+		count--;
+	big->count = count;
+}
+
+/* The number in some limbs, which stay the caller's. It is only to be read. */
+static inline struct big
+big_view(const uint64_t *limbs, size_t count)
+{
+	struct big view;
+
+	memcpy(&view.limbs, &limbs, sizeof limbs);
+	big_trim(&view, count);
+	return view;
 }
 
 /* Stores it as so many limbs, padded with zeros. */

@@ -206,12 +206,18 @@ make_room(struct part *part, size_t bits, size_t likely_bits)
 		return false;
 	const uint64_t kept = (uint64_t)(likely_bits + 1) * part->count * sizeof *own->kept;
 	struct euclid *const euclid = &own->euclid;
-	struct big *const all[] = { &own->f,         &own->product,       &own->series,
-		                    &own->spare,     euclid->remainders,  euclid->remainders + 1,
-		                    euclid->factors, euclid->factors + 1, &euclid->quotient };
+	uint64_t **const all[] = { &own->f.limbs,
+		                   &own->product.limbs,
+		                   &own->series.limbs,
+		                   &own->spare.limbs,
+		                   &euclid->remainders[0].limbs,
+		                   &euclid->remainders[1].limbs,
+		                   &euclid->factors[0].limbs,
+		                   &euclid->factors[1].limbs,
+		                   &euclid->quotient.limbs };
 
 	for (size_t i = 0; i < COUNT_OF(all); i++)
-		if (!rounds_words(part->rounds, &all[i]->limbs, bits / 32 + 4))
+		if (!rounds_words(part->rounds, all[i], bits / 32 + 4))
 			return false;
 	own->kept_count =
 		kept <= KEPT_BYTES_MOST && memory_covers(2 * kept, NULL) ? likely_bits + 1 : 0;

@@ -52,9 +52,10 @@ holds(struct part *part, const uint64_t *values, bool excused)
 }
 
 bool
-check_values(struct part *part, const uint64_t *values)
+check_two_rounds(struct part *part, uint64_t *values)
 {
-	return holds(part, values, false);
+	return holds(part, values, false) && part_try(part, values, values) &&
+	       holds(part, values, false);
 }
 
 /* Random values go first, since a step that is far from linear may never end at extreme ones. */

@@ -78,7 +78,7 @@ fit_part(const struct jumper *jumper, struct part *part, bool small)
 
 /*
  * The state on the cycle that so many whole rounds lead to, forwards or back, counting as if the
- * walk had always been on it. With `checks`, the round from there is checked.
+ * walk had always been on it. With `checks`, the next two are checked.
  */
 static bool
 land(struct jumper *jumper, const struct big *count, bool back, bool checks, uint64_t *state)
@@ -104,7 +104,7 @@ land(struct jumper *jumper, const struct big *count, bool back, bool checks, uin
 		part_raise(part, jumper->element, ahead ? part->forward : part->back, &power);
 		done = part->algebra->evaluate(part, jumper->element, jumper->values);
 		part_write(part, state, jumper->values);
-		holds &= !done || !checks || check_values(part, jumper->values);
+		holds &= !done || !checks || check_two_rounds(part, jumper->values);
 	}
 	big_free(&power);
 	return done && (holds || check_refuse(rounds, state));

@@ -383,10 +383,11 @@ part_fit_modulo(struct part *part)
 
 	if (!own)
 		return false;
-	struct big *const numbers[] = { &own->number, &own->spare, own->sums, own->sums + 1 };
+	uint64_t **const numbers[] = { &own->number.limbs, &own->spare.limbs, &own->sums[0].limbs,
+		                       &own->sums[1].limbs };
 
 	for (size_t i = 0; i < COUNT_OF(numbers); i++)
-		if (!rounds_words(rounds, &numbers[i]->limbs, part->count + 4) ||
+		if (!rounds_words(rounds, numbers[i], part->count + 4) ||
 		    !rounds_words(rounds, &own->vectors[i], 2 * part->count))
 			return false;
 	part->own = own;

@@ -205,7 +205,8 @@ watch_words(struct rounds *rounds)
 		return false;
 	for (size_t i = 0; i < size; i++)
 		bits += highest_one(system->lasts[i] | 1) + 1;
-	const uint64_t steps = min64(effort.watched + max64(bits / 8, size), WATCH_WORK / size);
+	const uint64_t steps =
+		min64(effort.watched + max64(bits / 8, size), WATCH_WORK / (size + 1));
 
 	words_copy(watch.before, first, size);
 	words_copy(watch.now, first, size);

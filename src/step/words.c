@@ -155,6 +155,10 @@ words_open(struct words *words)
 	for (size_t i = 0, word = 0; i < words->stepper->space->count; i++) {
 		const uint64_t each = words->layouts[i].bits > 64 ? 2 : 1;
 
+		if (words->layouts[i].count == 0)
+			return fail(words->report,
+			            "the state %s is empty, or a pointer with a range",
+			            state_quote(&words->stepper->space->states[i]).text);
 		for (uint64_t j = 0; j < words->layouts[i].count * each; j++)
 			words->lasts[word++] = last_of(words, i, j % each);
 	}

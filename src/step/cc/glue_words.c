@@ -15,9 +15,10 @@
 #include <inttypes.h>
 
 /*
- * PT_ELEMENT declares the type of an array's elements, through up to three dimensions in C. A state
- * with a range may be a bit-field, which has no address, nor in C a type. So C takes one that acts
- * as a pointer for an array, and C++ overloads the comma operator for arrays alone.
+ * PT_ELEMENT declares the type of an array's elements: in C, through three dimensions, or two with
+ * a range. A state with a range may be a bit-field, which has no address, nor in C a type. So C
+ * takes one that acts as a pointer for an array, and C++ overloads the comma operator for arrays
+ * alone.
  */
 static const char elements[] =
 	"#ifdef __cplusplus\n"
