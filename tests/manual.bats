@@ -43,7 +43,7 @@ run_examples() {
 			printf %s "$example" | sed -n 's/^[$>] //p' >commands
 			printf %s "$example" | sed '/^[$>] /d' >expected
 			# A list without end is ended by SIGPIPE.
-			[[ $example != *' -l '*'| head '* ]] || lines 'set +o pipefail' "$(<commands)" >commands
+			[[ $example != *' -l '*'| head '* ]] || sed -i.old '1s|^|set +o pipefail; |' commands
 			expect_file expected eval "cd ${file##*/} && export HOME=\$PWD && { $(<commands); } 2>&1"
 		done <examples
 	done
