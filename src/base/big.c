@@ -151,14 +151,14 @@ big_times(struct big *big, const struct big *other, struct report *report)
 
 /*
  * Long division, as in Knuth's Algorithm D. A limb of the quotient is estimated from the divisor's
- * first 64 bits, which makes it at most 2 too great.
+ * first 64 bits. The first of those is 1, which makes the estimate at most 2 too great.
  */
 bool
 big_divide(struct big *big, const struct big *divisor, struct big *quotient, struct report *report)
 {
 	const size_t size = divisor->count, bits = big_bits(divisor);
 	const size_t count = big->count < size ? 0 : big->count - size + 1;
-	const uint64_t first = big_bits_below(divisor, bits);
+	const uint64_t first = big_bits_below(divisor, bits) | UINT64_C(1) << 63;
 
 	if (quotient && !big_reserve(quotient, count, report))
 		return false;
