@@ -1,6 +1,5 @@
 #include "cli/step_values.h"
 
-#include <float.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +18,7 @@ print_floating(uint64_t pattern, uint64_t bits)
 	memcpy(&single, &half, sizeof single);
 	memcpy(&value, &pattern, sizeof value);
 	value = bits == 32 ? single : value;
-	for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+	for (int digits = 15; digits <= 17; digits++) {
 		(void)snprintf(text, sizeof text, "%.*g", digits, value);
 		if (strtod(text, NULL) == value)
 			break;
