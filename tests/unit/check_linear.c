@@ -80,6 +80,7 @@ main(void)
 	check_factors("2^256-1", 256, 11);
 	check_factors("2^512-1", 512, 13);
 	check_factors("2^1024-1", 1024, 16);
+	check_factors("2^4096-1", 4096, 25);
 	check_factors("2^19937-1", 19937, 1);
 	return EXIT_SUCCESS;
 }
