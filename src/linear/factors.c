@@ -13,8 +13,9 @@ enum {
 	LAST_BASE = 41,
 	/* A longer number takes seconds just to test. */
 	TESTED_BITS_MOST = 1 << 13,
-	/* With this, the rho method gives up after two or three seconds, whatever the length. */
-	RHO_WORK = 1 << 27,
+	/* With this, the rho method gives up within five seconds, and finds primes of about 2^46 in
+	   128 bits. */
+	RHO_WORK = 1 << 26,
 	RHO_BATCH = 128,
 };
 
@@ -150,7 +151,7 @@ find_divisor(const struct big *number, unsigned failures, struct big *divisor,
 		           .one = all + 3 * limbs,
 		           .spare = all + 4 * limbs,
 		           .next = all + 5 * limbs,
-		           .steps_left = (RHO_WORK >> min64(failures, 8)) / (limbs * limbs + 12) };
+		           .steps_left = (RHO_WORK >> min64(failures, 8)) / limbs / limbs };
 	bool done = modulus_set(&rho.modulus, number, report) && big_copy(divisor, number, report);
 
 	rho.one[0] = 1;
