@@ -44,6 +44,7 @@ has_ended() {
 	set -- -d 'unsigned x, calls' 'x ^= 1 + (++calls == 500000)' x:20
 	PERMTOOLS_THREADS=1 expect_note 'not listed' step2succ "$@"
 	expect_note 'not listed' stepwalk -k 1e6 "$@"
+	expect_note 'not listed' stepwalk -u 'x == 3' "$@"
 }
 
 @test "a condition runs on a copy of all variables, listed or not" {
@@ -51,6 +52,11 @@ has_ended() {
 	expect_output 999 stepwalk "$@" -u 'next() == 1000' 'next()' x
 	expect_output -1 stepwalk "$@" -u 'x == 200 ? (calls = 1, 0) : calls' 'x++' x
 	expect_output 7 stepwalk -d 'int x' -u '(x += 3) == 10' 'x++' x
+}
+
+@test "a condition that calls the generator does not copy a table that it only reads" {
+	expect_output 999999 stepwalk -u 'next() == 1000000' \
+		-d 'struct { int a, table[1 << 22], z; } g; int x; int next(void) { x++; g.a++; return ++g.z; }' 'next()' x
 }
 
 @test "a condition with side effects still meets a fault or a crash" {
@@ -71,6 +77,13 @@ has_ended() {
 	expect_error 1 'not listed' stepwalk -d 'int x, rand(void)' -u 'rand() % 9999 == 5' 'rand(); x ^= 1' x:1
 }
 
+@test "a condition that reads the heap gets its count, or -1 with a note" {
+	set -- -d 'void *calloc(size_t, size_t); uint8_t x; int *p' -s 'p = calloc(1, sizeof *p)' 'x++; ++*p' x
+	expect_output 5000 stepwalk -u '*p == 5000' "$@"
+	expect_note 'memory from malloc' stepwalk -u '*p < 0' "$@"
+	expect_note 'memory from malloc' stepwalk -u '!(p = calloc(1, 4096))' "$@"
+}
+
 @test "a start that is a fixed point is called one" {
 	expect_note 'the start, 0, is a fixed point' stepwalk -k 5 -d 'uint32_t x' 'x ^= x << 13' x
 }
@@ -83,6 +96,14 @@ has_ended() {
 	expect_output 3 stepwalk -u 's.a == 3' -d 'struct { uint8_t a; uint16_t b; } s' 's.a++' s
 }
 
+@test "gcc tells a union with a narrow first member from padding" {
+	need_program gcc
+	gcc -dM -E - </dev/null | grep -Eq '__GNUC__ (1[1-9]|[2-9][0-9])' || skip 'needs gcc 11'
+	set -- 'union u { uint8_t b; uint16_t w; }'
+	CC=gcc expect_output 65536^1 stepstat -k cycle-type -d "$1; struct { union u u; } s" 's.u.w++' s
+	CC=gcc expect_error 1 'may have padding' stepstat -d "$1; struct { union u u; char c; } s" 's.u.w++' s
+}
+
 @test "a file is compiled as it would be alone, and gets standard headers only if it needs them" {
 	lines '#define _GNU_SOURCE' '#include <math.h>' 'uint8_t x = 2; void f(void) { x = exp10(x); }' >gnu.c
 	! compiler -D_GNU_SOURCE -dM -E -include math.h - </dev/null | grep -q __GLIBC__ ||
@@ -91,15 +112,16 @@ has_ended() {
 	expect_output 5 stepwalk -k 1 -C own.c -d 'bool b = 5; uint8_t y' 'x = b + y' x
 	echo 'unsigned x; void f(void) { x += UINT32_C(5); }' >macro.c
 	expect_output 5 stepwalk -k 1 -C macro.c 'f()' x
+	CC='cc -w' expect_output 5 stepwalk -k 1 -C macro.c 'f()' x
 }
 
 @test "old C compiles under gcc and clang" {
 	need_program gcc
 	need_program clang
 	lines 'static x; int true, f();' 'g(a) { char *p = &x; int (*q)(char) = g; return; }' \
-		'f(v) int v; { return h(v); }' 'h(v) { return v + 1; }' >old.c
+		'f(v) int v; { return h(v); }' 'h(v) { return v + 1; }' >OLD.C
 	for name in gcc clang; do
-		CC=$name expect_status 0 stepwalk -k 3 -C old.c 'x = f(x)' x
+		CC=$name expect_status 0 stepwalk -k 3 -C OLD.C 'x = f(x)' x
 		expect_equal 3 "$(<"$STDOUT")"
 	done
 }

@@ -63,6 +63,13 @@ guard_note_fixed_start(const char *start, struct report *report)
 }
 
 void
+guard_note_heap(struct report *report)
+{
+	report_note(report, 0,
+	            "the answer holds only if all state in memory from malloc or new is listed");
+}
+
+void
 guard_note_unlisted(struct report *report)
 {
 	report_note(
@@ -92,9 +99,9 @@ do_nothing(void)
 }
 
 bool
-guard_is_proved(const struct stepper *stepper, uint64_t point)
+guard_is_proved(proof_function *prove, uint64_t point)
 {
-	return stepper->prove(point, do_nothing);
+	return prove(point, do_nothing);
 }
 
 /*
@@ -222,7 +229,7 @@ guard_begin(struct guard *guard)
 		report_note(guard->report, 0,
 		            "the step seems to change nothing; if it computes the next state, "
 		            "assign that, as in 'x = f(x)'");
-	guard->compares = !guard_is_proved(stepper, 0);
+	guard->compares = !guard_is_proved(stepper->prove, 0);
 	if (!agrees_backwards(guard, 0))
 		return guard_refuse_hidden_state(guard->report);
 	guard->fingerprint = guard->compares ? guard_fingerprint(stepper) : 0;

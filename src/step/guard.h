@@ -18,8 +18,8 @@ bool guard_states(const struct stepper *stepper, struct report *report);
 /* A hash of all the variables of the user's code. */
 uint64_t guard_fingerprint(const struct stepper *stepper);
 
-/* Whether stepper->prove() succeeds. It runs the step from the point. */
-bool guard_is_proved(const struct stepper *stepper, uint64_t point);
+/* Whether one of the stepper's proofs succeeds. It runs the step from the point. */
+bool guard_is_proved(proof_function *prove, uint64_t point);
 
 /* The checks on the workers of a block function. Set the first two members, and zero the rest. */
 struct guard {
@@ -53,6 +53,7 @@ bool guard_refuse_hidden_state(struct report *report);
 bool guard_refuse_unlisted_condition(uint64_t steps, struct report *report);
 
 void guard_note_fixed_start(const char *start, struct report *report);
+void guard_note_heap(struct report *report);
 
 /* For variables that change but are not listed, and that the step is not proved to ignore. */
 void guard_note_unlisted(struct report *report);

@@ -78,7 +78,7 @@ has_no_unlisted(void *job, unsigned worker)
 	const uint64_t before = guard_fingerprint(walker->stepper);
 
 	return (agrees_backwards(job, worker) && guard_fingerprint(walker->stepper) == before) ||
-	       guard_is_proved(walker->stepper, walker->start);
+	       guard_is_proved(walker->stepper->prove, walker->start);
 }
 
 /*
@@ -248,7 +248,7 @@ reads_only_states(void *job, unsigned worker)
 
 	(void)worker;
 	return space_covers(walker->stepper->space, walker->stepper->condition) ||
-	       guard_is_proved(walker->stepper, walker->start);
+	       guard_is_proved(walker->stepper->prove_test, walker->start);
 }
 
 struct fingerprint {
@@ -267,6 +267,23 @@ take_fingerprint(void *job, unsigned worker)
 	return true;
 }
 
+/* A condition that may read unlisted state is tried for at least this many steps. */
+enum { STEPS_LEAST = 1 << 24 };
+
+/*
+ * The variables have repeated, but the heap cannot be compared. A condition with side effects is
+ * not tried further, since it might allocate each time, and nothing would free that.
+ */
+static bool
+walk_on(struct orbit_walk *walker)
+{
+	if (!walker->stepper->has_effects && !take_all(walker, STEPS_LEAST))
+		return false;
+	if (!walker->met)
+		guard_note_heap(walker->report);
+	return true;
+}
+
 /*
  * Once the listed states have gone round, a condition that reads other variables may still come to
  * hold. So the walk goes on for 1, 2, 4... laps, until all variables repeat. If the condition reads
@@ -275,13 +292,13 @@ take_fingerprint(void *job, unsigned worker)
 static bool
 walk_until_met(struct orbit_walk *walker)
 {
-	enum { STEPS_LEAST = 1 << 24, LAPS_LEAST = 2 };
+	enum { LAPS_LEAST = 2 };
 	struct orbit_shape shape;
 
 	if (!find_cycle(walker, UINT64_MAX, false, &shape))
 		return false;
 	if (walker->met || workers_run_copy(reads_only_states, walker, 0, walker->report))
-		return take_all(walker, 1);
+		return take_all(walker, 1) && (walker->met || replay(walker, true));
 	for (uint64_t laps = 1; laps <= LAPS_LEAST || walker->steps < STEPS_LEAST; laps *= 2) {
 		struct fingerprint before = { .stepper = walker->stepper }, after = before;
 
@@ -289,8 +306,10 @@ walk_until_met(struct orbit_walk *walker)
 		    !take_all(walker, laps * shape.cycle) ||
 		    !workers_run_copy(take_fingerprint, &after, sizeof after, walker->report))
 			return false;
-		if (walker->met || after.hash == before.hash)
+		if (walker->met)
 			return true;
+		if (after.hash == before.hash)
+			return !walker->stepper->allocates || walk_on(walker);
 	}
 	return guard_refuse_unlisted_condition(walker->steps, walker->report);
 }

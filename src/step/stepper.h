@@ -52,8 +52,7 @@ struct stepper {
 	echo_function *echo;
 	block_function *block; /* it has either this or the next */
 	walk_function *walk;
-	proof_function
-		*prove; /* of the step; with a condition, of that, before a step or after one */
+	proof_function *prove;
 	struct region variables[VARIABLE_REGIONS]; /* all that the user's code declares */
 
 	/* Only with the walk function. */
@@ -63,8 +62,10 @@ struct stepper {
 	/* Only with a condition. Both functions undo what it does to the listed states. */
 	walk_function *search; /* also stops, with WALK_MET, at a point where it holds */
 	bool (*test)(uint64_t point);
+	proof_function *prove_test; /* before a step, or after one */
 	const char *condition;
 	bool has_effects; /* it assigns, or calls a function */
+	bool allocates;   /* the code may keep state outside its variables */
 };
 
 /* Counts the steps that a walk has just taken, which make `total` in all. */

@@ -224,9 +224,13 @@ rule_out(struct words_walk *walker, uint64_t cycle)
 
 	if (space_covers(stepper->space, stepper->condition))
 		return true;
-	return take_all(walker, cycle) &&
-	       (walker->met || guard_fingerprint(stepper) == before ||
-	        guard_refuse_unlisted_condition(walker->steps, walker->words->report));
+	if (!take_all(walker, cycle))
+		return false;
+	if (!walker->met && guard_fingerprint(stepper) != before)
+		return guard_refuse_unlisted_condition(walker->steps, walker->words->report);
+	if (!walker->met && stepper->allocates)
+		guard_note_heap(walker->words->report);
+	return true;
 }
 
 bool
@@ -244,5 +248,5 @@ words_search(const struct words *words, const uint64_t *target, uint64_t *steps,
 	*steps = walker.steps;
 	*met = done && (target ? is_at(&walker, target) : walker.met);
 	end(&walker);
-	return done && words_guard_steps(words, *steps, target && !*met);
+	return done && words_guard_steps(words, *steps, !*met);
 }
