@@ -87,7 +87,7 @@ find_leaks
 @test "big numbers agree with bc" {
 	need_program bc
 	big_sums 1 >program
-	expect_equal "$(repeated 600 0)" "$(bc <program)"
+	expect_equal "$(repeated 1000 0)" "$(bc <program)"
 }
 
 @test "subtree totals, descendants and meetings follow their definitions, on all small maps and on large ones" {

@@ -49,8 +49,7 @@ begin(struct orbit_walk *walker, const struct stepper *stepper, uint64_t start,
 static void
 note_fixed_start(const struct orbit_walk *walker)
 {
-	report_note(walker->report, 0, "the start, %s, is a fixed point; -s sets another start",
-	            guard_point(walker->stepper, walker->start).text);
+	guard_note_fixed_start(guard_point(walker->stepper, walker->start).text, walker->report);
 }
 
 /* Points off the orbit may well crash the step, so only those that were passed are run again. */
@@ -116,7 +115,7 @@ take_steps(struct orbit_walk *walker, uint64_t most, uint64_t mark, size_t *take
 	walker->at = walker->points[*taken];
 	walker->steps += *taken;
 	walker->met = stop == WALK_MET;
-	meter_add(*taken);
+	stepper_count(walker->stepper, walker->steps, *taken);
 	for (size_t i = 1; i <= *taken && before + i <= CHUNK; i++)
 		walker->early[before + i] = walker->points[i];
 	if (before < CHUNK && walker->steps >= CHUNK && !replay(walker, false))
@@ -281,9 +280,7 @@ walk_on(struct orbit_walk *walker)
 	if (!walker->stepper->has_effects && !take_all(walker, STEPS_LEAST))
 		return false;
 	if (!walker->met)
-		report_note(walker->report, 0,
-		            "the answer holds only if all state in memory from malloc or new is "
-		            "listed");
+		guard_note_heap(walker->report);
 	return true;
 }
 
@@ -314,11 +311,7 @@ walk_until_met(struct orbit_walk *walker)
 		if (after.hash == before.hash)
 			return !walker->stepper->allocates || walk_on(walker);
 	}
-	return fail(walker->report,
-	            "the condition does not hold in %" PRIu64
-	            " steps, but may later: it may depend on "
-	            "state that is not listed, and that does not repeat; list all of it",
-	            walker->steps);
+	return guard_refuse_unlisted_condition(walker->steps, walker->report);
 }
 
 struct search_job {
