@@ -1,6 +1,6 @@
 /*
  * Rows are read in batches. While one thread cuts the names of a batch from the input, another
- * numbers those of the batch before.
+ * numbers those of an earlier one. Whichever is done first starts to hash the batch between.
  */
 #include "delimited/links.h"
 
@@ -16,10 +16,12 @@ struct relay {
 	bool more;        /* the input has not ended or failed */
 	struct names cut; /* the batch that is being read; two names a row */
 
-	/* The other thread's. It is kept off the cache lines that the reading thread writes. */
+	/* The rest is kept off the cache lines that the reading thread writes. */
 	char gap[128];
-	struct names waiting, numbered;
-	uint32_t *numbers;
+	struct names hashing, numbering, numbered;
+	struct share unhashed;
+	uint64_t seed;     /* that of `numbered`, which the other thread keeps writing to */
+	uint32_t *numbers; /* of the batch that is being numbered; then the hashes of the next */
 };
 
 static bool
@@ -56,16 +58,18 @@ static void
 work(void *context, unsigned worker)
 {
 	struct relay *const relay = context;
+	const size_t numbering = (size_t)relay->numbering.count;
+	uint64_t begin, end;
 
-	if (worker > 0) {
-		names_number(&relay->numbered, &relay->waiting, 0, (size_t)relay->waiting.count,
-		             relay->numbers);
-		return;
-	}
-	while (relay->more && relay->cut.count < 2 * (size_t)BATCH_ROWS &&
+	if (worker > 0)
+		names_number(&relay->numbered, &relay->numbering, 0, numbering, relay->numbers);
+	while (worker == 0 && relay->more && relay->cut.count < 2 * (size_t)BATCH_ROWS &&
 	       relay->cut.size < BATCH_BYTES)
 		relay->more = columns_next(&relay->columns) &&
 		              add_row(relay, rows_report(&relay->columns.rows));
+	while (share_take(&relay->unhashed, &begin, &end))
+		names_hash(relay->seed, &relay->hashing, begin, (size_t)(end - begin),
+		           relay->numbers + numbering + begin);
 }
 
 /* Growing the index takes time, so for a file of known size it is soon made to fit the likely rows.
@@ -77,13 +81,13 @@ rows_to_come(const struct relay *relay)
 	const uint64_t count = relay->links->count;
 	const uint64_t likely = count * (input_sure_bytes(in) / (input_offset(in) + 1));
 
-	return likely < 16 * count && relay->numbered.count > count / 2 &&
+	return likely < 16 * count && relay->numbered.count > count / 4 &&
 	                       memory_covers(likely * NAMES_MOST_BYTES, NULL)
 	               ? likely
 	               : 0;
 }
 
-/* Makes room for the next batch's rows, and for numbering the one that waits. */
+/* Makes room for the next batch's rows, and for numbering an earlier one. */
 static bool
 reserve(struct relay *relay, struct report *report)
 {
@@ -94,9 +98,14 @@ reserve(struct relay *relay, struct report *report)
 	    !memory_extend(&links->lines, rows, report) ||
 	    !memory_extend(&links->unparted, bits_words(rows), report))
 		return false;
-	relay->numbers = links->ends + 2 * links->count - relay->waiting.count;
-	return names_reserve_index(&relay->numbered, rows_to_come(relay), report) &&
-	       names_reserve(&relay->numbered, relay->waiting.count, relay->waiting.size, report);
+	if (!names_reserve_index(&relay->numbered, rows_to_come(relay), report) ||
+	    !names_reserve(&relay->numbered, relay->numbering.count, relay->numbering.size, report))
+		return false;
+	relay->numbers =
+		links->ends + 2 * links->count - relay->hashing.count - relay->numbering.count;
+	relay->unhashed = share_of(relay->hashing.count, BATCH_ROWS);
+	relay->seed = relay->numbered.seed;
+	return true;
 }
 
 bool
@@ -108,22 +117,24 @@ links_read(struct links *links, struct decoder *decoder, const struct table_choi
 	relay.more = memory_expect(0, MEMORY_UNKNOWN, report) &&
 	             columns_open(&relay.columns, decoder, choice);
 	*links = (struct links){ .heading = relay.columns.top.heading };
-	while (!report->failed && (relay.more || relay.waiting.count > 0) &&
+	while (!report->failed && (relay.more || relay.hashing.count + relay.numbering.count > 0) &&
 	       reserve(&relay, report)) {
-		if (threads_for(links->count * 8) > 1) {
+		if (threads_for(links->count * 16) > 1) {
 			threads_run(2, work, &relay);
 		} else {
 			work(&relay, 1);
 			work(&relay, 0);
 		}
-		const struct names spare = relay.waiting;
+		const struct names spare = relay.numbering;
 
-		relay.waiting = relay.cut;
+		relay.numbering = relay.hashing;
+		relay.hashing = relay.cut;
 		relay.cut = (struct names){ .text = spare.text, .places = spare.places };
 	}
 	links->names = relay.numbered;
 	names_free(&relay.cut);
-	names_free(&relay.waiting);
+	names_free(&relay.hashing);
+	names_free(&relay.numbering);
 	columns_close(&relay.columns);
 	return !report->failed;
 }

@@ -11,15 +11,15 @@
 #include "base/random.h"
 
 /* The turns between two loads of a lookup, and the lookups that a `struct lookups` has room for. */
-enum { LAG = 12, RING = 64, MERGE_STEP = 1 << 14 };
+enum { LAG = 12, RING = 64, STEP = 4096 };
 
-/* For the names of `others`, each at its number modulo RING. */
+/* For some names of `others`, counted from `first`. */
 struct lookups {
 	const struct names *others;
-	uint64_t next, end; /* those that are yet to begin */
-	uint32_t hashes[RING];
-	uint64_t slots[RING];  /* the first that may be its own */
-	uint32_t likely[RING]; /* the number in that slot, or 0 */
+	uint64_t first, count;
+	const uint32_t *hashes;
+	uint32_t likely[RING]; /* at each one's index modulo RING: the number that its slot holds,
+	                          or 0 */
 };
 
 void
@@ -154,7 +154,7 @@ names_append(struct names *names, struct span name, uint64_t line, struct report
  * is 0.
  */
 static inline uint32_t
-hash_of_digits(const struct names *names, struct span name)
+hash_of_digits(uint64_t seed, struct span name)
 {
 	static const uint32_t tens[] = { 1,      10,      100,      1000,      10000,
 		                         100000, 1000000, 10000000, 100000000, 1000000000 };
@@ -172,17 +172,17 @@ hash_of_digits(const struct names *names, struct span name)
 	word = (word * 100 + (word >> 16)) & UINT64_C(0x0000ffff0000ffff);
 	uint32_t hash = (uint32_t)(word * 10000 + (word >> 32)) + lead * tens[8] + tens[name.size];
 
-	hash = (hash ^ (uint32_t)names->seed) * 0x9e3779b1U << 1;
-	return ((hash ^ hash >> 16 << 1) * (uint32_t)(names->seed >> 32 | 1)) | 1;
+	hash = (hash ^ (uint32_t)seed) * 0x9e3779b1U << 1;
+	return ((hash ^ hash >> 16 << 1) * (uint32_t)(seed >> 32 | 1)) | 1;
 }
 
 /* Each word is mixed with a key of its own, drawn from the seed, so no input collides every time.
  */
 static SPECIALISED uint32_t
-hash_of(const struct names *names, struct span name)
+hash_of(uint64_t seed, struct span name)
 {
-	const uint32_t own = hash_of_digits(names, name);
-	uint64_t key = names->seed, sum = 0;
+	const uint32_t own = hash_of_digits(seed, name);
+	uint64_t key = seed, sum = 0;
 	size_t at = 0;
 
 	if (own)
@@ -210,7 +210,7 @@ same_name(struct span a, struct span b)
 static inline uint64_t
 home_of(const struct names *names, uint32_t hash)
 {
-	return (hash * (names->slot_count / 4) >> 32) * 4;
+	return (hash >> 1) * names->slot_count >> 31;
 }
 
 /* The first slot from `slot` on that is free or holds this hash. */
@@ -230,8 +230,10 @@ number_in(uint64_t slot)
 
 /* The slot that holds a name, or else the free one where it belongs. */
 static inline uint64_t *
-slot_of(const struct names *names, struct span name, uint32_t hash, uint64_t slot)
+slot_of(const struct names *names, struct span name, uint32_t hash)
 {
+	uint64_t slot = home_of(names, hash);
+
 	while (names->slots[slot = probe(names, slot, hash)] && hash % 2 == 0 &&
 	       !same_name(names_at(names, number_in(names->slots[slot])), name))
 		slot++;
@@ -270,43 +272,39 @@ names_reserve_index(struct names *names, uint64_t more, struct report *report)
 	return true;
 }
 
-/* Begins one more lookup, and moves on those that began LAG and 2 * LAG turns ago. */
-static SPECIALISED void
-advance(const struct names *names, struct lookups *lookups)
+void
+names_hash(uint64_t seed, const struct names *others, uint64_t first, size_t count,
+           uint32_t *hashes)
 {
-	const uint64_t turn = lookups->next++;
-	const size_t first = turn % RING, second = (turn - LAG) % RING,
-		     third = (turn - 2 * (uint64_t)LAG) % RING;
-
-	if (turn < lookups->end) {
-		lookups->hashes[first] = hash_of(names, names_at(lookups->others, turn));
-		prefetch(names->slots + home_of(names, lookups->hashes[first]));
-		names_prefetch_text(lookups->others, min64(turn + LAG, lookups->end - 1));
-		prefetch(lookups->others->places + min64(turn + RING, lookups->end - 1));
-	}
-	const uint32_t hash = lookups->hashes[second];
-	const uint64_t slot =
-		names->slots[lookups->slots[second] = probe(names, home_of(names, hash), hash)];
-
-	lookups->likely[second] = slot && hash % 2 == 0 ? number_in(slot) : 0;
-	prefetch(names->places + lookups->likely[second]);
-	names_prefetch_text(names, lookups->likely[third]);
+	for (size_t i = 0; i < count; i++)
+		hashes[i] = hash_of(seed, names_at(others, first + i));
 }
 
-/* The slot for name `number` of the others. They must be asked for in order. */
+/* The slot for name i, with prefetches for those 3, 2 and 1 times LAG after it. */
 static SPECIALISED uint64_t *
-look_up(const struct names *names, struct lookups *lookups, uint64_t number)
+look_up(const struct names *names, struct lookups *lookups, uint64_t i)
 {
-	while (lookups->next <= number + 3 * (uint64_t)LAG)
-		advance(names, lookups);
-	return slot_of(names, names_at(lookups->others, number), lookups->hashes[number % RING],
-	               lookups->slots[number % RING]);
+	const uint32_t *const hashes = lookups->hashes;
+	const uint64_t last = lookups->count - 1, second = min64(i + 2 * (uint64_t)LAG, last);
+
+	prefetch(names->slots + home_of(names, hashes[min64(i + 3 * (uint64_t)LAG, last)]));
+	names_prefetch_text(lookups->others, lookups->first + second);
+	if (hashes[second] % 2 == 0) {
+		const uint64_t slot =
+			names->slots[probe(names, home_of(names, hashes[second]), hashes[second])];
+
+		lookups->likely[second % RING] = slot ? number_in(slot) : 0;
+		prefetch(names->places + lookups->likely[second % RING]);
+		names_prefetch_text(names, lookups->likely[(i + LAG) % RING]);
+	}
+	return slot_of(names, names_at(lookups->others, lookups->first + i), hashes[i]);
 }
 
 bool
 names_index(struct names *names, uint64_t first_line, struct report *report)
 {
-	struct lookups lookups = { names, .end = names->count };
+	uint32_t hashes[STEP];
+	struct lookups lookups = { names, .hashes = hashes };
 
 	if (names->slots)
 		return true;
@@ -314,7 +312,12 @@ names_index(struct names *names, uint64_t first_line, struct report *report)
 		return false;
 	meter_start("indexing names", names->count);
 	for (uint64_t number = 0; number < names->count; meter_tick(number++)) {
-		uint64_t *const slot = look_up(names, &lookups, number);
+		if (number % STEP == 0) {
+			lookups.first = number;
+			lookups.count = min64(names->count - number, STEP);
+			names_hash(names->seed, names, number, (size_t)lookups.count, hashes);
+		}
+		uint64_t *const slot = look_up(names, &lookups, number % STEP);
 
 		if (*slot)
 			return fail_at(report, first_line ? first_line + number : 0,
@@ -322,7 +325,7 @@ names_index(struct names *names, uint64_t first_line, struct report *report)
 			               " of the record are both named %s",
 			               (uint32_t)*slot, number + 1,
 			               span_quote(names_at(names, number)).text);
-		*slot = (uint64_t)lookups.hashes[number % RING] << 32 | (number + 1);
+		*slot = (uint64_t)hashes[number % STEP] << 32 | (number + 1);
 	}
 	return true;
 }
@@ -337,8 +340,8 @@ names_find(const struct names *names, struct span name, uint32_t *number)
 		return false;
 	memset(copy + name.size, 0, 8);
 	name.at = memcpy(copy, name.at, name.size);
-	const uint32_t hash = hash_of(names, name);
-	const uint64_t slot = *slot_of(names, name, hash, home_of(names, hash));
+	const uint32_t hash = hash_of(names->seed, name);
+	const uint64_t slot = *slot_of(names, name, hash);
 
 	*number = number_in(slot);
 	return slot != 0;
@@ -355,16 +358,16 @@ void
 names_number(struct names *names, const struct names *others, uint64_t first, size_t count,
              uint32_t *numbers)
 {
-	struct lookups lookups = { others, first, .end = first + count };
+	struct lookups lookups = { others, first, count, .hashes = numbers };
 
-	for (uint64_t other = first; other < first + count; other++) {
-		uint64_t *const slot = look_up(names, &lookups, other);
+	for (size_t i = 0; i < count; i++) {
+		uint64_t *const slot = look_up(names, &lookups, i);
 
 		if (!*slot) {
-			store(names, names_at(others, other));
-			*slot = (uint64_t)lookups.hashes[other % RING] << 32 | names->count;
+			store(names, names_at(others, first + i));
+			*slot = (uint64_t)numbers[i] << 32 | names->count;
 		}
-		numbers[other - first] = number_in(*slot);
+		numbers[i] = number_in(*slot);
 	}
 }
 
@@ -374,8 +377,8 @@ names_merge(struct names *names, const struct names *others, struct report *repo
 	uint32_t *const numbers = memory_get(others->count, sizeof *numbers, report);
 
 	meter_start("matching names", others->count);
-	for (uint64_t done = 0; numbers && done < others->count; done += MERGE_STEP) {
-		const size_t count = min_size(others->count - done, MERGE_STEP);
+	for (uint64_t done = 0; numbers && done < others->count; done += STEP) {
+		const size_t count = min_size(others->count - done, STEP);
 		uint64_t size = 0;
 
 		for (size_t i = 0; i < count; i++)
@@ -384,6 +387,7 @@ names_merge(struct names *names, const struct names *others, struct report *repo
 			memory_free(numbers);
 			return NULL;
 		}
+		names_hash(names->seed, others, done, count, numbers + done);
 		names_number(names, others, done, count, numbers + done);
 		meter_add(count);
 	}

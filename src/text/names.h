@@ -86,14 +86,18 @@ bool names_reserve(struct names *names, uint64_t count, uint64_t size, struct re
 /* The same in the index alone. */
 bool names_reserve_index(struct names *names, uint64_t more, struct report *report);
 
+/* Hashes `count` names of `others`, from `first` on, with the seed of an index. Any thread may. */
+void names_hash(uint64_t seed, const struct names *others, uint64_t first, size_t count,
+                uint32_t *hashes);
+
 /*
- * Gives the numbers in `names` of `count` names of `others`, from `first` on, and adds those that
- * are new. There must be room for all. It allocates nothing, so any one thread may call it.
+ * Turns those hashes into the names' numbers, and adds the names that are new. There must be room
+ * for all. It allocates nothing, so any one thread may call it.
  */
 void names_number(struct names *names, const struct names *others, uint64_t first, size_t count,
                   uint32_t *numbers);
 
-/* The same for all of `others`, making room as it goes. Returns a new array, or NULL. */
+/* Does both for all of `others`, making room as it goes. Returns a new array, or NULL. */
 uint32_t *names_merge(struct names *names, const struct names *others, struct report *report);
 
 #endif
