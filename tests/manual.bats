@@ -62,7 +62,7 @@ run_examples() {
 	run_examples "$SOURCES/man/succ.5"
 }
 
-@test "the recipes print what permtools(7) shows" {
+@test "the examples of permtools(7) print what it shows" {
 	run_examples "$SOURCES/man/permtools.7"
 }
 

@@ -20,7 +20,8 @@ struct judged_table {
 	struct report *report;
 	uint64_t first;     /* the first row of data: 1 under a heading */
 	uint64_t *has_row;  /* a set of names */
-	uint32_t *meanings; /* of each name as a successor: itself, another, or NO_SUCCESSOR */
+	uint32_t *meanings; /* of each name as a successor: 0 for itself, another plus 1, or
+	                       NO_SUCCESSOR */
 	uint64_t *numbered; /* a set: the names that are points so far */
 	uint32_t *names;    /* of each point */
 	uint32_t *points;   /* of each name that is one */
@@ -119,10 +120,11 @@ find_integers(struct judged_table *table)
 	if (span_holds(name_of(table, table->links.ends[2 * table->first]), "."))
 		return true;
 	for (uint32_t name = 0; going && name < count; name++) {
+		if (bits_has(table->has_row, name))
+			continue;
 		const struct span text = name_of(table, name);
 
-		if (!bits_has(table->has_row, name) && is_whole_float(text) &&
-		    !is_users_mark(table, text)) {
+		if (is_whole_float(text) && !is_users_mark(table, text)) {
 			table->meanings[name] = NO_SUCCESSOR;
 			going = names_append(&integers, (struct span){ text.at, text.size - 2 }, 0,
 			                     table->report);
@@ -132,7 +134,7 @@ find_integers(struct judged_table *table)
 
 	for (uint64_t name = 0, i = 0; found && i < integers.count; name++)
 		if (table->meanings[name] == NO_SUCCESSOR)
-			table->meanings[name] = found[i++];
+			table->meanings[name] = found[i++] + 1;
 	names_free(&integers);
 	memory_free(found);
 	return found && memory_extend(&table->meanings, names->count, table->report) &&
@@ -151,17 +153,16 @@ find_meanings(struct judged_table *table)
 	for (uint64_t row = table->first; row < links->count; row++)
 		if (is_data(table, row))
 			bits_add(table->has_row, links->ends[2 * row]);
-	for (uint32_t name = 0; name < count; name++)
-		table->meanings[name] = name;
 	if (!find_integers(table))
 		return false;
 	for (uint32_t name = 0; name < links->names.count; name++) {
-		const uint32_t meant = name < count ? table->meanings[name] : name;
-		const bool marks = is_users_mark(table, name_of(table, meant)) ||
-		                   (!bits_has(table->has_row, meant) &&
-		                    is_missing_value(name_of(table, meant)));
+		if (table->choice->mark_count == 0 && bits_has(table->has_row, name))
+			continue;
+		const uint32_t meant = table->meanings[name] ? table->meanings[name] - 1 : name;
 
-		table->meanings[name] = marks ? NO_SUCCESSOR : meant;
+		if (is_users_mark(table, name_of(table, meant)) ||
+		    (!bits_has(table->has_row, meant) && is_missing_value(name_of(table, meant))))
+			table->meanings[name] = NO_SUCCESSOR;
 	}
 	return true;
 }
@@ -192,7 +193,9 @@ successor_in(const struct judged_table *table, uint64_t row)
 
 	if (table->choice->mark_count == 0 && bits_has(table->has_row, ends[1]))
 		return ends[1];
-	return table->meanings[ends[1]] == NO_SUCCESSOR ? ends[0] : table->meanings[ends[1]];
+	const uint32_t meaning = table->meanings[ends[1]];
+
+	return meaning == NO_SUCCESSOR ? ends[0] : meaning ? meaning - 1 : ends[1];
 }
 
 /* Makes a name the next point, unless it is one already. */
