@@ -45,7 +45,16 @@ SQUARES=(-d 'int x = 6239; uint64_t pad[2]' 'x = x * x / 100 % 10000' x%10000)
 	expect_output -1 stepwalk -t 'a[0] = a[1] = 0' "${FIBONACCI[@]}"
 	expect_output -1 stepwalk -u 'a[0] + a[1] == 0' "${FIBONACCI[@]}"
 	expect_error 1 "in the target, the state 'a' is outside 0 to 9" stepwalk -t 'a[0] = 10' "${FIBONACCI[@]}"
-	expect_error 1 'may later' stepwalk -d 'uint64_t x[2], calls' -u 'calls == 1000' 'calls++; x[0] ^= 1' x
+}
+
+@test "a condition that reads more than the wide states is walked on" {
+	set -- -d 'uint64_t x[2], calls' 'calls++; x[0] ^= 1' x
+	expect_output 1000 stepwalk -u 'calls == 1000' "$@"
+	expect_error 1 'may later' stepwalk -u 'calls == 1e9' "$@"
+	expect_note 'not listed' stepwalk -u 'x[1]' "$@"
+	set -- -d 'void *calloc(size_t, size_t); uint64_t x[2]; int *p' -s 'p = calloc(1, sizeof *p)' 'x[0] ^= 1; ++*p' x
+	expect_output 5000 stepwalk -u '*p == 5000' "$@"
+	expect_note 'memory from malloc' stepwalk -u '*p < 0' "$@"
 }
 
 @test "-l with -k prints points a stride apart, and -p changes neither the walk nor its own next value" {

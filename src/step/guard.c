@@ -46,27 +46,10 @@ guard_refuse_hidden_state(struct report *report)
 	            "its function");
 }
 
-bool
-guard_refuse_unlisted_condition(uint64_t steps, struct report *report)
-{
-	return fail(report,
-	            "the condition does not hold in %" PRIu64
-	            " steps, but may later: it may depend on "
-	            "state that is not listed, and that does not repeat; list all of it",
-	            steps);
-}
-
 void
 guard_note_fixed_start(const char *start, struct report *report)
 {
 	report_note(report, 0, "the start, %s, is a fixed point; -s sets another start", start);
-}
-
-void
-guard_note_heap(struct report *report)
-{
-	report_note(report, 0,
-	            "the answer holds only if all state in memory from malloc or new is listed");
 }
 
 void
@@ -91,6 +74,57 @@ guard_fingerprint(const struct stepper *stepper)
 			                                     : load_le(r->bytes + i,
 			                                               (unsigned)(r->size - i))));
 	return hash;
+}
+
+struct fingerprint {
+	const struct stepper *stepper;
+	uint64_t hash;
+};
+
+/* The C library's generators show their state only by what they give next. */
+static bool
+take_fingerprint(void *job, unsigned worker)
+{
+	struct fingerprint *const fingerprint = job;
+
+	(void)worker;
+	fingerprint->hash = guard_fingerprint(fingerprint->stepper) ^ system_draw_from_generators();
+	return true;
+}
+
+/*
+ * The heap cannot be compared, so code that allocates is walked further still. But not with a
+ * condition that has side effects: it might allocate each time, and nothing would free that.
+ */
+bool
+guard_walk_on(const struct stepper *stepper, struct guard_walk walk, uint64_t cycle,
+              struct report *report)
+{
+	enum { LAPS_LEAST = 2, STEPS_LEAST = 1 << 24 };
+	struct fingerprint before = { .stepper = stepper }, after = before;
+	uint64_t laps = 1;
+
+	do {
+		if (laps > LAPS_LEAST && *walk.steps >= STEPS_LEAST)
+			return fail(report,
+			            "the condition does not hold in %" PRIu64
+			            " steps, but may later: it may depend on "
+			            "state that is not listed, and that does not repeat; list all "
+			            "of it",
+			            *walk.steps);
+		if (!workers_run_copy(take_fingerprint, &before, sizeof before, report) ||
+		    !walk.take(walk.walker, laps * cycle) ||
+		    !workers_run_copy(take_fingerprint, &after, sizeof after, report))
+			return false;
+		laps *= 2;
+	} while (!*walk.met && after.hash != before.hash);
+	if (stepper->allocates && !stepper->has_effects && !walk.take(walk.walker, STEPS_LEAST))
+		return false;
+	if (stepper->allocates && !*walk.met)
+		report_note(report, 0,
+		            "the answer holds only if all state in memory from malloc or new is "
+		            "listed");
+	return true;
 }
 
 static void

@@ -21,6 +21,21 @@ uint64_t guard_fingerprint(const struct stepper *stepper);
 /* Whether one of the stepper's proofs succeeds. It runs the step from the point. */
 bool guard_is_proved(proof_function *prove, uint64_t point);
 
+/* A search for the user's condition. take() goes on for so many steps, or until it is met. */
+struct guard_walk {
+	bool (*take)(void *walker, uint64_t count);
+	void *walker;
+	const uint64_t *steps;
+	const bool *met;
+};
+
+/*
+ * Once the listed states have gone round, a condition that reads other variables may still come to
+ * hold. So this goes on for 1, 2, 4... laps, until it does or all variables repeat.
+ */
+bool guard_walk_on(const struct stepper *stepper, struct guard_walk walk, uint64_t cycle,
+                   struct report *report);
+
 /* The checks on the workers of a block function. Set the first two members, and zero the rest. */
 struct guard {
 	const struct stepper *stepper;
@@ -50,10 +65,8 @@ bool guard_refuse_fault(const struct stepper *stepper, uint64_t point, unsigned 
                         struct report *report);
 
 bool guard_refuse_hidden_state(struct report *report);
-bool guard_refuse_unlisted_condition(uint64_t steps, struct report *report);
 
 void guard_note_fixed_start(const char *start, struct report *report);
-void guard_note_heap(struct report *report);
 
 /* For variables that change but are not listed, and that the step is not proved to ignore. */
 void guard_note_unlisted(struct report *report);

@@ -251,67 +251,25 @@ reads_only_states(void *job, unsigned worker)
 	       guard_is_proved(walker->stepper->prove_test, walker->start);
 }
 
-struct fingerprint {
-	const struct stepper *stepper;
-	uint64_t hash;
-};
-
-/* The C library's generators show their state only by what they give next. */
 static bool
-take_fingerprint(void *job, unsigned worker)
+take_more(void *walker, uint64_t count)
 {
-	struct fingerprint *const fingerprint = job;
-
-	(void)worker;
-	fingerprint->hash = guard_fingerprint(fingerprint->stepper) ^ system_draw_from_generators();
-	return true;
+	return take_all(walker, count);
 }
 
-/* A condition that may read unlisted state is tried for at least this many steps. */
-enum { STEPS_LEAST = 1 << 24 };
-
-/*
- * The variables have repeated, but the heap cannot be compared. A condition with side effects is
- * not tried further, since it might allocate each time, and nothing would free that.
- */
-static bool
-walk_on(struct orbit_walk *walker)
-{
-	if (!walker->stepper->has_effects && !take_all(walker, STEPS_LEAST))
-		return false;
-	if (!walker->met)
-		guard_note_heap(walker->report);
-	return true;
-}
-
-/*
- * Once the listed states have gone round, a condition that reads other variables may still come to
- * hold. So the walk goes on for 1, 2, 4... laps, until all variables repeat. If the condition reads
- * only what the last step made of the listed states, it need only be tried once more.
- */
+/* If the condition reads only what the last step made of the states, it is tried just once more. */
 static bool
 walk_until_met(struct orbit_walk *walker)
 {
-	enum { LAPS_LEAST = 2 };
 	struct orbit_shape shape;
 
 	if (!find_cycle(walker, UINT64_MAX, false, &shape))
 		return false;
 	if (walker->met || workers_run_copy(reads_only_states, walker, 0, walker->report))
 		return take_all(walker, 1) && (walker->met || replay(walker, true));
-	for (uint64_t laps = 1; laps <= LAPS_LEAST || walker->steps < STEPS_LEAST; laps *= 2) {
-		struct fingerprint before = { .stepper = walker->stepper }, after = before;
-
-		if (!workers_run_copy(take_fingerprint, &before, sizeof before, walker->report) ||
-		    !take_all(walker, laps * shape.cycle) ||
-		    !workers_run_copy(take_fingerprint, &after, sizeof after, walker->report))
-			return false;
-		if (walker->met)
-			return true;
-		if (after.hash == before.hash)
-			return !walker->stepper->allocates || walk_on(walker);
-	}
-	return guard_refuse_unlisted_condition(walker->steps, walker->report);
+	return guard_walk_on(walker->stepper,
+	                     (struct guard_walk){ take_more, walker, &walker->steps, &walker->met },
+	                     shape.cycle, walker->report);
 }
 
 struct search_job {

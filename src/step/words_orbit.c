@@ -2,8 +2,6 @@
  * marks. */
 #include "step/words_orbit.h"
 
-#include <inttypes.h>
-
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
@@ -214,28 +212,16 @@ words_approach(const struct words *words, uint64_t *state, const struct numeral 
 	return done;
 }
 
-/* The listed states have gone round. The condition never holds if all variables do so in a lap
- * more. */
 static bool
-rule_out(struct words_walk *walker, uint64_t cycle)
+take_more(void *walker, uint64_t count)
 {
-	const struct stepper *const stepper = walker->words->stepper;
-	const uint64_t before = guard_fingerprint(stepper);
-
-	if (space_covers(stepper->space, stepper->condition))
-		return true;
-	if (!take_all(walker, cycle))
-		return false;
-	if (!walker->met && guard_fingerprint(stepper) != before)
-		return guard_refuse_unlisted_condition(walker->steps, walker->words->report);
-	if (!walker->met && stepper->allocates)
-		guard_note_heap(walker->words->report);
-	return true;
+	return take_all(walker, count);
 }
 
 bool
 words_search(const struct words *words, const uint64_t *target, uint64_t *steps, bool *met)
 {
+	const struct stepper *const stepper = words->stepper;
 	struct words_walk walker;
 	uint64_t cycle = 0;
 
@@ -243,7 +229,11 @@ words_search(const struct words *words, const uint64_t *target, uint64_t *steps,
 	bool done =
 		begin(&walker, words, words->start, target ? target : words->start) &&
 		((target && is_at(&walker, target)) || find_cycle(&walker, UINT64_MAX, &cycle)) &&
-		(target || walker.met || rule_out(&walker, cycle > 0 ? cycle : walker.steps));
+		(target || walker.met || space_covers(stepper->space, stepper->condition) ||
+	         guard_walk_on(
+			 stepper,
+			 (struct guard_walk){ take_more, &walker, &walker.steps, &walker.met },
+			 cycle > 0 ? cycle : walker.steps, words->report));
 
 	*steps = walker.steps;
 	*met = done && (target ? is_at(&walker, target) : walker.met);
