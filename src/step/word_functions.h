@@ -36,7 +36,7 @@ struct word_functions {
 	uint64_t (*run)(uint64_t *words, uint64_t count, const uint64_t *mark,
 	                const uint64_t *other_mark, unsigned *stop);
 
-	/* These run the user's code on the variables as they are: -u, -t and -p. */
+	/* These run -u, -t and -p on the variables as they are. Each is NULL without its option. */
 	bool (*holds)(void);
 	void (*aim)(void);
 	void (*evaluate)(struct layout *layout, uint64_t words[2]);

@@ -179,6 +179,7 @@ static const char condition_functions[] =
 	"\tif (pt_has_effects()) pt_set(pt_p);\n"
 	"\treturn pt_met;\n"
 	"}\n"
+	"PT_ENTRY pt_bool " GLUE_HOLDS "(void) { return pt_until(); }\n"
 	"PT_WALK(" GLUE_SEARCH ", pt_test(pt_p))\n"
 	"PT_EXPORT pt_bool " GLUE_TEST "(pt_64 pt_p) { pt_set(pt_p); return pt_test(pt_p); }\n"
 	"PT_EXPORT pt_bool " GLUE_PROVE_TEST "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
@@ -279,9 +280,8 @@ write_users_code(const struct glue *glue, unsigned supply, struct output *out)
 	           out);
 	write_code("static int pt_until(void) { return !!(", "<-u>",
 	           glue->condition ? glue->condition : "0", ");}", out);
-	if (glue->walks)
-		write_code("static void pt_aim(void) {", "<-t>", glue->target ? glue->target : "",
-		           ";}", out);
+	if (glue->target)
+		write_code("static void pt_aim(void) {", "<-t>", glue->target, ";}", out);
 	for (size_t i = 0; i < glue->space->count; i++) {
 		name_lines(out, GLUE_STATE_NAME, i + 1);
 		output_format(out, "#define pt_%zu (", i);
@@ -382,9 +382,9 @@ glue_write(const struct glue *glue, unsigned supply, struct output *out)
 	output_text(out, common_functions);
 	output_text(out, glue->walks ? walk_function_text : block_function_text);
 	output_text(out, glue->condition ? condition_functions : "");
-	if (glue->walks) {
+	if (glue->walks)
 		glue_write_words(space, out);
-		write_code(glue_before_value, "<-p>", glue->printed ? glue->printed : "0",
-		           glue_after_value, out);
-	}
+	output_text(out, glue->target ? "PT_ENTRY void " GLUE_AIM "(void) { pt_aim(); }\n" : "");
+	if (glue->printed)
+		write_code(glue_before_value, "<-p>", glue->printed, glue_after_value, out);
 }

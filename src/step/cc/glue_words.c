@@ -105,9 +105,7 @@ static const char functions[] =
 	"\tconst unsigned pt_fault = pt_visit(PT_CHECK, pt_w);\n"
 	"\tif (pt_fault) *pt_stop = pt_fault; else pt_visit(PT_READ, pt_w);\n"
 	"\treturn pt_i;\n"
-	"}\n"
-	"PT_ENTRY pt_bool " GLUE_HOLDS "(void) { return pt_until(); }\n"
-	"PT_ENTRY void " GLUE_AIM "(void) { pt_aim(); }\n";
+	"}\n";
 
 const char glue_before_value[] = "PT_ENTRY void " GLUE_EVALUATE "(pt_64 *pt_l, pt_64 *pt_w) {\n"
 				 "\tPT_AUTO pt_v = +(";
