@@ -62,6 +62,11 @@ SQUARES=(-d 'int x = 6239; uint64_t pad[2]' 'x = x * x / 100 % 10000' x%10000)
 	expect_equal "$(lines 0 -17 -44)" "$(<got)"
 }
 
+@test "an expression that is not a number is blamed on -p" {
+	run stepwalk -k 1 -p x -d 'int x[3]' 'x[0]++' x
+	[[ $status == 1 && $output == *'<-p>:1:'* ]]
+}
+
 @test "wide states are guarded: hidden state, overlaps, and their size" {
 	expect_error 1 'not listed' stepwalk -C "$GENERATORS" -s 'sow(1)' -k 2000 'twist()' table
 	expect_error 1 'expression depends on state that is not listed' stepwalk -k 1e18 -p calls -d 'int x, calls' 'calls++; x ^= 1' x

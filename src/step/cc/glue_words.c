@@ -108,6 +108,7 @@ static const char functions[] =
 	"}\n";
 
 const char glue_before_value[] = "PT_ENTRY void " GLUE_EVALUATE "(pt_64 *pt_l, pt_64 *pt_w) {\n"
+				 "#line 1 \"<-p>\"\n"
 				 "\tPT_AUTO pt_v = +(";
 
 const char glue_after_value[] =
