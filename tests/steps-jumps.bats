@@ -67,6 +67,11 @@ jump() {
 	expect_output "$(lines 'tail 107' 'cycle 4')" stepwalk -j "$@"
 }
 
+@test "a small step goes back again and again, with no lap for each" {
+	{ stepwalk -j -l -k -1 -d 'uint32_t x' 'x = (x + 1) % 4000037' x%4000037 || true; } | head -n 5001 >got
+	expect_equal 3995037 "$(tail -n 1 got)"
+}
+
 @test "a long walk gets a note if its step is linear, and only then" {
 	[ -x "$PERMTOOLS_BUILD/build/fault/stepwalk" ] || skip 'the linker has no --wrap'
 	hasten_clock

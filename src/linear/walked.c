@@ -3,8 +3,11 @@
 #include "base/modular.h"
 #include "linear/check.h"
 
+enum { POSTS_WORDS = 1 << 12 };
+
 struct walked {
 	uint64_t cycle;
+	uint64_t *posts, gap, posted; /* the values every `gap` rounds, as far as is known */
 	uint64_t at,
 		*values; /* the last place that was asked for, since the next is often just after */
 };
@@ -19,10 +22,18 @@ static bool
 evaluate(struct part *part, const uint64_t *element, uint64_t *values)
 {
 	struct walked *const own = part->own;
+	const uint64_t post = *element / own->gap;
 
-	if (*element < own->at) {
-		own->at = 0;
-		words_copy(own->values, part->first, part->count);
+	for (; own->posted <= post; own->posted++, meter_add(own->gap)) {
+		uint64_t *const next = own->posts + own->posted * part->count;
+
+		words_copy(next, own->posted > 0 ? next - part->count : part->first, part->count);
+		if (own->posted > 0 && !part_walk(part, next, own->gap))
+			return false;
+	}
+	if (*element < own->at || own->at < post * own->gap) {
+		own->at = post * own->gap;
+		words_copy(own->values, own->posts + post * part->count, part->count);
 	}
 	if (!part_walk(part, own->values, *element - own->at))
 		return false;
@@ -89,5 +100,6 @@ part_fit_walked(struct part *part, uint64_t most)
 	part->cost = 10;
 	*part->forward = 1 % own->cycle;
 	*part->back = own->cycle - 1;
-	return true;
+	own->gap = own->cycle / (POSTS_WORDS / part->count + 1) + 1;
+	return rounds_words(part->rounds, &own->posts, (own->cycle / own->gap + 1) * part->count);
 }
