@@ -59,10 +59,10 @@ receive_byte(int socket)
 static void *
 end_with_parent(void *unused)
 {
-	(void)unused;
 	while (getppid() == parent)
 		(void)poll(NULL, 0, TICK_MS);
 	_exit(EXIT_FAILURE);
+	return unused; /* tcc does not know that it is never reached */
 }
 
 static void
