@@ -11,20 +11,25 @@ plain_rows_possible(const struct rows *rows)
 	       !dialect->separator[1] && !dialect->start && !dialect->end && !dialect->filler[0];
 }
 
-/* Up to the first separator, tab or line end; or past `end`. */
+/* A bit for the first of eight bytes that is the separator or is up to CR, and perhaps later ones.
+ */
+static inline uint64_t
+stops_in(const uint8_t *bytes, uint8_t separator)
+{
+	const uint64_t word = load_le(bytes, 8);
+
+	return low_bits_of_bytes(
+		(first_byte_of(word, separator) | ((word - EACH_BYTE('\r' + 1)) & ~word)) >> 7);
+}
+
+/* Up to the first stop, or past `end`. One turn takes any id, so the loop is easy to predict. */
 static inline struct span
 cut_cell(const uint8_t *start, const uint8_t *end, uint8_t separator)
 {
 	const uint8_t *at = start;
-	uint64_t stops = 0;
 
-	for (; !stops && at < end; at += stops ? lowest_one(stops) / 8 : 8) {
-		const uint64_t word = load_le(at, 8);
-
-		/* The second finds a byte up to CR, as first_byte_of() finds one that is equal. */
-		stops = first_byte_of(word, separator) |
-		        ((word - EACH_BYTE('\r' + 1)) & ~word & EACH_BYTE(0x80));
-	}
+	for (uint64_t stops = 0; !stops && at < end; at += lowest_one(stops | 1 << 16))
+		stops = stops_in(at, separator) | stops_in(at + 8, separator) << 8;
 	return (struct span){ (const char *)start, (size_t)(at - start) };
 }
 

@@ -167,7 +167,7 @@ find_parts(struct shape *shape, struct map *map, struct image *image, struct rou
 	shape->longest_tail += rounds->count;
 	if (placed && !restore_leaves(shape, rounds, report))
 		return false;
-	if (placed)
+	if (placed && detail == SHAPE_CYCLES)
 		measure_basins(shape);
 	return true;
 }

@@ -8,7 +8,7 @@
 enum detail {
 	SHAPE_SUMMARY,
 	SHAPE_CYCLES, /* and the list of cycles */
-	SHAPE_PLACES, /* and the place of each point */
+	SHAPE_PLACES, /* and the place of each point, but no cycle's tail or basin */
 };
 
 struct tally {

@@ -167,15 +167,14 @@ upstream_list(struct map *map, uint32_t point, struct report *report)
 	if (!shape_find(&shape, map, SHAPE_PLACES, report))
 		return false;
 	const uint32_t own = shape.places[point].cycle;
-	const struct cycle *const cycle = &shape.cycles[own];
-	uint32_t *const ends = memory_get((uint64_t)cycle->tail + 1, sizeof *ends, report);
-	const bool made = ends && map_new(map, cycle->basin, report);
+	uint64_t *const ends = memory_get(shape.longest_tail + 1, sizeof *ends, report);
 
-	for (uint64_t x = 0; made && x < shape.points; x++)
-		if (shape.places[x].cycle == own)
-			ends[shape.places[x].tail]++;
-	for (uint64_t tail = 0; made && tail < cycle->tail; tail++)
+	for (uint64_t x = 0; ends && x < shape.points; x++)
+		ends[shape.places[x].tail] += shape.places[x].cycle == own;
+	for (uint64_t tail = 0; ends && tail < shape.longest_tail; tail++)
 		ends[tail + 1] += ends[tail];
+	const bool made = ends && map_new(map, ends[shape.longest_tail], report);
+
 	for (uint64_t x = shape.points; made && x-- > 0;)
 		if (shape.places[x].cycle == own)
 			map->next[--ends[shape.places[x].tail]] = (uint32_t)x;

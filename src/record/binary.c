@@ -192,7 +192,7 @@ write_bytes(struct writer *writer, const void *bytes, size_t size)
 static void
 write_names(struct writer *writer, const struct names *names)
 {
-	uint8_t block[2 * NAME_MOST];
+	uint8_t block[2 * NAME_MOST + NAMES_SLACK];
 	uint64_t size = names->places ? 0 : names->size;
 	size_t used = LENGTH_SIZE;
 
@@ -205,7 +205,7 @@ write_names(struct writer *writer, const struct names *names)
 		const struct span name = names_at(names, x);
 
 		names_prefetch_text(names, ahead_of(x, writer->record.n));
-		memcpy(block + used, name.at, name.size + 1);
+		name_copy(block + used, (struct span){ name.at, name.size + 1 });
 		if ((used += name.size + 1) >= NAME_MOST) {
 			write_bytes(writer, block, used);
 			used = 0;

@@ -72,7 +72,8 @@ compare_shape(enum detail detail)
 			const struct cycle cycle = shape.cycles[i++];
 
 			expect(cycle.root == x && cycle.length == fact.cycle);
-			expect(cycle.basin == fact.basin && cycle.tail == fact.longest_tail);
+			expect(detail == SHAPE_PLACES ||
+			       (cycle.basin == fact.basin && cycle.tail == fact.longest_tail));
 		}
 	}
 	shape_free(&shape);
