@@ -63,14 +63,6 @@ low_bits_of_bytes(uint64_t word)
 	return (word & EACH_BYTE(1)) * UINT64_C(0x0102040810204080) >> 56;
 }
 
-/* Sets the top bit of the first byte of a word that is `byte`, and perhaps of later ones. */
-static inline uint64_t
-first_byte_of(uint64_t word, uint8_t byte)
-{
-	word ^= EACH_BYTE(byte);
-	return (word - EACH_BYTE(1)) & ~word & EACH_BYTE(0x80);
-}
-
 /* The index of the lowest 1 of a word that is not 0. */
 static inline unsigned
 lowest_one(uint64_t word)

@@ -54,6 +54,7 @@ read_options(struct read_needs needs)
 		                        .padded = shared_options.size != NULL,
 		                        .titled = needs.titled,
 		                        .positional = needs.positional,
+		                        .labelled = needs.labelled,
 		                        .cost = needs.cost };
 
 	if (shared_options.from && !(options.format = format_named(shared_options.from, READING)))

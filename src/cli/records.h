@@ -18,6 +18,7 @@ struct read_needs {
 	struct memory_cost cost; /* a record that is too large for it is refused */
 	bool titled;             /* it uses the titles that a file gives its records */
 	bool positional;         /* it turns labels into positions, so a guessed base gets a note */
+	bool labelled;           /* it prints the labels of points */
 };
 
 /* Calls handle() for each record of each file, which it must read to the end. */

@@ -92,7 +92,10 @@ main(int argc, char **argv)
 	for (size_t i = 0; i < files.count; i++)
 		cli_distinct(weight_options.file, files.at[i]);
 	if (points || cycles) {
-		cli_each_record(files, (struct read_needs){ .cost = listing_cost(&listing) }, list);
+		cli_each_record(
+			files,
+			(struct read_needs){ .cost = listing_cost(&listing), .labelled = true },
+			list);
 		return cli_finish();
 	}
 	choice = cli_choose_shape(format, keys, false);

@@ -1,7 +1,5 @@
 #include "delimited/plain_row.h"
 
-#include "base/machine.h"
-
 bool
 plain_rows_possible(const struct rows *rows)
 {
@@ -9,28 +7,6 @@ plain_rows_possible(const struct rows *rows)
 
 	return rows->decoder->encoding == UTF8 && is_among(dialect->separator[0], "\t,;| ") &&
 	       !dialect->separator[1] && !dialect->start && !dialect->end && !dialect->filler[0];
-}
-
-/* A bit for the first of eight bytes that is the separator or is up to CR, and perhaps later ones.
- */
-static inline uint64_t
-stops_in(const uint8_t *bytes, uint8_t separator)
-{
-	const uint64_t word = load_le(bytes, 8);
-
-	return low_bits_of_bytes(
-		(first_byte_of(word, separator) | ((word - EACH_BYTE('\r' + 1)) & ~word)) >> 7);
-}
-
-/* Up to the first stop, or past `end`. One turn takes any id, so the loop is easy to predict. */
-static inline struct span
-cut_cell(const uint8_t *start, const uint8_t *end, uint8_t separator)
-{
-	const uint8_t *at = start;
-
-	for (uint64_t stops = 0; !stops && at < end; at += lowest_one(stops | 1 << 16))
-		stops = stops_in(at, separator) | stops_in(at + 8, separator) << 8;
-	return (struct span){ (const char *)start, (size_t)(at - start) };
 }
 
 /* No quote, comment, rule or blank starts with a letter, a digit or a slash. */
@@ -47,21 +23,24 @@ bool
 plain_row_next(struct rows *rows, struct span *first, struct span *second)
 {
 	struct input *const in = rows->decoder->in;
-	const uint8_t separator = (uint8_t)rows->dialect.separator[0];
+	const char separator = rows->dialect.separator[0];
 
 	if (!rows->started || in->end - in->at < 3 || in->at[in->at[0] == '\r'] != '\n')
 		return false;
-	const uint8_t *at = in->at + 1 + (in->at[0] == '\r');
+	const char *const start = (const char *)in->at + 1 + (in->at[0] == '\r');
+	const char *const feed = memchr(start, '\n', (size_t)((const char *)in->end - start));
+	const size_t size = feed && feed > start ? (size_t)(feed - start) - (feed[-1] == '\r') : 0;
+	const char *const middle = memchr(start, separator, size);
 
-	*first = cut_cell(at, in->end, separator);
-	at += first->size;
-	if (at >= in->end || *at != separator || !is_plain(*first))
+	if (!middle)
 		return false;
-	*second = cut_cell(++at, in->end, separator);
-	at += second->size;
-	if (at >= in->end || (*at != '\n' && *at != '\r') || !is_plain(*second))
+	*first = (struct span){ start, (size_t)(middle - start) };
+	*second = (struct span){ middle + 1, size - first->size - 1 };
+	if (!is_plain(*first) || !is_plain(*second) ||
+	    memchr(second->at, separator, second->size) || memchr(start, '\r', size) ||
+	    (separator == ' ' && memchr(start, '\t', size)))
 		return false;
-	in->at = at;
+	in->at = (const uint8_t *)start + size;
 	rows->line.number = ++rows->decoder->line;
 	rows->count = rows->width = 2;
 	return true;

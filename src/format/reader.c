@@ -113,7 +113,9 @@ start(struct reader *reader)
 		reader->largest = max64(reader->largest,
 		                        table_points(&reader->table, &reader->table.records[i]));
 	reader->lexer = source.lexer;
-	reader->stream = (struct stream){ .lexer = source.lexer, .in = &reader->in };
+	reader->stream = (struct stream){ .lexer = source.lexer,
+		                          .in = &reader->in,
+		                          .labelled = reader->options.labelled };
 	return loaded;
 }
 

@@ -84,6 +84,7 @@ read_names(struct stream *stream)
 	struct names *const names = stream->record.names;
 
 	names->count = n;
+	names->unplaced = true;
 	if (!(names->text = memory_get(size + NAMES_SLACK, 1, in->report)))
 		return false;
 	while (names->size < size && need(in, 1, "names")) {
@@ -93,6 +94,8 @@ read_names(struct stream *stream)
 		stream->crc = crc32c(stream->crc, in->at, step);
 		in->at += step;
 		names->size += step;
+		if (stream->labelled && !names_place_more(names, in->report))
+			return false;
 	}
 	return names->size == size;
 }
@@ -193,14 +196,14 @@ static void
 write_names(struct writer *writer, const struct names *names)
 {
 	uint8_t block[2 * NAME_MOST + NAMES_SLACK];
-	uint64_t size = names->places ? 0 : names->size;
+	uint64_t size = names->unplaced ? names->size : 0;
 	size_t used = LENGTH_SIZE;
 
-	for (uint64_t x = 0; names->places && x < writer->record.n; x++)
+	for (uint64_t x = 0; !names->unplaced && x < writer->record.n; x++)
 		size += names_at(names, x).size + 1;
 	store_le(block, LENGTH_SIZE, size);
 	meter_start("writing names", writer->record.n);
-	for (uint64_t x = 0; names->places && x < writer->record.n && !writer->out->failed;
+	for (uint64_t x = 0; !names->unplaced && x < writer->record.n && !writer->out->failed;
 	     meter_tick(x++)) {
 		const struct span name = names_at(names, x);
 
@@ -212,7 +215,7 @@ write_names(struct writer *writer, const struct names *names)
 		}
 	}
 	write_bytes(writer, block, used);
-	if (!names->places)
+	if (names->unplaced)
 		write_bytes(writer, names->text, (size_t)size);
 }
 

@@ -16,10 +16,11 @@ extern const struct format binary_format, text_format;
 /* For every lexer, so that a record is never skipped as a comment or taken for damaged text. */
 extern const struct stream_magic stream_magic;
 
-/* Set `lexer` and `in`, which is the lexer's, and zero the rest. */
+/* Set the first three, and zero the rest. `in` is the lexer's. */
 struct stream {
 	struct lexer *lexer;
 	struct input *in;
+	bool labelled; /* the tool prints labels, so names are best split as they arrive */
 	const struct format *format; /* of the record at hand */
 	struct record record;        /* its names are the stream's, until the next record begins */
 	uint64_t done;               /* successors read */

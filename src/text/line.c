@@ -5,6 +5,14 @@
 #include "base/utf8.h"
 #include "text/names.h"
 
+/* Sets the top bit of the first byte of a word that is `byte`, and perhaps of later ones. */
+static inline uint64_t
+first_byte_of(uint64_t word, uint8_t byte)
+{
+	word ^= EACH_BYTE(byte);
+	return (word - EACH_BYTE(1)) & ~word & EACH_BYTE(0x80);
+}
+
 /* Copies up to `most` bytes, stopping before an LF or a CR, and returns how many. */
 static inline size_t
 copy_run(char *to, const uint8_t *from, size_t most)

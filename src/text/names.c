@@ -54,19 +54,24 @@ last_word(struct span name, size_t at)
 	return word_at(name.at + at) << (64 - 8 * (name.size - at));
 }
 
+static bool
+refuse_text(const struct names *names, struct report *report)
+{
+	return fail(report, "name %" PRIu64 " of a record is malformed; the stream is damaged",
+	            names->placed + 1);
+}
+
 /* The text is searched 64 bytes at a time. Each control in it must be the line end of a name. */
 bool
-names_place(struct names *names, struct report *report)
+names_place_more(struct names *names, struct report *report)
 {
 	const char *const text = names->text;
-	uint64_t start = 0, number = 0;
+	uint64_t start = names->placed_size, number = names->placed;
 	bool sound = true;
 
-	if (names->places)
-		return true;
-	if (!(names->places = memory_get(names->count, sizeof *names->places, report)))
+	if (!memory_extend(&names->places, names->count, report))
 		return false;
-	for (uint64_t block = 0; sound && block < names->size; block += 64) {
+	for (uint64_t block = start; sound && block < names->size; block += 64) {
 		uint64_t ends = 0;
 
 		UNROLLED
@@ -82,9 +87,20 @@ names_place(struct names *names, struct report *report)
 			start = end + 1;
 		}
 	}
-	return (sound && number == names->count && start == names->size) ||
-	       fail(report, "name %" PRIu64 " of a record is malformed; the stream is damaged",
-	            number + 1);
+	names->placed = number;
+	names->placed_size = start;
+	return (sound && names->size - start <= NAME_MOST) || refuse_text(names, report);
+}
+
+bool
+names_place(struct names *names, struct report *report)
+{
+	if (!names->unplaced)
+		return true;
+	if (!names_place_more(names, report))
+		return false;
+	names->unplaced = names->placed < names->count || names->placed_size < names->size;
+	return !names->unplaced || refuse_text(names, report);
 }
 
 void

@@ -25,12 +25,19 @@ struct names {
 	uint64_t *places; /* NAME_MOST times the offset, plus the size less 1 */
 	uint64_t *slots;  /* 32 bits of a name's hash, then its number plus 1; 0 if free */
 	uint64_t slot_count, seed;
+
+	bool unplaced; /* the text came from a stream, and names_place() has yet to pass it */
+	uint64_t placed,
+		placed_size; /* the names of such a text that have places, and their bytes */
 };
 
 void names_free(struct names *names);
 
-/* Makes the places of a list that has only its text, size and count, and checks that text. */
+/* Makes the places of a list that is `unplaced`, and checks that text. */
 bool names_place(struct names *names, struct report *report);
+
+/* Does part of that while the text is still growing, and so is in the cache. */
+bool names_place_more(struct names *names, struct report *report);
 
 /* The rest need the places. */
 

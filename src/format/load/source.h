@@ -12,6 +12,7 @@ struct read_options {
 	bool padded;
 	uint64_t size;           /* to pad each record to */
 	bool titled;             /* the tool uses the titles of records, as in a := (1,2) */
+	bool labelled;           /* the tool prints the labels of points */
 	bool positional;         /* the tool turns labels into positions, so the base shows */
 	struct memory_cost cost; /* of the tool, for each point of a record */
 };
