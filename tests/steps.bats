@@ -84,6 +84,14 @@ table() {
 	expect_output 4294967297^1 stepstat -k cycle-type -d 'uint64_t x' 'x = x ? x - 1 : 1ull << 32' x%4294967297
 }
 
+@test "stepwalk finds a tail that is longer than its checkpoints are apart" {
+	for shape in 1=9000000 3145727=5 3145728=1 3145729=2000000 280000000=70000001; do
+		set -- "${shape%=*}" "${shape#*=}"
+		expect_output "$(lines "tail $1" "cycle $2" "root $1")" \
+			stepwalk -d 'uint32_t x' "x = x + 1 < $1 + $2 ? x + 1 : $1" x
+	done
+}
+
 @test "stepwalk says what permwalk and permstat do" {
 	set -- -d 'unsigned x' -s 'x = 12' 'x = (x * x + 1) % 60013' x%60013
 	step2succ "${@:1:2}" "${@:5}" >map

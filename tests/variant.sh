@@ -40,7 +40,7 @@ build_sanitized() {
 	need clang clang
 	[ -d "$(clang -print-runtime-dir)" ] ||
 		die "clang's sanitizers are missing; on Debian, install libclang-rt-dev"
-	flags="$2 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all"
+	flags="$2 -gline-tables-only -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all"
 	# With these a program links in half the time, and starts in three quarters.
 	linking='-no-pie -static-libgcc'
 	if command -v ld.lld >/dev/null; then linking="$linking -fuse-ld=lld"; fi

@@ -16,6 +16,17 @@
 /* The steps of one call, and those at the start that are run again to look for hidden state. */
 enum { CHUNK = 1024 };
 
+/* Points of a long walk are kept, so that finding its tail need not walk it all again. */
+enum { CHECKPOINTS = 256, LEAST_SPACING = 1 << 20 };
+
+struct checkpoints {
+	struct {
+		uint64_t steps, point;
+	} at[CHECKPOINTS]; /* the first is the start */
+	size_t count;
+	uint64_t spacing;
+};
+
 struct orbit_walk {
 	const struct stepper *stepper;
 	struct report *report;
@@ -25,6 +36,7 @@ struct orbit_walk {
 	bool met;                   /* the user's condition holds where it is */
 	uint64_t points[CHUNK + 1]; /* those of the last call */
 	uint64_t early[CHUNK + 1];  /* the first of all */
+	struct checkpoints checkpoints;
 };
 
 bool
@@ -42,8 +54,13 @@ static void
 begin(struct orbit_walk *walker, const struct stepper *stepper, uint64_t start,
       struct report *report)
 {
-	*walker = (struct orbit_walk){ stepper,        report,      stepper->walk,
-		                       .start = start, .at = start, .early = { start } };
+	*walker = (struct orbit_walk){ stepper,
+		                       report,
+		                       stepper->walk,
+		                       .start = start,
+		                       .at = start,
+		                       .early = { start },
+		                       .checkpoints.spacing = LEAST_SPACING };
 }
 
 static void
@@ -149,6 +166,24 @@ least_of(const uint64_t *points, size_t count, uint64_t least)
 	return min64(least, other);
 }
 
+/* When the list is full, every second checkpoint is dropped. */
+static void
+keep_checkpoint(struct orbit_walk *walker)
+{
+	struct checkpoints *const kept = &walker->checkpoints;
+
+	if (walker->steps < kept->count * kept->spacing)
+		return;
+	kept->at[kept->count].steps = walker->steps;
+	kept->at[kept->count++].point = walker->at;
+	if (kept->count < CHECKPOINTS)
+		return;
+	kept->count /= 2;
+	kept->spacing *= 2;
+	for (size_t i = 1; i < kept->count; i++)
+		kept->at[i] = kept->at[2 * i];
+}
+
 /*
  * Walks until it has gone round the cycle, has taken `most` steps, or meets the condition. Sets
  * shape->cycle in the first case, and else leaves it 0. With `rooted`, it sets the root too.
@@ -161,6 +196,7 @@ find_cycle(struct orbit_walk *walker, uint64_t most, bool rooted, struct orbit_s
 	meter_start("walking", 0);
 	*shape = (struct orbit_shape){ 0 };
 	for (size_t taken; shape->cycle == 0 && walker->steps < most && !walker->met;) {
+		keep_checkpoint(walker);
 		if (walker->steps > 2 * marked) {
 			mark = walker->at;
 			marked = walker->steps;
@@ -182,16 +218,44 @@ find_cycle(struct orbit_walk *walker, uint64_t most, bool rooted, struct orbit_s
 	return replay(walker, shape->cycle > 0 && !walker->stepper->condition);
 }
 
-/* Two walks, one a cycle's length ahead, first meet where the tail ends. */
+/* Puts a walker where the first walk was after so many steps, from the checkpoint before that. */
+static bool
+resume(struct orbit_walk *walker, const struct orbit_walk *first, uint64_t steps)
+{
+	size_t i = first->checkpoints.count - 1;
+
+	while (first->checkpoints.at[i].steps > steps)
+		i--;
+	begin(walker, first->stepper, first->start, first->report);
+	walker->steps = first->checkpoints.at[i].steps;
+	walker->at = first->checkpoints.at[i].point;
+	return take_all(walker, steps - walker->steps);
+}
+
+/*
+ * A point is on the cycle if the walk is there again a cycle's length later, so halving finds the
+ * last checkpoint of the tail. Two walks from there, that far apart, first meet where the tail
+ * ends.
+ */
 static bool
 find_tail(const struct orbit_walk *first, struct orbit_shape *shape)
 {
+	const struct checkpoints *const kept = &first->checkpoints;
 	struct orbit_walk behind, ahead;
+	size_t low = 0;
 
-	begin(&behind, first->stepper, first->start, first->report);
-	begin(&ahead, first->stepper, first->start, first->report);
 	meter_start("finding the tail", 0);
-	if (!take_all(&ahead, shape->cycle))
+	for (size_t high = kept->count; high - low > 1;) {
+		const size_t middle = (low + high) / 2;
+		const bool passed = kept->at[middle].steps < first->steps - shape->cycle;
+
+		if (passed && !resume(&ahead, first, kept->at[middle].steps + shape->cycle))
+			return false;
+		*(passed && ahead.at != kept->at[middle].point ? &low : &high) = middle;
+	}
+	shape->tail = kept->at[low].steps;
+	if (!resume(&behind, first, shape->tail) ||
+	    !resume(&ahead, first, shape->tail + shape->cycle))
 		return false;
 	for (size_t taken, also; behind.steps < first->steps; shape->tail += taken) {
 		if (!take_steps(&behind, CHUNK, first->start, &taken) ||
