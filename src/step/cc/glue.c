@@ -5,7 +5,7 @@
  *   static void pt_step(void) { x = x * x % 7; }
  *   #define pt_0 (x)
  *   ...the macros below...
- *   static void pt_set(pt_point pt_p) { PT_SET_MODULO(pt_0, 6u) }
+ *   static void pt_set(pt_point pt_p) { PT_SET_REST(pt_0, 6u) }
  *   static pt_point pt_get(unsigned *pt_fault) { ... PT_GET_MODULO(pt_0, 1, 6u) ... }
  *   ...the functions below...
  *
@@ -94,7 +94,8 @@ static const char languages[] =
 
 /*
  * A whole state is copied as bytes. One with a range is assigned, which suits a bit-field too, and
- * is in range if assigning its digit would not change it.
+ * is in range if assigning its digit would not change it. The last state gets the rest of the point
+ * with no division, which would stop vectorising; the comparison only tells the compiler its range.
  *
  * PT_PROVED computes a value twice from one point, around a call that might change any variable. If
  * the compiler still knows that the two are equal, no variable but the states affects them.
@@ -120,6 +121,7 @@ static const char macros[] =
 	"#define PT_GET_BITS(s, i, last) \\\n"
 	"\t{ PT_DIGIT(s, i, last, last) pt_p = pt_p * (last + 1) + pt_d; }\n"
 	"#define PT_SET_MODULO(s, last) { s = PT_AS(s) (pt_p % (last + 1)); pt_p /= last + 1; }\n"
+	"#define PT_SET_REST(s, last) { s = PT_AS(s) (pt_p < last ? pt_p : last); }\n"
 	"#define PT_GET_MODULO(s, i, last) \\\n"
 	"\t{ PT_DIGIT(s, i, -1, last) pt_p = pt_p * (last + 1) + pt_d; }\n"
 	"#define PT_PROVED(value) ({ pt_set(pt_p); const pt_64 pt_a = (value); pt_opaque(); \\\n"
@@ -344,8 +346,9 @@ write_access(const struct glue *glue, size_t index, bool gets, struct output *ou
 {
 	static const char *const kinds[] = { "WHOLE", "BITS", "MODULO" };
 	const struct state *const state = &glue->space->states[index];
+	const bool rest = !gets && state->kind == STATE_MODULO && index + 1 == glue->space->count;
 
-	output_format(out, "\tPT_%s_%s(", gets ? "GET" : "SET", kinds[state->kind]);
+	output_format(out, "\tPT_%s_%s(", gets ? "GET" : "SET", rest ? "REST" : kinds[state->kind]);
 	output_format(out,
 	              glue->walks && state->kind != STATE_WHOLE ? "PT_AT(pt_%zu, 0)" : "pt_%zu",
 	              index);

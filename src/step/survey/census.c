@@ -4,6 +4,10 @@
  * A counter is one byte, so that they stay in the cache, and it wraps. What a bucket lacks is then
  * known only modulo 256. But that is never more than it truly lacks, so if the sum over all buckets
  * is the number of missing points, every bucket is right.
+ *
+ * The points that have the same high bits are a row, and a whole row puts as many in each bucket.
+ * The last row is uneven, since some of its keys stand for no point. Either those keys are counted
+ * too, or, if the row's points are fewer, the row is left out by subtracting them.
  */
 #include "base/bits.h"
 #include "base/memory.h"
@@ -13,9 +17,14 @@
 /* For all workers together. */
 #define COUNTERS_MOST (UINT64_C(32) << 20)
 
+enum { KEYS_AT_A_TIME = 256 };
+
 struct census {
 	struct search *search;
-	struct share stations, gaps;
+	struct share stations;
+	struct share last_row; /* its lesser part, which starts at `first_low` */
+	uint32_t first_low;
+	bool subtracts; /* that part is the points */
 	unsigned shift; /* from a key to its bucket */
 	uint64_t buckets;
 	uint8_t *counters; /* `buckets` for each worker */
@@ -52,19 +61,30 @@ drop_stations_off_cycles(const struct search *search, struct lanes *lanes)
 	lanes_drop(lanes);
 }
 
-/* The keys that stand for no point are counted too, so that all buckets are of one size. */
+/* Kept apart from count_keys(), so that compilers vectorise it. */
 static void
-count_gaps(struct census *census, uint8_t *counters)
+find_keys(uint32_t keys[restrict KEYS_AT_A_TIME], const struct ranking ranking, uint32_t low)
+{
+	for (uint32_t i = 0; i < KEYS_AT_A_TIME; i++)
+		keys[i] = ranking_key(&ranking, low + i, ranking.highs - 1);
+}
+
+static void
+count_last_row(struct census *census, uint8_t *counters)
 {
 	const struct search *const search = census->search;
-	const uint64_t first = search->stepper->last + 1;
+	uint32_t keys[KEYS_AT_A_TIME];
 	uint64_t begin, end;
 
-	while (share_take(&census->gaps, &begin, &end))
-		for (uint64_t x = first + begin; x < first + end; x++)
-			counters[ranking_key(&search->ranking, (uint32_t)x,
-			                     (uint32_t)(x >> search->ranking.bits)) >>
-			         census->shift]++;
+	while (share_take(&census->last_row, &begin, &end)) {
+		for (; begin < end; begin += KEYS_AT_A_TIME) {
+			find_keys(keys, search->ranking, census->first_low + (uint32_t)begin);
+			count_keys(counters, keys, min_size(end - begin, KEYS_AT_A_TIME),
+			           census->shift);
+		}
+	}
+	for (uint64_t bucket = 0; census->subtracts && bucket < census->buckets; bucket++)
+		counters[bucket] = (uint8_t)-counters[bucket];
 }
 
 /* Each of these walks reaches a station, so needs no mark: the marks hold each step's keys. */
@@ -75,6 +95,7 @@ count_points(void *context, unsigned worker)
 	struct lanes *const lanes = &census->search->lanes[worker];
 	uint8_t *const counters = census->counters + worker * census->buckets;
 
+	count_last_row(census, counters);
 	while (search_start_stations(census->search, &census->stations, lanes)) {
 		for (drop_stations_off_cycles(census->search, lanes); lanes->count > 0;
 		     lanes_drop(lanes)) {
@@ -83,7 +104,6 @@ count_points(void *context, unsigned worker)
 			count_keys(counters, lanes->mark.low, lanes->count, census->shift);
 		}
 	}
-	count_gaps(census, counters);
 	return true;
 }
 
@@ -91,7 +111,8 @@ static bool
 find_lacking(const struct census *census)
 {
 	struct search *const search = census->search;
-	const uint64_t size = (uint64_t)search->ranking.highs << search->bucket_shift;
+	const uint64_t size = (uint64_t)(search->ranking.highs - census->subtracts)
+	                      << search->bucket_shift;
 	uint64_t lacked = 0;
 
 	if (!(search->lacking = bits_new(census->buckets, search->report)))
@@ -122,11 +143,13 @@ census_take(struct search *search)
 		(unsigned)min64(ranking->bits - min64(ranking->bits, survey_tuning.run_bits),
 	                        highest_one(COUNTERS_MOST / search->stepper->workers));
 	const unsigned bits = (unsigned)min64(missing_bits + survey_tuning.bucket_bits, most);
+	const uint64_t row = UINT64_C(1) << ranking->bits, points = search->stepper->last % row + 1;
 	struct census census = {
 		.search = search,
 		.stations = search_stations(search),
-		.gaps = share_points(((uint64_t)ranking->highs << ranking->bits) - 1 -
-		                     search->stepper->last),
+		.last_row = share_points(min64(points, row - points)),
+		.first_low = points < row / 2 ? 0 : (uint32_t)points,
+		.subtracts = points < row / 2,
 		.shift = 32 - bits,
 		.buckets = UINT64_C(1) << bits,
 	};

@@ -91,8 +91,10 @@ struct lane_columns {
 	uint32_t last_station; /* the greatest key of one */
 };
 
-/* Returns the set of the 32 lanes from `first` that end, and sets that of those that are back at
- * their start. */
+/*
+ * Returns the set of the 32 lanes from `first` that end, and sets that of those that are back at
+ * their start. High bits only settle ties between keys, and those are rare.
+ */
 VECTOR static SPECIALISED uint64_t
 check_32(const struct lane_columns *columns, size_t first, bool wide, bool remark,
          uint64_t *back_set)
@@ -112,7 +114,7 @@ check_32(const struct lane_columns *columns, size_t first, bool wide, bool remar
 		__m256i lower = at_most(key, _mm256_max_epu32(own, each(columns->last_station)));
 
 		back[j] = _mm256_cmpeq_epi32(key, own);
-		if (wide) {
+		if (wide && _mm256_movemask_epi8(_mm256_or_si256(back[j], trapped)) != 0) {
 			const __m256i own_high = load(columns->own.high + i);
 			const __m256i higher =
 				_mm256_andnot_si256(at_most(high, own_high), back[j]);
