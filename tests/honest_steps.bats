@@ -77,6 +77,14 @@ has_ended() {
 	expect_error 1 'not listed' stepwalk -d 'int x, rand(void)' -u 'rand() % 9999 == 5' 'rand(); x ^= 1' x:1
 }
 
+@test "a condition may read variables that the step never changes, beside a count of calls" {
+	set -- -d 'int x, r, odd, wanted = 100, table[4]; long long calls'
+	expect_output -1 stepwalk -u 'table[x & 3] == wanted' "$@" 'calls++; x = (x + 1) % 99' x%99
+	expect_output -1 stepwalk -u 'r == wanted' "$@" 'calls++; r = x = (x + 1) % 99' x%99
+	expect_output 99 stepwalk -u 'x == 0 && odd' "$@" 'odd ^= 1; x = (x + 1) % 99' x%99
+	expect_output 693 stepwalk -u 'x == 0 && calls > 6 * wanted' "$@" 'calls++; x = (x + 1) % 99' x%99
+}
+
 @test "a condition that reads the heap gets its count, or -1 with a note" {
 	set -- -d 'void *calloc(size_t, size_t); uint8_t x; int *p' -s 'p = calloc(1, sizeof *p)' 'x++; ++*p' x
 	expect_output 5000 stepwalk -u '*p == 5000' "$@"

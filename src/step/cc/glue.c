@@ -97,8 +97,8 @@ static const char languages[] =
  * is in range if assigning its digit would not change it. The last state gets the rest of the point
  * with no division, which would stop vectorising; the comparison only tells the compiler its range.
  *
- * PT_PROVED computes a value twice from one point, around a call that might change any variable. If
- * the compiler still knows that the two are equal, no variable but the states affects them.
+ * PT_PROVED computes a value twice from one point, with other code between. If the compiler still
+ * knows that the two are equal, no variable that this code may change affects them, but the states.
  */
 static const char macros[] =
 	"#define PT_WIDTH(s) (PT_IS_BOOL(s) ? 1 : 8 * sizeof s)\n"
@@ -124,7 +124,8 @@ static const char macros[] =
 	"#define PT_SET_REST(s, last) { s = PT_AS(s) (pt_p < last ? pt_p : last); }\n"
 	"#define PT_GET_MODULO(s, i, last) \\\n"
 	"\t{ PT_DIGIT(s, i, -1, last) pt_p = pt_p * (last + 1) + pt_d; }\n"
-	"#define PT_PROVED(value) ({ pt_set(pt_p); const pt_64 pt_a = (value); pt_opaque(); \\\n"
+	"#define PT_PROVED(value, between) ({ \\\n"
+	"\tpt_set(pt_p); const pt_64 pt_a = (value); between; \\\n"
 	"\tpt_set(pt_p); const pt_64 pt_b = (value); __builtin_constant_p(pt_a == pt_b); })\n"
 	"#define PT_ENTRY PT_LINKAGE __attribute__((__visibility__(\"default\")))\n"
 	"#define PT_EXPORT PT_ENTRY __attribute__((__flatten__))\n";
@@ -137,7 +138,7 @@ static const char common_functions[] =
 	"}\n"
 	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
 	"\tunsigned pt_fault = 0;\n"
-	"\treturn PT_PROVED((pt_step(), pt_get(&pt_fault)));\n"
+	"\treturn PT_PROVED((pt_step(), pt_get(&pt_fault)), pt_opaque());\n"
 	"}\n";
 
 static const char block_function_text[] =
@@ -175,7 +176,12 @@ static const char walk_function_text[] =
 	"}\n"
 	"PT_WALK(" GLUE_WALK ", 0)\n";
 
+/*
+ * PT_LATER is what may happen before a walk comes back to a point: any number of steps. A
+ * condition's side effects are not undone within a proof, so with those it is anything at all.
+ */
 static const char condition_functions[] =
+	"#define PT_LATER if (pt_has_effects()) pt_opaque(); else while (pt_again) pt_step()\n"
 	"static pt_bool pt_test(pt_point pt_p) {\n"
 	"\tconst pt_bool pt_met = pt_until();\n"
 	"\tif (pt_has_effects()) pt_set(pt_p);\n"
@@ -185,7 +191,9 @@ static const char condition_functions[] =
 	"PT_WALK(" GLUE_SEARCH ", pt_test(pt_p))\n"
 	"PT_EXPORT pt_bool " GLUE_TEST "(pt_64 pt_p) { pt_set(pt_p); return pt_test(pt_p); }\n"
 	"PT_EXPORT pt_bool " GLUE_PROVE_TEST "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
-	"\treturn PT_PROVED(pt_until()) || PT_PROVED((pt_step(), pt_until()));\n"
+	"\tvolatile pt_bool pt_again = 0;\n"
+	"\treturn PT_PROVED(pt_until(), PT_LATER) ||\n"
+	"\t\tPT_PROVED((pt_step(), pt_until()), PT_LATER);\n"
 	"}\n";
 
 /* Makes diagnostics give the next line as line `number` of that name. */
