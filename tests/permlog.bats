@@ -13,6 +13,13 @@ load helpers
 	expect_output $'1\n123456\n199998\n199999\n199999' permlog map powers
 }
 
+@test "later records are told from powers as surely as the first" {
+	permmake -e 'x < 5000 ? (x + 1) % 5000 : x < 5003 ? (x - 4999) % 3 + 5000 : x - 5003' 2e4 >map
+	for k in 2000 1e18 2 14999; do permpow $k map; done >powers
+	for line in 7 5002 20000; do permpow 4321 map | permfmt | sed "${line}s/.*/0/" | permfmt -t binary; done >others
+	expect_output $'2000\n10000\n2\n14999\n-1\n-1\n-1\n10000' permlog map powers others <(permpow 1e18 map)
+}
+
 @test "a logarithm may be far past 2^64" {
 	need_program bc
 	permmake -s 1 shuffle 1e6 >map

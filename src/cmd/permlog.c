@@ -11,7 +11,7 @@ static const struct tool tool = {
 
 static struct record record;
 static struct map map;
-static struct witnesses witnesses;
+static struct logarithms known;
 static struct big k;
 
 static void
@@ -21,7 +21,7 @@ answer(struct reader *reader)
 	struct map target = cli_load_combined(&whole, reader);
 	bool exists;
 
-	cli_check(map_logarithm(&k, &exists, &map, &witnesses, &target, &cli.report));
+	cli_check(map_logarithm(&k, &exists, &known, &target, &cli.report));
 	map_free(&target);
 	if (!record.names)
 		record_free(&whole);
@@ -44,6 +44,7 @@ main(int argc, char **argv)
 	for (size_t i = 0; i < files.count; i++)
 		cli_distinct(path, files.at[i]);
 	map = cli_load_only(path, needs, &record);
+	known.map = &map;
 	needs.cost.least -= MAP_BYTES;
 	cli_each_record(files, needs, answer);
 	return cli_finish();

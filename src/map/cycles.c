@@ -96,7 +96,7 @@ cycles_list(struct map *map, struct image *image, cycle_taker *take, void *conte
 
 	if (listed)
 		mark_long_cycles(&listing, long_roots);
-	meter_start("writing", map->n);
+	meter_start("listing cycles", map->n);
 	for (uint64_t x = 0; listed && x < map->n; x++) {
 		if (bits_has(long_roots, x))
 			listed = list_long_cycle(&listing, (uint32_t)x, map->next[x]);

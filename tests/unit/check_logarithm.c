@@ -47,15 +47,15 @@ compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
 
 	for (enum setting_name setting = 0; setting < settings; setting++) {
 		const char *const name = use_tuning(setting);
-		struct witnesses witnesses = { 0 };
+		struct logarithms known = { .map = &map };
 		struct map work = map_of(sample->next, sample->n, &report);
 
-		/* With the witnesses at hand, as for a later record, no small k is guessed. */
+		/* With the witnesses at hand, the target is tested as a later one is. */
 		require((setting == AS_SHIPPED ||
-		         witnesses_find(&witnesses, &map, &work, &report)) &&
-		                map_logarithm(&k, &exists, &map, &witnesses, &target, &report),
+		         witnesses_find(&known.witnesses, &map, &work, &report)) &&
+		                map_logarithm(&k, &exists, &known, &target, &report),
 		        "out of memory");
-		witnesses_free(&witnesses);
+		logarithms_free(&known);
 		map_free(&work);
 		require(exists ? k.count <= 1 && big_word(&k, 0) == expected : expected == NONE,
 		        "%s %" PRIu64 " of %" PRIu64 " points should give %" PRId64
@@ -81,7 +81,10 @@ check_small(const struct sample *sample)
 	while (next_map(target, sample->n));
 }
 
-/* Any leaf that a power reaches, as the altered target does, makes that power the identity. */
+/*
+ * Two altered targets need no more powers tried. One has a single answer moved on round its cycle,
+ * which no power does. The other reaches a leaf, which only the identity does.
+ */
 static void
 check_power(const struct sample *sample, const struct facts *facts, uint64_t k)
 {
@@ -95,6 +98,12 @@ check_power(const struct sample *sample, const struct facts *facts, uint64_t k)
 	uint32_t *const target = power_by_doubling(sample->next, sample->n, text);
 
 	compare(sample, target, least_power(sample, target, k), SETTING_COUNT);
+	if (k >= facts->longest_tail && sample->n > 0) {
+		uint32_t *const answer = &target[random_below(&seed, sample->n)];
+
+		*answer = sample->next[*answer];
+		compare(sample, target, least_power(sample, target, k), SETTING_COUNT);
+	}
 	while (leaf < sample->n && facts->of[leaf].in_image)
 		leaf++;
 	if (leaf < sample->n) {
