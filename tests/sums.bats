@@ -50,6 +50,13 @@ by_walking() {
 	done
 }
 
+@test "a long list of weights keeps each sign, however it is spelled" {
+	permmake -e '(x + 1) % n' 600 >map
+	awk 'BEGIN { split("%d|-%d|\"-%d\"|-0x%x|-%d.5|+%d", forms, "|"); split(" |\n|, |\r\n|,", gaps, "|")
+		for (i = 0; i < 600; i++) printf "%s" forms[1 + i % 6], i ? gaps[1 + i % 5] : "", i }' >weights
+	expect_output $'1\t-59950.0' permwalk -w weights -k 600 1 map
+}
+
 @test "weights that do not fit the map are refused" {
 	record 2 3 1 >map
 	while IFS='|' read -r text cause; do

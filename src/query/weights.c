@@ -64,6 +64,7 @@ add_text(struct weighing *weighing, uint64_t point, const char *text, uint64_t l
 	uint64_t whole;
 	const char *const flaw = literal_value(text, SPELL_NEGATIVE | SPELL_FRACTION, &whole);
 	const bool is_whole = !literal_value(text, SPELL_NEGATIVE | SPELL_POINT, &whole);
+	const long places = literal_places(text);
 	struct wide value = { 0, is_whole ? whole : 0 };
 	double size = (double)value.low;
 
@@ -76,23 +77,27 @@ add_text(struct weighing *weighing, uint64_t point, const char *text, uint64_t l
 			size = size * 10 + digit_value(*digit);
 		}
 	}
-	weighing->fractional |= !is_whole && literal_places(text) > 0;
-	if (literal_places(text) > weighing->longest)
-		weighing->longest = literal_places(text);
+	weighing->fractional |= !is_whole && places > 0;
+	if (places > weighing->longest)
+		weighing->longest = places;
 	return add(weighing, point, *text == '-' ? wide_negate(value) : value, size,
-	           is_whole ? 0 : literal_places(text), line);
+	           is_whole ? 0 : places, line);
 }
 
-/* Only a batch that is one token can have a sign or a decimal point. */
+/* Only a batch that is one token can have a decimal point. */
 static bool
 add_batch(struct weighing *weighing, uint64_t first, const struct batch *batch)
 {
 	if (batch->token)
 		return add_text(weighing, first, batch->token->text, batch->token->line);
-	for (size_t i = 0; i < batch->count; i++)
-		if (!add(weighing, first + i, (struct wide){ 0, batch->values[i] },
-		         (double)batch->values[i], 0, batch->line_before))
+	for (size_t i = 0; i < batch->count; i++) {
+		const struct wide size = { 0, batch->values[i] };
+
+		if (!add(weighing, first + i,
+		         batch_digits(batch, i)[-1] == '-' ? wide_negate(size) : size,
+		         (double)size.low, 0, batch->line_before))
 			return false;
+	}
 	return true;
 }
 

@@ -109,7 +109,9 @@ scan_cells(struct scan *scan, const uint8_t *text, size_t size, size_t most, boo
 			in_gap += *at == '\n';
 		const bool quoted = *at == '"';
 
-		at = take_number(at + quoted, spellings, &value);
+		at += quoted;
+		at = take_number(at + (*at == '-' && spellings & SPELL_FRACTION), spellings,
+		                 &value);
 		if (!at || (quoted && *at++ != '"') || !(is_space(at) || (commas && *at == ',')))
 			break;
 		done = (size_t)(at - text);
