@@ -87,3 +87,16 @@ by_walking() {
 	expect_error 2 '-w needs -k or -q' permwalk -w map -d map map
 	expect_error 2 'both be standard input' permwalk -w - -k 1 1
 }
+
+@test "a table's point is refused if it may have been rounded, or if a NUL follows its digits" {
+	seq 123460 >map
+	echo 1.23460e+05,7 >weights
+	expect_output $'123460\t7' permwalk -w weights -W 1,2 -k 1 123460 map
+	echo 1.2346e+05,7 >weights
+	expect_error 1 'weights:1: .* may have been rounded' permwalk -w weights -W 1,2 -k 1 1 map
+	printf '1\0009,7\n' >weights
+	expect_error 1 'weights:1: .* is not a point' permwalk -w weights -W 1,2 -k 1 1 map
+	printf 'a,b\nb,a\n' | table2succ >named
+	printf 'a 1\0009\n' >queries
+	expect_error 1 'queries:1: .* is not a number' permwalk -q queries named
+}

@@ -160,7 +160,6 @@ static bool
 take_field(struct query_file *file, size_t field, struct span text)
 {
 	struct report *const report = file->out->report;
-	char digits[32] = "";
 	uint32_t point;
 
 	if (!is_steps(file, field)) {
@@ -169,8 +168,7 @@ take_field(struct query_file *file, size_t field, struct span text)
 		file->fields[field] = point;
 		return true;
 	}
-	memcpy(digits, text.at, text.size < sizeof digits ? text.size : 0);
-	const char *const flaw = literal_value(digits, 0, &file->fields[field]);
+	const char *const flaw = literal_span_value(text, 0, &file->fields[field]);
 
 	return !flaw || fail_at(report, file->line, "%s %s", span_quote(text).text, flaw);
 }

@@ -100,19 +100,18 @@ bool
 label_parse(const struct record *record, struct span text, uint32_t *point, uint64_t line,
             struct report *report)
 {
-	char digits[32] = "";
 	uint64_t number;
 
 	if (record->names)
 		return names_index(record->names, 0, report) &&
 		       (names_find(record->names, text, point) ||
 		        fail_at(report, line, "no point is named %s", span_quote(text).text));
-	if (text.size < sizeof digits)
-		memcpy(digits, text.at, text.size);
-	if (literal_value(digits, SPELL_POINT, &number))
-		return fail_at(report, line,
-		               "%s is not a point, since the map's points are numbers",
-		               span_quote(text).text);
+	const char *flaw = literal_span_value(text, SPELL_POINT, &number);
+
+	if (flaw && strcmp(flaw, LITERAL_ROUNDED) != 0)
+		flaw = "is not a point, since the map's points are numbers";
+	if (flaw)
+		return fail_at(report, line, "%s %s", span_quote(text).text, flaw);
 	return label_find(record, number, point, line, report);
 }
 

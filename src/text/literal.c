@@ -1,8 +1,5 @@
 #include "text/literal.h"
 
-#include <stdbool.h>
-#include <string.h>
-
 #include "base/machine.h"
 #include "base/numeral.h"
 
@@ -13,7 +10,7 @@ static const char too_large[] = "is too large; numbers must be below 2^64";
 enum { SCALE_MOST = 100000 };
 
 static size_t
-span(const char *text, unsigned radix)
+count_digits(const char *text, unsigned radix)
 {
 	size_t length = 0;
 
@@ -31,7 +28,7 @@ ends_here(const char *text, unsigned spellings)
 static const char *
 hex_value(const char *text, unsigned spellings, uint64_t *value)
 {
-	const size_t length = span(text, 16);
+	const size_t length = count_digits(text, 16);
 
 	if (length == 0 || !ends_here(text + length, spellings))
 		return not_a_number;
@@ -50,7 +47,7 @@ take_scale(const char *text, long *scale)
 		return text;
 	const char *digit = text + 1 + (text[1] == '+' || text[1] == '-');
 
-	if (span(digit, 10) == 0)
+	if (count_digits(digit, 10) == 0)
 		return text;
 	for (; is_digit(*digit); digit++)
 		*scale = *scale < SCALE_MOST ? *scale * 10 + (*digit - '0') : SCALE_MOST;
@@ -79,10 +76,10 @@ scaled_value(const char *digit, const char *end, long whole, uint64_t *value)
 static const char *
 decimal_value(const char *text, unsigned spellings, uint64_t *value)
 {
-	const size_t whole = span(text, 10);
+	const size_t whole = count_digits(text, 10);
 	const bool point = text[whole] == '.';
 	const char *const end =
-		point ? text + whole + 1 + span(text + whole + 1, 10) : text + whole;
+		point ? text + whole + 1 + count_digits(text + whole + 1, 10) : text + whole;
 	long scale;
 
 	if (end - text == point || !ends_here(take_scale(end, &scale), spellings))
@@ -115,9 +112,9 @@ literal_value(const char *text, unsigned spellings, uint64_t *value)
 long
 literal_places(const char *text)
 {
-	const char *const digits = text + strspn(text, "+-"), *const point =
-								      digits + span(digits, 10);
-	const size_t decimals = *point == '.' ? span(point + 1, 10) : 0;
+	const char *const digits = text + strspn(text, "+-");
+	const char *const point = digits + count_digits(digits, 10);
+	const size_t decimals = *point == '.' ? count_digits(point + 1, 10) : 0;
 	long scale;
 
 	(void)take_scale(point + (*point == '.') + decimals, &scale);
@@ -134,6 +131,18 @@ literal_may_be_rounded(const char *text, uint64_t value)
 	while ((value /= 10) > 0)
 		plain_length++;
 	return plain_length <= strlen(text);
+}
+
+const char *
+literal_span_value(struct span span, unsigned spellings, uint64_t *value)
+{
+	char text[64] = "";
+
+	if (span.size < sizeof text && !memchr(span.at, '\0', span.size))
+		memcpy(text, span.at, span.size);
+	const char *const flaw = literal_value(text, spellings, value);
+
+	return !flaw && literal_may_be_rounded(text, *value) ? LITERAL_ROUNDED : flaw;
 }
 
 bool

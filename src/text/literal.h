@@ -2,8 +2,7 @@
 #ifndef TEXT_LITERAL_H
 #define TEXT_LITERAL_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "text/span.h"
 
 /* What is allowed besides decimal, 0x and 1e18. */
 enum spelling {
@@ -29,6 +28,9 @@ long literal_places(const char *text);
  * shorter.
  */
 bool literal_may_be_rounded(const char *text, uint64_t value);
+
+/* literal_value() for a cell of a table. It also refuses a number that may have been rounded. */
+const char *literal_span_value(struct span span, unsigned spellings, uint64_t *value);
 
 /* Whether a word is the type of one of NumPy's scalars, such as np.int64. */
 bool literal_is_scalar_type(const char *word);
