@@ -231,3 +231,11 @@ noted() {
 	generate table urls forest 400000 1 >table
 	expect_error 1 'table: .*needs at least [0-9.]+ MiB' within_mib 24 table2succ table
 }
+
+@test "a row in brackets ends at the matching bracket, and no second row may follow it" {
+	expect_output 'x>y y>y f(x)>x z>g(y) g(y)>g(y)' arrows '(x,y)\n(y,y)\n(f(x),x)\n(z,g(y))'
+	expect_output 'p[0]>p[1] p[1]>p[1]' arrows '[p[0], p[1]],\n[p[1], p[1]]'
+	expect_output 'x>y y>y :)>x' arrows '(x,y),\n(y,y),\n(":)",x));'
+	expect_output 'x>y y>y z>x' arrows '(x,y),\n(y,y),\n(z,x) # (w,x)'
+	refused ":3: '\(w,x\),' follows the row's closing bracket" '(x,y),\n(y,y),\n(z,x), (w,x),'
+}

@@ -21,12 +21,14 @@ starts_rows(struct sample *sample, const char *start, char closer)
 
 	for (sample_start(sample); sample_next_line(sample);) {
 		const struct span line = sample->rows.whole;
-		const struct span last = span_after(
-			line, closer ? span_find(line, (const char[]){ closer, '\0' }) : 0);
 
-		count += span_starts_any_case(line, span_of(start)) &&
-		         (!closer || last.size == 1 ||
-		          (last.size == 2 && is_among(last.at[1], ",;")));
+		if (!span_starts_any_case(line, span_of(start)))
+			continue;
+		const struct span last =
+			span_after(line, closer ? rows_find_closer(line, closer) : 0);
+
+		count +=
+			!closer || last.size == 1 || (last.size == 2 && is_among(last.at[1], ",;"));
 	}
 	return 2 * count > sample->count;
 }

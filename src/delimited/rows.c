@@ -113,9 +113,24 @@ rows_drop_end(struct span line, char end)
 	               : line;
 }
 
-/* The line less the punctuation around it. A tab at either end may stand for an empty cell. */
-static struct span
-inner_part(const struct rows *rows)
+size_t
+rows_find_closer(struct span line, char closer)
+{
+	size_t depth = 0;
+	bool quoted = false;
+
+	for (size_t at = 0; at < line.size; at++) {
+		quoted ^= line.at[at] == '"';
+		depth += !quoted && line.at[at] == line.at[0];
+		if (!quoted && line.at[at] == closer && --depth == 0)
+			return at;
+	}
+	return span_find(line, (const char[]){ closer, '\0' });
+}
+
+/* Finds the line less the punctuation around it. A tab at either end may mean an empty cell. */
+static bool
+find_inner_part(const struct rows *rows, struct span *inner)
 {
 	const struct dialect *const dialect = &rows->dialect;
 	struct span line = rows->whole;
@@ -126,12 +141,19 @@ inner_part(const struct rows *rows)
 			                           : rows->line.size };
 	if (dialect->end)
 		line = rows_drop_end(line, dialect->end);
+	*inner = line;
 	if (!dialect->start || !span_starts_any_case(line, span_of(dialect->start)))
-		return line;
-	line = span_after(line, strlen(dialect->start));
+		return true;
 	if (dialect->closer)
-		line.size = span_find(line, (const char[]){ dialect->closer, '\0' });
-	return line;
+		inner->size = rows_find_closer(line, dialect->closer);
+	struct span after = span_after(line, inner->size + (inner->size < line.size));
+
+	*inner = span_after(*inner, strlen(dialect->start));
+	after = span_after(after, span_count(after, BLANKS ",;"));
+	return !span_starts_any_case(after, span_of(dialect->start)) ||
+	       fail_at(rows_report(rows), rows->line.number,
+	               "%s follows the row's closing bracket; give each row a line of its own",
+	               span_quote(after).text);
 }
 
 static bool
@@ -196,9 +218,11 @@ rows_split(struct rows *rows)
 	const char *const separator = rows->dialect.separator;
 	const bool single = !separator[1], blanks = single && separator[0] == ' ';
 	const bool quotes = single && (separator[0] == ',' || separator[0] == ';');
-	struct span rest = inner_part(rows);
+	struct span rest;
 
 	rows->count = rows->width = 0;
+	if (!find_inner_part(rows, &rest))
+		return false;
 	do {
 		if (blanks || quotes)
 			rest = span_trim(rest);

@@ -56,6 +56,12 @@ bool rows_skip_to(struct rows *rows, uint64_t number);
 /* A line less `end`, if that comes last or just before a comment. An `end` of 0 drops nothing. */
 struct span rows_drop_end(struct span line, char end);
 
+/*
+ * The offset of the bracket that closes the one at the start of a line, past any pairs and double
+ * quotes within. If those do not balance, it is that of the first `closer`, or the line's size.
+ */
+size_t rows_find_closer(struct span line, char closer);
+
 /* A cell, less its quotes and the blanks around it. Past the last, it is empty. */
 static inline struct span
 rows_cell(const struct rows *rows, size_t index)
