@@ -75,8 +75,7 @@ struct item {
 	bool minus, last; /* its product is subtracted, and ends with it */
 };
 
-/* Start the item zeroed. False at the end, or with the cursor short of it, where the text is bad.
- */
+/* Start the item zeroed. False at the end, or at bad text, where the cursor then stays. */
 static bool
 take_item(struct item *item, struct cursor *cursor)
 {
@@ -219,8 +218,7 @@ expand_digits(struct big *value, const struct digits *digits, struct report *rep
 	return done;
 }
 
-/* Multiplies the product by the term. A power is too long only if it is sure to be over the limit.
- */
+/* Multiplies the product by the term. A power is too long only if it is surely over the limit. */
 static bool
 expand_term(struct big *product, const struct term *term, struct expansion *how)
 {
@@ -252,8 +250,7 @@ expand_term(struct big *product, const struct term *term, struct expansion *how)
 
 /* NOLINTEND(misc-no-recursion) */
 
-/* The sum of the products that are subtracted, or of the others. One with a factor 0 is never long.
- */
+/* Sums the subtracted products, or the others. A product with a factor 0 is never too long. */
 static bool
 expand_side(struct big *sum, const struct numeral *numeral, bool minus, struct expansion *how)
 {
@@ -312,8 +309,7 @@ set_difference(struct numeral *numeral, struct big *sides)
 	numeral->size = big_word(&sides[negative], 0);
 }
 
-/* For huge sides, which may cancel. One that is too long outweighs one that is well short of that.
- */
+/* For huge sides, which may cancel. One that is too long outweighs one well short of that. */
 static bool
 compare_sides(struct numeral *numeral)
 {

@@ -55,8 +55,7 @@ wide_multiply_add(uint64_t a, uint64_t b, uint64_t c)
 #endif
 }
 
-/* The quotient by a divisor that is greater than a.high. The remainder is a.low less its product.
- */
+/* The quotient by a divisor greater than a.high. The remainder is a.low - quotient * divisor. */
 static inline uint64_t
 wide_divide(struct wide a, uint64_t divisor)
 {

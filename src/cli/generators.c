@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "word/plain.h"
 
-/* The bytes a point: of a generator, and at most of a word without brackets beside it. */
+/* Bytes a point: at least one generator, and at most that and the work of a bracketless word. */
 static const struct memory_cost cost = { MAP_BYTES, 28 };
 
 static struct generators generators;

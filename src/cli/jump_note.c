@@ -38,7 +38,7 @@ looks_linear(void *report, unsigned worker)
 }
 
 static void
-look(void)
+note_if_due(void)
 {
 	struct report ignored = { 0 };
 
@@ -56,5 +56,5 @@ jump_note_arm(struct stepper *stepper)
 {
 	watched = stepper;
 	due = seconds() + PATIENCE_SECONDS;
-	stepper->on_progress = look;
+	stepper->on_progress = note_if_due;
 }

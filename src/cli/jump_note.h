@@ -3,8 +3,7 @@
 
 #include "step/stepper.h"
 
-/* From now on, a walk of this stepper's that has run for two seconds gets a note if it looks
- * linear. */
+/* From now on, a walk that has run for two seconds gets a note if the step looks linear. */
 void jump_note_arm(struct stepper *stepper);
 
 #endif

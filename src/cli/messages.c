@@ -10,7 +10,7 @@
 #include "base/meter.h"
 #include "io/descriptor.h"
 
-enum { NAME_MOST = 1024 };
+enum { FILE_NAME_MOST = 1024 };
 
 struct cli cli;
 
@@ -18,11 +18,11 @@ struct cli cli;
 static void
 print_message(const struct message *message, const char *label)
 {
-	char line[NAME_MOST + 2 * MESSAGE_SIZE], number[24] = "";
+	char line[FILE_NAME_MOST + 2 * MESSAGE_SIZE], number[24] = "";
 
 	if (message->file && message->line)
 		(void)snprintf(number, sizeof number, ":%" PRIu64, message->line);
-	(void)snprintf(line, sizeof line, "%s: %.*s%s%s%s%s", cli.name, NAME_MOST,
+	(void)snprintf(line, sizeof line, "%s: %.*s%s%s%s%s", cli.name, FILE_NAME_MOST,
 	               message->file ? message->file : "", number, message->file ? ": " : "", label,
 	               message->text);
 	const size_t length = strlen(line);

@@ -17,8 +17,7 @@ struct option {
 	const char **value;   /* gets the last argument given, or "" if it takes none */
 	struct repeated *all; /* or, if set in its place, gets every argument */
 	name_lister *choices; /* if set, the help ends in these */
-	const char
-		*joiner; /* if set, it parts the items of the argument; a second one gets a note */
+	const char *joiner;   /* if set, it parts a list; repeating the option gets a note */
 };
 
 enum trait {

@@ -52,10 +52,7 @@ read_options(struct read_needs needs)
 {
 	struct read_options options = { .base = NO_BASE,
 		                        .padded = shared_options.size != NULL,
-		                        .titled = needs.titled,
-		                        .positional = needs.positional,
-		                        .labelled = needs.labelled,
-		                        .cost = needs.cost };
+		                        .needs = needs };
 
 	if (shared_options.from && !(options.format = format_named(shared_options.from, READING)))
 		cli_usage("-f is %s; it must be one of %s", cli_quote(shared_options.from).text,

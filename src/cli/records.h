@@ -13,14 +13,6 @@ void cli_each_text(struct operands files, void (*handle)(struct lexer *lexer));
 /* The same for one file. */
 void cli_read_text(const char *path, void (*handle)(struct lexer *lexer));
 
-/* What a tool does with its maps, as far as their reading must know. */
-struct read_needs {
-	struct memory_cost cost; /* a record that is too large for it is refused */
-	bool titled;             /* it uses the titles that a file gives its records */
-	bool positional;         /* it turns labels into positions, so a guessed base gets a note */
-	bool labelled;           /* it prints the labels of points */
-};
-
 /* Calls handle() for each record of each file, which it must read to the end. */
 void cli_each_record(struct operands files, struct read_needs needs,
                      void (*handle)(struct reader *reader));

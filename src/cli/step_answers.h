@@ -11,7 +11,7 @@ struct step_question {
 	bool as_values, evaluates;   /* -v and -p */
 };
 
-/* The words are open. */
+/* `words` must have passed words_open(). */
 void cli_answer_step(const struct words *words, struct step_question question);
 
 #endif

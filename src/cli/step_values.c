@@ -76,9 +76,10 @@ cli_print_state(const struct words *words, const uint64_t *state, bool as_values
 	}
 	for (const struct layout *layout = words->layouts; state < first + words->system.size;
 	     layout++) {
-		for (uint64_t i = 0; i<layout->count; i++, state += layout->bits> 64 ? 2 : 1) {
+		for (uint64_t i = 0; i < layout->count; i++) {
 			output_text(&cli.out, state > first ? " " : "");
 			print_one(*layout, state, words->stepper->hex);
+			state += layout->bits > 64 ? 2 : 1;
 		}
 	}
 	end_line();

@@ -5,13 +5,10 @@
 /* Moves the tool's output to another descriptor, and sends standard output to standard error. */
 void supervise_output(void);
 
-/* From now on a signal that ends the tool first ends its compiler and workers, and removes its
- * folder. */
+/* From now on a fatal signal first ends the compiler and workers, and removes their folder. */
 void supervise_signals(void);
 
-/*
- * From now on a crash, or a call of exit() that is not the tool's, gives one message and status 1.
- */
+/* From now on a crash, or an exit() that is not the tool's, gives one message and status 1. */
 void supervise_step(void);
 
 #endif

@@ -38,7 +38,6 @@ main(int argc, char **argv)
 	struct map map = cli_load_only(map_file, needs, &record);
 
 	memory_foresee(0);
-
 	if (scatter)
 		cli_check(record_check_permutation(&record, &map, NULL, "-s", &cli.report) &&
 		          map_invert(&map, &cli.report));

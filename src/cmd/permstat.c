@@ -21,8 +21,8 @@ static const struct option options[] = {
 
 static const struct tool tool = {
 	.name = "permstat",
-	.usage = "[option...] [-t json | -k KEYS] [file...]\n[option...] -p | -c [-k COLUMNS] "
-		 "[file...]",
+	.usage = "[option...] [-t json | -k KEYS] [file...]\n"
+		 "[option...] -p | -c [-k COLUMNS] [file...]",
 	.about = "Describe each map: its cycles, tails, period and sign, or each point's root, "
 		 "depth and subtree.",
 	.options = options,

@@ -4,7 +4,7 @@
 
 #include "text/span.h"
 
-/* Zeroed but for the first two, it says nothing. */
+/* Set `option` and `advice`. Any other field may be left zero, for what the user has not said. */
 struct table_choice {
 	const char *option;    /* the one that picks columns, for messages: "-c" */
 	const char *advice;    /* ends the error for rows that nothing separates */
@@ -13,12 +13,11 @@ struct table_choice {
 	bool picked;
 	struct span headings[2]; /* of the picked columns; empty for one picked by its index */
 	size_t indexes[2];
-	bool counted;
-	uint64_t skipped; /* lines that are not data, if they are counted */
+	bool counted;     /* the user has said how many lines at the top are not data */
+	uint64_t skipped; /* that number */
 };
 
-/* Picks columns by a text such as `1,3` or `id,parent`, which must outlive it. False if malformed.
- */
+/* Picks columns by a text such as `1,3` or `id,to`, which must outlive it. False if malformed. */
 bool table_choice_pick(struct table_choice *choice, const char *text);
 
 #endif

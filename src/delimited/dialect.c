@@ -34,8 +34,9 @@ starts_rows(struct sample *sample, const char *start, char closer)
 }
 
 /*
- * Roots end in the separator too, but then some other row holds it and does not end in it. And in
- * `a;b; a;` it ends every name, and so belongs to them.
+ * Whether a character ends the rows, as ';' does in `a b;`. It does not if some row holds it and
+ * ends otherwise: then it is the separator, and `a;` is a root. Nor does it in `a;b; a;`, where it
+ * ends every name, and so belongs to them.
  */
 static bool
 ends_rows(struct sample *sample, char end)
@@ -86,8 +87,10 @@ is_one_word(struct span line)
 	return true;
 }
 
-/* Makes it the sample's separator. A tab that only indents parts nothing; a bad quote ends the
- * pass. */
+/*
+ * Makes it the sample's separator, and counts the rows that it parts. A tab that only indents parts
+ * nothing. A row that cannot be split, as for a bad quote, is the last to be counted.
+ */
 static struct fit
 fit_of(struct sample *sample, const char *separator)
 {
@@ -150,8 +153,8 @@ may_be_filler(struct span cell, bool picked)
 }
 
 /*
- * Filler stands between two cells, in the same column of every row that is so wide. A heading may
- * lack it, if that is a cell shorter. Unless columns are picked, only the second can matter.
+ * Filler is a cell such as `->` between two others, in the same column of every row that is wide
+ * enough. A heading may lack it. Unless columns are picked, only the second column is tried.
  */
 static void
 find_filler(struct sample *sample, bool picked)
@@ -169,10 +172,12 @@ find_filler(struct sample *sample, bool picked)
 		for (column = 1; picked && column < rows->width &&
 		                 !may_be_filler(rows_cell(rows, column), picked);)
 			column++;
-		if (may_be_filler(rows_cell(rows, column), picked) && column + 1 == rows->count)
+		const struct span cell = rows_cell(rows, column);
+
+		if (may_be_filler(cell, picked) && column + 1 == rows->count)
 			continue;
-		if (may_be_filler(rows_cell(rows, column), picked) && rows->count > heading_cells)
-			memcpy(filler, rows_cell(rows, column).at, rows_cell(rows, column).size);
+		if (may_be_filler(cell, picked) && rows->count > heading_cells)
+			memcpy(filler, cell.at, cell.size);
 		else if (heading_cells > 0)
 			return;
 		heading_cells = rows->count;

@@ -4,14 +4,16 @@
 
 #include "delimited/sample.h"
 
-/* A row is no heading, however it looks, if its names recur; unless it is certain. */
+/*
+ * How much a first row looks like a heading. Short of certainty, a reader still takes it for data
+ * if it names a point: successors.c asks whether its names recur, and query/weights.c asks the map.
+ */
 enum heading {
 	HEADING_NONE,
 	HEADING_POSSIBLE, /* two plain words: data, with a note */
-	HEADING_LIKELY,  /* one is usual, or another column has a word above numbers: it gets a note
-	                  */
-	HEADING_PLAIN,   /* both are usual, or one stands above numbers */
-	HEADING_CERTAIN, /* the user has named one of its cells */
+	HEADING_LIKELY,   /* one is usual, or another column has a word above numbers: a note */
+	HEADING_PLAIN,    /* both are usual, or one stands above numbers */
+	HEADING_CERTAIN,  /* the user has named one of its cells */
 };
 
 /* Whether a cell is a usual spelling of a missing value, such as NULL or -1. */

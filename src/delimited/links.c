@@ -1,5 +1,5 @@
 /*
- * Rows are read in batches. While one thread cuts the names of a batch from the input, another
+ * Rows are read in batches. While one thread copies the names of a batch from the input, another
  * numbers those of an earlier one. Whichever is done first starts to hash the batch between.
  */
 #include "delimited/links.h"
@@ -10,11 +10,11 @@
 /* A batch pays for a thread many times over, and its names stay in the cache. */
 enum { BATCH_ROWS = 1 << 15, BATCH_BYTES = 2 << 20 };
 
-struct relay {
+struct batches {
 	struct links *links;
 	struct columns columns;
-	bool more;        /* the input has not ended or failed */
-	struct names cut; /* the batch that is being read; two names a row */
+	bool more;            /* the input has not ended or failed */
+	struct names reading; /* the batch that is being read; two names a row */
 
 	/* The rest is kept off the cache lines that the reading thread writes. */
 	char gap[128];
@@ -32,11 +32,11 @@ looks_parted(struct span name)
 
 /* A heading whose first cell is empty cannot be data, and so is dropped here. */
 static bool
-add_row(struct relay *relay, struct report *report)
+add_row(struct batches *batches, struct report *report)
 {
-	struct links *const links = relay->links;
-	const struct span *const cells = relay->columns.cells;
-	const uint64_t line = relay->columns.rows.line.number;
+	struct links *const links = batches->links;
+	const struct span *const cells = batches->columns.cells;
+	const uint64_t line = batches->columns.rows.line.number;
 
 	if (links->count == 0 && links->heading >= HEADING_LIKELY && cells[0].size == 0) {
 		links->heading = HEADING_NONE;
@@ -46,42 +46,45 @@ add_row(struct relay *relay, struct report *report)
 		return fail_at(report, line,
 		               "column %zu is empty, so the row names no point; -c picks the "
 		               "point's column, then its successor's",
-		               relay->columns.top.indexes[0] + 1);
-	if (relay->columns.rows.count == 1 && looks_parted(cells[0]))
+		               batches->columns.top.indexes[0] + 1);
+	if (batches->columns.rows.count == 1 && looks_parted(cells[0]))
 		bits_add(links->unparted, links->count);
 	links->lines[links->count++] = (uint32_t)line;
-	return names_append(&relay->cut, cells[0], line, report) &&
-	       names_append(&relay->cut, cells[cells[1].size > 0], line, report);
+	return names_append(&batches->reading, cells[0], line, report) &&
+	       names_append(&batches->reading, cells[cells[1].size > 0], line, report);
 }
 
 static void
-work(void *context, unsigned worker)
+advance_batches(void *context, unsigned worker)
 {
-	struct relay *const relay = context;
-	const size_t numbering = (size_t)relay->numbering.count;
+	struct batches *const batches = context;
+	const size_t numbering = (size_t)batches->numbering.count;
 	uint64_t begin, end;
 
 	if (worker > 0)
-		names_number(&relay->numbered, &relay->numbering, 0, numbering, relay->numbers);
-	while (worker == 0 && relay->more && relay->cut.count < 2 * (size_t)BATCH_ROWS &&
-	       relay->cut.size < BATCH_BYTES)
-		relay->more = columns_next(&relay->columns) &&
-		              add_row(relay, rows_report(&relay->columns.rows));
-	while (share_take(&relay->unhashed, &begin, &end))
-		names_hash(relay->seed, &relay->hashing, begin, (size_t)(end - begin),
-		           relay->numbers + numbering + begin);
+		names_number(&batches->numbered, &batches->numbering, 0, numbering,
+		             batches->numbers);
+	while (worker == 0 && batches->more && batches->reading.count < 2 * (size_t)BATCH_ROWS &&
+	       batches->reading.size < BATCH_BYTES)
+		batches->more = columns_next(&batches->columns) &&
+		                add_row(batches, rows_report(&batches->columns.rows));
+	while (share_take(&batches->unhashed, &begin, &end))
+		names_hash(batches->seed, &batches->hashing, begin, (size_t)(end - begin),
+		           batches->numbers + numbering + begin);
 }
 
-/* Growing the index takes time, so for a file of known size it is soon made to fit the likely rows.
+/*
+ * Growing the index takes time, so it is sized early for the rows that the rest of a file is likely
+ * to hold. This gives their number, or 0 while the estimate is too rough or too large to act on.
  */
 static uint64_t
-rows_to_come(const struct relay *relay)
+rows_to_come(const struct batches *batches)
 {
-	const struct input *const in = relay->columns.rows.decoder->in;
-	const uint64_t count = relay->links->count;
+	const struct input *const in = batches->columns.rows.decoder->in;
+	const uint64_t count = batches->links->count;
 	const uint64_t likely = count * (input_sure_bytes(in) / (input_offset(in) + 1));
 
-	return likely < 16 * count && relay->numbered.count > count / 4 &&
+	return likely < 16 * count && batches->numbered.count > count / 4 &&
 	                       memory_covers(likely * NAMES_MOST_BYTES, NULL)
 	               ? likely
 	               : 0;
@@ -89,22 +92,23 @@ rows_to_come(const struct relay *relay)
 
 /* Makes room for the next batch's rows, and for numbering an earlier one. */
 static bool
-reserve(struct relay *relay, struct report *report)
+reserve(struct batches *batches, struct report *report)
 {
-	struct links *const links = relay->links;
+	struct links *const links = batches->links;
 	const uint64_t rows = links->count + BATCH_ROWS;
 
 	if (!memory_extend(&links->ends, 2 * links->count, report) ||
 	    !memory_extend(&links->lines, rows, report) ||
 	    !memory_extend(&links->unparted, bits_words(rows), report))
 		return false;
-	if (!names_reserve_index(&relay->numbered, rows_to_come(relay), report) ||
-	    !names_reserve(&relay->numbered, relay->numbering.count, relay->numbering.size, report))
+	if (!names_reserve_index(&batches->numbered, rows_to_come(batches), report) ||
+	    !names_reserve(&batches->numbered, batches->numbering.count, batches->numbering.size,
+	                   report))
 		return false;
-	relay->numbers =
-		links->ends + 2 * links->count - relay->hashing.count - relay->numbering.count;
-	relay->unhashed = share_of(relay->hashing.count, BATCH_ROWS);
-	relay->seed = relay->numbered.seed;
+	batches->numbers =
+		links->ends + 2 * links->count - batches->hashing.count - batches->numbering.count;
+	batches->unhashed = share_of(batches->hashing.count, BATCH_ROWS);
+	batches->seed = batches->numbered.seed;
 	return true;
 }
 
@@ -112,30 +116,31 @@ bool
 links_read(struct links *links, struct decoder *decoder, const struct table_choice *choice)
 {
 	struct report *const report = decoder->in->report;
-	struct relay relay = { .links = links };
+	struct batches batches = { .links = links };
 
-	relay.more = memory_expect(0, MEMORY_UNKNOWN, report) &&
-	             columns_open(&relay.columns, decoder, choice);
-	*links = (struct links){ .heading = relay.columns.top.heading };
-	while (!report->failed && (relay.more || relay.hashing.count + relay.numbering.count > 0) &&
-	       reserve(&relay, report)) {
+	batches.more = memory_expect(0, MEMORY_UNKNOWN, report) &&
+	               columns_open(&batches.columns, decoder, choice);
+	*links = (struct links){ .heading = batches.columns.top.heading };
+	while (!report->failed &&
+	       (batches.more || batches.hashing.count + batches.numbering.count > 0) &&
+	       reserve(&batches, report)) {
 		if (threads_for(links->count * 16) > 1) {
-			threads_run(2, work, &relay);
+			threads_run(2, advance_batches, &batches);
 		} else {
-			work(&relay, 1);
-			work(&relay, 0);
+			advance_batches(&batches, 1);
+			advance_batches(&batches, 0);
 		}
-		const struct names spare = relay.numbering;
+		const struct names spare = batches.numbering;
 
-		relay.numbering = relay.hashing;
-		relay.hashing = relay.cut;
-		relay.cut = (struct names){ .text = spare.text, .places = spare.places };
+		batches.numbering = batches.hashing;
+		batches.hashing = batches.reading;
+		batches.reading = (struct names){ .text = spare.text, .places = spare.places };
 	}
-	links->names = relay.numbered;
-	names_free(&relay.cut);
-	names_free(&relay.hashing);
-	names_free(&relay.numbering);
-	columns_close(&relay.columns);
+	links->names = batches.numbered;
+	names_free(&batches.reading);
+	names_free(&batches.hashing);
+	names_free(&batches.numbering);
+	columns_close(&batches.columns);
 	return !report->failed;
 }
 

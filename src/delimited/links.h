@@ -8,8 +8,7 @@
 struct links {
 	struct names names;
 	uint64_t count;
-	uint32_t
-		*ends; /* row i links ends[2i] to ends[2i + 1], which with no successor are equal */
+	uint32_t *ends;  /* row i links ends[2i] to ends[2i + 1]; a root links to itself */
 	uint32_t *lines; /* of each row, modulo 2^32 */
 	/* A set: the rows that have no separator, but hold what might have been meant for one. */
 	uint64_t *unparted;

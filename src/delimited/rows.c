@@ -28,8 +28,10 @@ rows_skip_to(struct rows *rows, uint64_t number)
 	return true;
 }
 
-/* A comment starts with '# ' or '##'. Above the first row, so is any '#' line but one like
- * `#12,#7`, and Excel's `sep=;`. */
+/*
+ * A comment starts with '# ' or '##'. Above the first row, Excel's `sep=;` is a comment too, and so
+ * is any line that starts with '#', unless it is like `#12,#7`.
+ */
 static bool
 is_comment(const struct rows *rows, struct span line)
 {
@@ -173,7 +175,7 @@ add_cell(struct rows *rows, struct span text)
 
 /* Joins the next line to the row, since a quote is open at the end of this one. */
 static bool
-read_on(struct rows *rows)
+join_next_line(struct rows *rows)
 {
 	struct line *const line = &rows->line;
 
@@ -192,7 +194,7 @@ add_quoted(struct rows *rows, struct span *rest)
 	size_t from = first, to = first, end = first - 1 + rest->size;
 
 	for (;; rows->line.text[to++] = rows->line.text[from++]) {
-		if (from == end && !read_on(rows))
+		if (from == end && !join_next_line(rows))
 			return false;
 		end = from == end ? rows->line.size : end;
 		if (rows->line.text[from] == '"' && (++from == end || rows->line.text[from] != '"'))

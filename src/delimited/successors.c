@@ -10,7 +10,10 @@
 #include "base/memory.h"
 #include "base/meter.h"
 
-/* The meaning of a name that marks a root. */
+/*
+ * As a successor, a name has a meaning: 0 for itself; the number of another name plus 1, as where
+ * `7.0` stands for `7`; or this, if it marks a root, as `NULL` does.
+ */
 #define NO_SUCCESSOR UINT32_MAX
 
 /* Names are known here by their numbers in `links.names`. */
@@ -20,8 +23,7 @@ struct judged_table {
 	struct report *report;
 	uint64_t first;     /* the first row of data: 1 under a heading */
 	uint64_t *has_row;  /* a set of names */
-	uint32_t *meanings; /* of each name as a successor: 0 for itself, another plus 1, or
-	                       NO_SUCCESSOR */
+	uint32_t *meanings; /* of each name as a successor */
 	uint64_t *numbered; /* a set: the names that are points so far */
 	uint32_t *names;    /* of each point */
 	uint32_t *points;   /* of each name that is one */
@@ -185,7 +187,7 @@ refuse_conflict(const struct judged_table *table, uint64_t row, uint32_t earlier
 	               table->choice->table.picked ? "" : ", or swap the columns with -c 2,1");
 }
 
-/* The set is small enough for the cache, and spares most rows a look at `meanings`. */
+/* `has_row` is small enough for the cache, and spares most rows a look at `meanings`. */
 static inline uint32_t
 successor_in(const struct judged_table *table, uint64_t row)
 {
@@ -229,8 +231,7 @@ judge_repeats(struct judged_table *table, uint64_t first)
 	if (table->choice->conflict == CONFLICT_REFUSE)
 		report_note(table->report, links_line(links, first),
 		            "%s starts an earlier row too, so from here on the points no longer "
-		            "line up "
-		            "with the rows; -u first says that is fine",
+		            "line up with the rows; -u first says that is fine",
 		            span_quote(name_of(table, links->ends[2 * first])).text);
 	return true;
 }
@@ -252,8 +253,7 @@ number_rows(struct judged_table *table)
 	       judge_repeats(table, repeat);
 }
 
-/* Adds the successors that have no row as roots, and turns all successors from names into points.
- */
+/* Adds the successors that have no row as roots, and turns all from names into points. */
 static void
 number_successors(struct judged_table *table)
 {

@@ -10,7 +10,7 @@ reader_open(struct reader *reader, const char *path, const struct read_options *
             struct report *report)
 {
 	*reader = (struct reader){ .options = *options,
-		                   .table = { .report = report, .cost = options->cost } };
+		                   .table = { .report = report, .cost = options->needs.cost } };
 	return input_open(&reader->in, path, report);
 }
 
@@ -58,14 +58,14 @@ next_in_stream(struct reader *reader, bool *found)
 {
 	return stream_next(&reader->stream, found) &&
 	       (!*found || (begin(reader, reader->stream.record) &&
-	                    reader_expect(reader, reader->options.cost)));
+	                    reader_expect(reader, reader->options.needs.cost)));
 }
 
 /* The table is freed with the last record, but is held while that is built and padded. */
 static bool
 expect_job(const struct reader *reader, bool last)
 {
-	const struct memory_cost cost = reader->options.cost;
+	const struct memory_cost cost = reader->options.needs.cost;
 	const uint64_t n = reader->record.n, least = n * cost.least;
 	const uint64_t largest = max64(n, reader->largest);
 	const uint64_t building =
@@ -115,7 +115,7 @@ start(struct reader *reader)
 	reader->lexer = source.lexer;
 	reader->stream = (struct stream){ .lexer = source.lexer,
 		                          .in = &reader->in,
-		                          .labelled = reader->options.labelled };
+		                          .labelled = reader->options.needs.labelled };
 	return loaded;
 }
 

@@ -64,8 +64,10 @@ take_rungs(struct drawing *drawing, struct ladder *ladder)
 	return drawing->rungs != NULL;
 }
 
-/* Gives the lines at one end their numbers, or the labels of a row. *unused gets the line of a row
- * that is noted. */
+/*
+ * Gives the lines at one end their numbers, or the labels of a row. *unused gets the line of a row
+ * that is noted.
+ */
 static bool
 label_end(struct labels *labels, const struct ladder *ladder, const struct glyphs *row,
           enum own_labels own, uint64_t *unused)

@@ -18,7 +18,7 @@ bool walks_orbit(const struct query_map *subject, uint32_t x, struct output *out
 bool walks_destination(struct query_map *subject, uint32_t x, const struct numeral *steps,
                        struct output *out);
 
-/* The points that lead to a point, nearest first. It spoils the map. */
+/* The points that lead to a point, nearest first. It overwrites the map with them. */
 bool walks_upstream(struct query_map *subject, uint32_t x, struct output *out);
 
 /* Prints a walk's end and any sum, as a line. */

@@ -58,7 +58,7 @@ check_header(const struct input *in, const uint8_t *header, const struct record 
 	return true;
 }
 
-/* The text of the names is taken as it is; it is split only by a tool that needs to. */
+/* The text of the names is taken as it is; only a tool that uses them finds their places. */
 static bool
 read_names(struct stream *stream)
 {
@@ -191,7 +191,7 @@ write_bytes(struct writer *writer, const void *bytes, size_t size)
 	output_bytes(writer->out, bytes, size);
 }
 
-/* Names that were never split are in order. Others may lie anywhere, and are gathered in blocks. */
+/* Unplaced names are copied as they came. Others may lie anywhere, and are gathered in blocks. */
 static void
 write_names(struct writer *writer, const struct names *names)
 {

@@ -20,7 +20,7 @@ extern const struct stream_magic stream_magic;
 struct stream {
 	struct lexer *lexer;
 	struct input *in;
-	bool labelled; /* the tool prints labels, so names are best split as they arrive */
+	bool labelled; /* the tool prints labels, so names are best placed as they arrive */
 	const struct format *format; /* of the record at hand */
 	struct record record;        /* its names are the stream's, until the next record begins */
 	uint64_t done;               /* successors read */

@@ -10,16 +10,18 @@
 #include "base/meter.h"
 #include "base/random.h"
 
-/* The turns between two loads of a lookup, and the lookups that a `struct lookups` has room for. */
-enum { LAG = 12, RING = 64, STEP = 4096 };
+enum {
+	LAG = 12,    /* turns between two loads of a lookup */
+	RING = 64,   /* lookups that may be under way */
+	STEP = 4096, /* names that are hashed at a time */
+};
 
 /* For some names of `others`, counted from `first`. */
 struct lookups {
 	const struct names *others;
 	uint64_t first, count;
 	const uint32_t *hashes;
-	uint32_t likely[RING]; /* at each one's index modulo RING: the number that its slot holds,
-	                          or 0 */
+	uint32_t likely[RING]; /* at i % RING, the number in name i's likely slot; or 0 */
 };
 
 void
@@ -37,8 +39,7 @@ word_at(const char *text)
 	return load_le((const uint8_t *)text, 8);
 }
 
-/* The top bit of each byte that is a control. Adding 1 to its low 7 bits makes just those 0 to 32.
- */
+/* The top bit of each byte that is a control. Adding 1 in 7 bits takes 127 and 0-31 to 0-32. */
 static inline uint64_t
 controls_in(uint64_t word)
 {
@@ -165,9 +166,8 @@ names_append(struct names *names, struct span name, uint64_t line, struct report
 }
 
 /*
- * A name of up to nine digits gets a hash of its own, so finding it takes only the load of its
- * slot. The hash is odd, and is a one-to-one mix of the number with a 1 before it. For others this
- * is 0.
+ * A name of up to nine digits gets an odd hash that no other name shares, so finding it loads only
+ * its slot. That is a one-to-one mix of the number with a 1 before it. Other names give 0.
  */
 static inline uint32_t
 hash_of_digits(uint64_t seed, struct span name)
@@ -192,8 +192,7 @@ hash_of_digits(uint64_t seed, struct span name)
 	return ((hash ^ hash >> 16 << 1) * (uint32_t)(seed >> 32 | 1)) | 1;
 }
 
-/* Each word is mixed with a key of its own, drawn from the seed, so no input collides every time.
- */
+/* Each word is mixed with its own key, drawn from the seed, so no input always collides. */
 static SPECIALISED uint32_t
 hash_of(uint64_t seed, struct span name)
 {
@@ -208,7 +207,7 @@ hash_of(uint64_t seed, struct span name)
 	return (uint32_t)((sum + random_mix(last_word(name, at) ^ key)) >> 32) << 1;
 }
 
-/* Two names that probably are the same. memcmp() took three times as long. */
+/* No early exit, since the names nearly always match. memcmp() took three times as long. */
 static inline bool
 same_name(struct span a, struct span b)
 {

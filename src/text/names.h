@@ -27,8 +27,7 @@ struct names {
 	uint64_t slot_count, seed;
 
 	bool unplaced; /* the text came from a stream, and names_place() has yet to pass it */
-	uint64_t placed,
-		placed_size; /* the names of such a text that have places, and their bytes */
+	uint64_t placed, placed_size; /* the names in it that have places, and their bytes */
 };
 
 void names_free(struct names *names);

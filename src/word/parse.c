@@ -170,8 +170,7 @@ parse_name(struct word_parser *parser, size_t *node)
 	return add(parser, node, NODE_GENERATOR, (size_t)(part.generator - run->generators->at), 0);
 }
 
-/* Whether the nodes from `first` on name only a cube's moves, such as Rw, M or x, and one a face.
- */
+/* Whether the nodes from `first` on name only a cube's moves (Rw, M, x), and at least one face. */
 static bool
 names_faces(const struct word_parser *parser, size_t first)
 {

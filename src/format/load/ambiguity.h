@@ -53,8 +53,7 @@ struct certainty {
 void ambiguities_note(const struct ambiguities *ambiguities, struct certainty certainty,
                       struct report *report);
 
-/* No notes are printed after an error, so this ends the error in the other readings. Returns false.
- */
+/* No notes follow an error, so this adds the other readings to the error. Returns false. */
 bool ambiguities_advise(const struct ambiguities *ambiguities, struct report *report);
 
 #endif

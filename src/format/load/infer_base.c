@@ -124,7 +124,7 @@ infer_base(struct source *source)
 	ambiguities_note(&source->ambiguities,
 	                 (struct certainty){ .everything = told && options->format,
 	                                     .base = told || table->base == 0,
-	                                     .labels = !options->positional },
+	                                     .labels = !options->needs.positional },
 	                 table->report);
 	return true;
 }

@@ -7,7 +7,8 @@ void
 source_expect(const struct source *source, bool many)
 {
 	const uint64_t size = input_remaining(source->in);
-	const uint64_t each = MAP_BYTES + 1 + max64(source->options->cost.most, MAP_BYTES + 1);
+	const uint64_t each =
+		MAP_BYTES + 1 + max64(source->options->needs.cost.most, MAP_BYTES + 1);
 	const uint64_t per_number = max64(each, many ? sizeof(struct raw_record) * 2 / 3 : 0);
 	const uint64_t most = (size + INPUT_SIZE) / 2 * per_number;
 

@@ -6,15 +6,20 @@
 #include "format/load/table.h"
 #include "text/heading.h"
 
+/* What a tool does with its maps, as far as their reading must know. */
+struct read_needs {
+	struct memory_cost cost; /* for each point; a record that is too large for it is refused */
+	bool titled;             /* it uses the titles of records, as in a := (1,2) */
+	bool positional;         /* it turns labels into positions, so a guessed base gets a note */
+	bool labelled;           /* it prints the labels of points */
+};
+
 struct read_options {
 	const struct format *format; /* NULL to detect it */
 	int base;                    /* of a foreign file, or NO_BASE */
 	bool padded;
-	uint64_t size;           /* to pad each record to */
-	bool titled;             /* the tool uses the titles of records, as in a := (1,2) */
-	bool labelled;           /* the tool prints the labels of points */
-	bool positional;         /* the tool turns labels into positions, so the base shows */
-	struct memory_cost cost; /* of the tool, for each point of a record */
+	uint64_t size; /* to pad each record to */
+	struct read_needs needs;
 };
 
 /* A load() of text starts with the first token of the data at hand, and reads to the end. */

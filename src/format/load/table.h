@@ -113,9 +113,7 @@ void table_take_pairs(struct table *table);
 bool table_add_part(struct table *table, const struct raw_record *whole, uint64_t begin,
                     uint64_t size);
 
-/* Drops from a grid a first row of `skip` labels, if any, and the first of each `width` >= 2 after
- * it.
- */
+/* Drops a grid's first `skip` labels, and then the first of each `width` >= 2. */
 void table_drop_column(struct table *table, uint64_t skip, uint64_t width);
 
 /* Whether every `step`th label of a record counts up in `rise`s from a first of 0 or 1. */

@@ -23,8 +23,7 @@ declaration_read(struct declaration *declaration, struct lexer *lexer, size_t to
 	size_t inside = 0; /* tokens in the brackets at hand */
 
 	for (; tokens > 0; tokens--) {
-		/* The name is the last word before any type, as in `let p: number[] =` or `p = new
-		 * int[]`. */
+		/* The name is the last word before a type: `p: number[] =`, `p = new int[]`. */
 		if (lexer_at(lexer, ":") || (assigned && lexer_at(lexer, "new")))
 			name = NULL;
 		assigned = lexer_at(lexer, "=");

@@ -6,8 +6,7 @@
 
 /* A line that neither declares nor wraps anything is a heading. */
 struct lookahead {
-	size_t naming;  /* tokens to the end of its last '=' outside brackets or `= new int[]`; or 0
-	                 */
+	size_t naming;  /* tokens through its last '=' outside brackets, or `= new int[]`; or 0 */
 	bool declares;  /* a value starts straight after them: `int p[] = {`, `return [` */
 	bool wraps;     /* or else it has numbers in brackets: `Generator: (1,2)` */
 	bool round;     /* those brackets are round */

@@ -384,7 +384,7 @@ give_title(struct notation *notation, uint64_t records_before)
 	struct table *const table = notation->source->table;
 	const uint64_t added = table->record_count - records_before;
 
-	if (added == 1 && notation->title[0] && notation->source->options->titled &&
+	if (added == 1 && notation->title[0] && notation->source->options->needs.titled &&
 	    !table_title(table, notation->title))
 		return false;
 	if (added > 0 || notation->token->gap.semicolon || notation->token->first_on_line)

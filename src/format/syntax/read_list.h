@@ -10,8 +10,7 @@
  */
 bool list_read(struct source *source, const char *closer);
 
-/* Adds the numbers from the token on to the last record, or to a first. Semicolons may part them.
- */
+/* Adds the numbers from the token on to the last record, or a first. Semicolons may part them. */
 bool list_read_more(struct source *source, int usual_base);
 
 /* Adds fixed points to the last record until it has `size`. It fails unless that counts from 0. */
