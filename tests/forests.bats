@@ -97,6 +97,13 @@ rows() {
 	expect_error 2 'give only one' permwalk -r -k 1 1 map
 }
 
+@test "a query is not taken for a comment if names look like comments" {
+	printf '"##x",a\n"# y",a\na,\n' | table2succ -H 0 >map
+	expect_output $'##x\ta\n# y\ta\na' permwalk -p - map <<<$'##x\n# y\na'
+	echo b,a | table2succ -H 0 >map
+	expect_output $'b\ta' permwalk -p - map <<<$'## points\nb\n# the end'
+}
+
 @test "-p -k goes where permpow does, for any exponent" {
 	generate shuffled map 300 1 >map
 	generate shuffled permutation 300 1 >permutation

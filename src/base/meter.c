@@ -42,6 +42,15 @@ meter_add(uint64_t count)
 	}
 }
 
+uint64_t
+meter_milliseconds(clockid_t clock)
+{
+	struct timespec now = { 0 };
+
+	(void)clock_gettime(clock, &now);
+	return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+}
+
 void
 meter_add_wait(uint64_t milliseconds)
 {

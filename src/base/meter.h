@@ -3,6 +3,7 @@
 #define BASE_METER_H
 
 #include <stdint.h>
+#include <time.h>
 
 struct meter_watcher {
 	void (*show)(const char *step, uint64_t done, uint64_t total);
@@ -27,6 +28,9 @@ meter_tick(uint64_t index)
 	if (index % BLOCK == BLOCK - 1)
 		meter_add(BLOCK);
 }
+
+/* The time on a clock, or 0 if the system lacks that clock. */
+uint64_t meter_milliseconds(clockid_t clock);
 
 /* Counts, and gives the total of, time spent waiting for other processes to do this one's work. */
 void meter_add_wait(uint64_t milliseconds);

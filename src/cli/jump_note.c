@@ -1,28 +1,19 @@
 /* Learning a step runs it off its walk, where it may crash or never end, so a worker does that. */
 #include "cli/jump_note.h"
 
-#include <time.h>
 #include <unistd.h>
 
+#include "base/meter.h"
 #include "cli/messages.h"
 #include "linear/effort.h"
 #include "linear/jump.h"
 #include "step/words.h"
 #include "step/workers.h"
 
-enum { PATIENCE_SECONDS = 2, LEARNING_SECONDS_MOST = 10 };
+enum { PATIENCE_MILLISECONDS = 2000, LEARNING_SECONDS_MOST = 10 };
 
 static struct stepper *watched;
-static double due;
-
-static double
-seconds(void)
-{
-	struct timespec now = { 0 };
-
-	(void)clock_gettime(CLOCK_MONOTONIC, &now);
-	return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
+static uint64_t due;
 
 /* It starts from wherever the walk is. The worker's memory is freed as it ends. */
 static bool
@@ -42,7 +33,7 @@ note_if_due(void)
 {
 	struct report ignored = { 0 };
 
-	if (seconds() < due)
+	if (meter_milliseconds(CLOCK_MONOTONIC) < due)
 		return;
 	watched->on_progress = NULL;
 	if (!workers_run_copy(looks_linear, &ignored, 0, &ignored))
@@ -55,6 +46,6 @@ void
 jump_note_arm(struct stepper *stepper)
 {
 	watched = stepper;
-	due = seconds() + PATIENCE_SECONDS;
+	due = meter_milliseconds(CLOCK_MONOTONIC) + PATIENCE_MILLISECONDS;
 	stepper->on_progress = note_if_due;
 }

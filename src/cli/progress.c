@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/machine.h"
@@ -58,11 +57,7 @@ catch_deaths(void)
 static uint64_t
 milliseconds_worked(void)
 {
-	struct timespec now;
-
-	if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now) != 0)
-		return 0;
-	return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000 + meter_waited();
+	return meter_milliseconds(CLOCK_THREAD_CPUTIME_ID) + meter_waited();
 }
 
 /* A job in the background must not write over what the user is typing. */

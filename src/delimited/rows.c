@@ -53,7 +53,8 @@ rows_next_line(struct rows *rows)
 		if (!read_line(rows))
 			return false;
 		rows->whole = span_trim((struct span){ rows->line.text, rows->line.size });
-	} while (rows->whole.size == 0 || is_comment(rows, rows->whole));
+	} while (rows->whole.size == 0 ||
+	         (!rows->dialect.no_comments && is_comment(rows, rows->whole)));
 	return true;
 }
 

@@ -12,6 +12,7 @@ struct dialect {
 	char end;              /* what ends the rows, such as ';'; or 0 */
 	char filler[8];        /* a cell that is part of the separator, such as "->"; or empty */
 	bool hash_rows;        /* the first row may start with '#' */
+	bool no_comments;      /* any row may, whatever follows the '#' */
 };
 
 struct cell {

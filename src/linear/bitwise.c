@@ -14,8 +14,10 @@
 #include "linear/polynomial.h"
 
 enum {
-	/* A mask misses a factor of degree d once in 2^d times. Even the worst f is found once
-	   in 40. */
+	/*
+	 * A mask misses a factor of degree d once in 2^d times. Even the worst f is found once in
+	 * 40.
+	 */
 	ATTEMPTS = 1000,
 	SMALL_DEGREE = 64,
 	/* Keeping the first values halves the time for the Mersenne Twister, in 100 MB. */
@@ -145,8 +147,7 @@ express(struct part *part, const uint64_t *values, uint64_t *element)
 	return true;
 }
 
-/* Divides `rest` by all its factors that divide `common`, and gives the most times that any does.
- */
+/* Divides `rest` by all its factors that divide `common`. Gives the most times any does. */
 static uint64_t
 remove_common(struct bitwise *own, struct big *rest, const struct big *common)
 {
@@ -257,8 +258,7 @@ find_polynomial(struct part *part, size_t degree)
 	return false;
 }
 
-/* The degree is at most 1 more than the bits. The first guess counts only those that samples set.
- */
+/* The degree is at most the bits plus 1. The first guess counts only bits that samples set. */
 bool
 part_fit_bitwise(struct part *part)
 {

@@ -1,5 +1,4 @@
-/* Whether a part's round is affine in its algebra, and touches no other word. Samples are no proof.
- */
+/* Testing on samples that a part's round is affine in its algebra, and touches no other word. */
 #ifndef LINEAR_CHECK_H
 #define LINEAR_CHECK_H
 

@@ -1,5 +1,4 @@
-/* Trial division, two tables of published results, and then Pollard's rho method in Brent's form.
- */
+/* Trial division, two tables of published results, and then Pollard's rho in Brent's form. */
 #include "linear/factors.h"
 
 #include "base/machine.h"
@@ -13,14 +12,15 @@ enum {
 	LAST_BASE = 41,
 	/* A longer number takes seconds just to test. */
 	TESTED_BITS_MOST = 1 << 13,
-	/* With this, the rho method gives up within five seconds, and finds primes of about 2^46 in
-	   128 bits. */
+	/*
+	 * With this, the rho method gives up within five seconds, and finds primes of about 2^46 in
+	 * 128 bits.
+	 */
 	RHO_WORK = 1 << 26,
 	RHO_BATCH = 128,
 };
 
-/* The primes of 2^128 + 1, 2^256 + 1 ... 2^2048 + 1 that are slow to find, but for each one's last.
- */
+/* The primes of 2^128 + 1, 2^256 + 1 ... 2^2048 + 1 that are slow to find, less the greatest. */
 static const char *const fermat_factors[] = {
 	"59649589127497217",
 	"1238926361552897",
@@ -238,8 +238,7 @@ factors_include(struct factors *factors, const struct big *number, struct report
 	return done;
 }
 
-/* base^d - 1 divides it for each d that divides the power, and those are easier, so they go first.
- */
+/* base^d - 1 divides it for each d that divides the power. Those are easier, and go first. */
 bool
 factors_include_units(struct factors *factors, const struct big *base, size_t power,
                       struct report *report)

@@ -12,8 +12,7 @@
 #include "linear/row_span.h"
 
 enum {
-	/* So many digits are tried in each of their 120 orders; more, only as a table and a carry.
-	 */
+	/* So many digits are tried in all 120 orders; more, only as a table and a carry. */
 	ANY_ORDER_MOST = 5,
 	DIGITS_MOST = 260,
 	MIDPOINTS = 64,

@@ -26,8 +26,7 @@ struct algebra {
 	                 const uint64_t *b);
 	bool (*evaluate)(struct part *part, const uint64_t *element, uint64_t *values);
 
-	/* Gives their element if the values are on the cycle. For others, it gives any or is false.
-	 */
+	/* Gives the element of values on the cycle. For others it gives any, or is false. */
 	bool (*express)(struct part *part, const uint64_t *values, uint64_t *element);
 
 	/* Puts a multiple of the cycle in part->factors. False, with no error, if it finds none. */

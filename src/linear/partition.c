@@ -1,5 +1,4 @@
-/* Each word of a trial state is changed in turn, and joins the words whose successors then change.
- */
+/* Each word of a trial state is changed in turn, and joins those whose successors change. */
 #include "linear/partition.h"
 
 #include "base/machine.h"

@@ -16,8 +16,7 @@ void polynomial_add_product(struct big *sum, const struct big *a, const struct b
 /* product = a * b, which is quickest if a and b are the same, or if b is short. */
 void polynomial_multiply(struct big *product, const struct big *a, const struct big *b);
 
-/* Leaves in it the remainder after division by a divisor that is not 0. The quotient may be NULL.
- */
+/* Leaves in it the remainder after division by a nonzero divisor. The quotient may be NULL. */
 void polynomial_divide(struct big *polynomial, const struct big *divisor, struct big *quotient);
 
 /* Two remainders in Euclid's algorithm on a and b. Each is its factor times b, modulo a. */

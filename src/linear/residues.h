@@ -1,5 +1,4 @@
-/* Arithmetic modulo a number of any size. A residue is a fixed number of limbs, so nothing can
- * fail. */
+/* Arithmetic modulo a number of any size. A residue has a fixed size, so nothing can fail. */
 #ifndef LINEAR_RESIDUES_H
 #define LINEAR_RESIDUES_H
 

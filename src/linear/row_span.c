@@ -21,8 +21,7 @@ is_zero(const struct span *span, size_t row, size_t column)
 	return big_view(entry(span, row, column), span->modulus->limbs).count == 0;
 }
 
-/* Subtracts the other row as often as its entry goes into this one's. An empty row has the modulus.
- */
+/* Subtracts the other row as often as its entry fits this one's. An empty row has the modulus. */
 static void
 reduce(const struct span *span, size_t row, size_t other, size_t column)
 {

@@ -66,8 +66,7 @@ bound(struct part *part)
 	                       part->rounds->report);
 }
 
-/* The mark, part->first, stays for twice as many rounds each time, until the walk comes back to it.
- */
+/* The mark, part->first, stays for twice as many rounds each time, until the walk meets it. */
 bool
 part_fit_walked(struct part *part, uint64_t most)
 {

@@ -5,8 +5,7 @@
 #include "base/threads.h"
 #include "map/tuning.h"
 
-/* A stretch may enter a cycle that has no station, so it ends after so many blocks' worth of steps.
- */
+/* A stretch may enter a cycle with no station, so it ends after so many blocks' worth of steps. */
 enum { LONGEST = 4, BLOCKS_AT_A_TIME = 1024 };
 
 struct stretches {

@@ -177,7 +177,10 @@ take_field(struct query_file *file, size_t field, struct span text)
 static bool
 answer_names(struct query_file *file, struct decoder *decoder)
 {
-	struct rows rows = { decoder, { .hash_rows = true }, .most = SIZE_MAX };
+	const bool hash_names = names_any_starts_with(file->subject->record.names, '#');
+	struct rows rows = { decoder,
+		             { .hash_rows = true, .no_comments = hash_names },
+		             .most = SIZE_MAX };
 	bool going = true;
 
 	while (going && !file->out->failed && rows_next_line(&rows)) {

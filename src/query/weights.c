@@ -150,8 +150,7 @@ read_table(struct weighing *weighing, struct decoder *decoder, const struct reco
 	struct columns columns;
 
 	own.advice = "each row must be a point and its weight";
-	for (uint64_t x = 0; record->names && x < record->n && !own.hash_rows; x++)
-		own.hash_rows = names_at(record->names, x).at[0] == '#';
+	own.hash_rows |= record->names && names_any_starts_with(record->names, '#');
 	bool going = columns_open(&columns, decoder, &own);
 
 	for (bool first = true; going && columns_next(&columns); first = false) {

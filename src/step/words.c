@@ -10,8 +10,7 @@
 
 enum {
 	READ_BACK = 64,
-	/* The first steps that are run again, unless their words would be more than REPLAYED_WORDS.
-	 */
+	/* The first steps that are run again, unless their words exceed REPLAYED_WORDS. */
 	REPLAYED = 1024,
 	REPLAYED_WORDS = 1 << 20,
 };
@@ -192,8 +191,10 @@ words_refuse_fault(const struct words *words, const uint64_t *state, struct repo
 	return guard_refuse_hidden_state(report);
 }
 
-/* The first try has every word at its greatest. Overlapping states spoil each other's random
- * values. */
+/*
+ * The first try has every word at its greatest. Overlapping states spoil each other's random
+ * values.
+ */
 bool
 words_guard_states(const struct words *words)
 {
@@ -289,8 +290,7 @@ evaluate_after(const struct words *words, const uint64_t *state, unsigned times,
 	return true;
 }
 
-/* A variable that counts steps, or looks further back than one, differs if the step is run twice.
- */
+/* A variable that counts steps, or looks back more than one, differs if the step is run twice. */
 bool
 words_evaluate(const struct words *words, const uint64_t *before, struct value *value)
 {

@@ -1,5 +1,4 @@
-/* Brent's method, as in orbit.c. No states are kept: the compiled code compares them with two
- * marks. */
+/* Brent's method, as in orbit.c, but the compiled code compares each state with two marks. */
 #include "step/words_orbit.h"
 
 #include "base/machine.h"
@@ -101,8 +100,7 @@ find_cycle(struct words_walk *walker, uint64_t most, uint64_t *cycle)
 	return true;
 }
 
-/* Two walks, one a cycle's length ahead, first meet where the tail ends: in a chunk, then in a
- * step. */
+/* Two walks, a cycle's length apart, first meet where the tail ends. Chunks go before steps. */
 static bool
 find_tail(struct words_walk *ahead, uint64_t cycle, uint64_t *tail)
 {

@@ -5,8 +5,7 @@
 #include "base/numeral.h"
 #include "step/words.h"
 
-/* Unless it is NULL, `before_root` gets the state on the cycle that comes before the least point.
- */
+/* Unless it is NULL, `before_root` gets the state on the cycle just before the least point. */
 bool words_find_shape(const struct words *words, uint64_t *tail, uint64_t *cycle,
                       uint64_t *before_root);
 
@@ -17,8 +16,7 @@ bool words_find_shape(const struct words *words, uint64_t *tail, uint64_t *cycle
 bool words_approach(const struct words *words, uint64_t *state, const struct numeral *steps,
                     bool guards);
 
-/* The fewest steps to the target, or for NULL, until the user's condition holds. Else clears *met.
- */
+/* The fewest steps to the target, or if NULL until the condition holds. Clears *met if none. */
 bool words_search(const struct words *words, const uint64_t *target, uint64_t *steps, bool *met);
 
 #endif

@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/machine.h"
@@ -148,15 +147,6 @@ refuse_end(size_t worker, struct report *report)
 	            end.si_status, strsignal(end.si_status));
 }
 
-static uint64_t
-milliseconds(void)
-{
-	struct timespec now = { 0 };
-
-	(void)clock_gettime(CLOCK_MONOTONIC, &now);
-	return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
-
 static bool
 await_all(struct report *report)
 {
@@ -167,7 +157,7 @@ await_all(struct report *report)
 	for (size_t w = 0; w < count; w++)
 		busy[w] = (struct pollfd){ .fd = workers.sockets[w], .events = POLLIN };
 	for (size_t left = count; left > 0;) {
-		const uint64_t began = milliseconds();
+		const uint64_t began = meter_milliseconds(CLOCK_MONOTONIC);
 		const bool ready = poll(busy, count, TICK_MS) > 0;
 		uint64_t done = 0;
 
@@ -180,7 +170,7 @@ await_all(struct report *report)
 			busy[w].fd = -1;
 			left--;
 		}
-		meter_add_wait(milliseconds() - began);
+		meter_add_wait(meter_milliseconds(CLOCK_MONOTONIC) - began);
 		meter_add(done - min64(done, counted));
 		counted = done;
 	}

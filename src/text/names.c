@@ -408,3 +408,12 @@ names_merge(struct names *names, const struct names *others, struct report *repo
 	}
 	return numbers;
 }
+
+bool
+names_any_starts_with(const struct names *names, char first)
+{
+	for (uint64_t number = 0; number < names->count; number++)
+		if (names_at(names, number).at[0] == first)
+			return true;
+	return false;
+}

@@ -1,5 +1,4 @@
-/* Loading a compiled step from the temporary folder. What is loaded stays for the rest of the
- * process. */
+/* Loading a compiled step from the temporary folder. It stays loaded until the process ends. */
 #ifndef STEP_CC_LOAD_H
 #define STEP_CC_LOAD_H
 

@@ -90,8 +90,7 @@ find_ended_group(struct lanes *lanes, size_t first, bool wide, uint32_t keys[res
 	lanes_put_sets(lanes, first, set_of(ended), set_of(back));
 }
 
-/* Sets `ended` and `back`. With `remark`, the low halves of the marks become the keys of `at`.
- */
+/* Sets `ended` and `back`. With `remark`, the keys of `at` become the low halves of the marks. */
 static void
 find_ended(struct lanes *lanes, bool remark)
 {
