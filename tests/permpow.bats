@@ -95,6 +95,17 @@ cycles() {
 	done
 }
 
+@test "a large map that looks random, wholly or in part, has the power that two lesser ones make" {
+	local random='(x * 0x9e3779b97f4a7c15 >> 29) * (x + 12345) >> 9'
+	# All random; then beside many cycles, beside a long tail, and with its points in order.
+	for rule in "($random) % n" "x < 999 ? x ^ 1 : ($random) % n" \
+		"x && x < 99999 ? x + 1 : 99999 + ($random) % (n - 99999)" 'x % 999 ? x - 1 : 0'; do
+		permmake -w 64 -e "$rule" 4300000 >map
+		permpow 3001 map | permpow 3001 >expected
+		expect_file expected permpow 9006001 map
+	done
+}
+
 @test "any number of threads gives the same bytes" {
 	for shape in permutation map; do
 		generate shuffled $shape 1000000 3 | permfmt -t binary >map

@@ -1,8 +1,9 @@
 /*
- * The choice between four strategies, and the two that are made of plain passes.
+ * The choice between five strategies, and the two that are made of plain passes.
  *
  *   small      a few points: see small.h.
  *   stepping   a small exponent: a gather for each step.
+ *   merging    a large exponent, and a large map like a random one: see power_merge.c.
  *   shrinking  many leaves: after t steps every point is in the core, the image of f^t. So f^k is
  *              f^t followed by the power k - t of f on the core, which is a smaller map. The steps
  *              that such rounds have taken from the exponent are `spent`.
@@ -149,6 +150,11 @@ map_power(struct map *map, struct image *image, struct exponent *exponent, struc
 		image_free(image);
 		return map_invert(map, report);
 	}
+	bool done = false;
+
 	exponent_prepare(exponent, map->n);
-	return raise_map(map, image, exponent, 0, report);
+	if (!image->bits && map->n >= tuning.merged && !exponent_at_most(exponent, 0, map->n) &&
+	    !power_by_merging(map, exponent, &done, report))
+		return false;
+	return done || raise_map(map, image, exponent, 0, report);
 }

@@ -21,4 +21,11 @@ bool map_power(struct map *map, struct image *image, struct exponent *exponent,
 bool power_by_walking(struct map *map, struct image *image, struct exponent *exponent,
                       uint64_t spent, struct report *report);
 
+/*
+ * The strategy for random maps, given an exponent over n. It may give up and clear *done, and then
+ * leaves a map that has the same power.
+ */
+bool power_by_merging(struct map *map, struct exponent *exponent, bool *done,
+                      struct report *report);
+
 #endif

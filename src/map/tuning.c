@@ -17,4 +17,8 @@ struct tuning tuning = {
 	.chunk = 4096 + 16,
 	/* Over 49 in 50 longer cycles hold a sample, and so are not left to short_cycles.c. */
 	.short_cycle = 1024 + 15,
+	/* A smaller map stays in the cache, where shrinking is as fast. */
+	.merged = 1 << 22,
+	.short_tail = 32,
+	.block = 256,
 };

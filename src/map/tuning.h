@@ -19,6 +19,9 @@ extern struct tuning {
 	uint64_t sample_seed;  /* for drawing them; 0 for a fresh seed each time */
 	uint64_t chunk;        /* points that a walker reserves at a time */
 	uint64_t short_cycle;  /* the longest cycle that a seeker records on its way */
+	uint64_t merged;       /* power_merge.c is tried on maps of so many points, or more */
+	uint64_t short_tail;   /* and goes on if a point's tail is longer than this */
+	uint64_t block;        /* points that it walks from at once */
 } tuning;
 
 /* The index to prefetch for, in a pass that is at i and stops before `end`. */

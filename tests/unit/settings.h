@@ -13,6 +13,7 @@ enum setting_name {
 	SHRINKING,
 	WALKING_CACHED,
 	WALKING_ALL_STATIONS,
+	MERGING,
 	WALKING_FEW_STATIONS, /* the last that maps of a few points need */
 	SHRINKING_UNCACHED,
 	WALKING_SOME_STATIONS,
@@ -36,6 +37,7 @@ use_tuning(enum setting_name setting)
 		[SHRINKING] = { "shrinking", 0, 1 << 30, 1 << 17, 8, 4112, 4096 },
 		[WALKING_CACHED] = { "walking in the cache", 0, 0, 1 << 17, 8, 4112, 3 },
 		[WALKING_ALL_STATIONS] = { "walking, all stations", 0, 0, 0, 0, 1, 4096 },
+		[MERGING] = { "merging", 0, 24, 1 << 17, 8, 4112, 4096 },
 		[WALKING_FEW_STATIONS] = { "walking, no samples", 0, 0, 0, 20, 2, 2 },
 		[SHRINKING_UNCACHED] = { "shrinking past the cache", 0, 1 << 30, 0, 3, 5, 4 },
 		[WALKING_SOME_STATIONS] = { "walking, many samples", 0, 0, 0, 2, 3, 8 },
@@ -56,6 +58,11 @@ use_tuning(enum setting_name setting)
 		tuning.sample_bits = settings[setting].sample_bits;
 		tuning.chunk = settings[setting].chunk;
 		tuning.short_cycle = settings[setting].short_cycle;
+	}
+	if (setting == MERGING) {
+		tuning.merged = 1;
+		tuning.short_tail = 0;
+		tuning.block = 2;
 	}
 	return settings[setting].name;
 }
