@@ -28,6 +28,12 @@ rows_skip_to(struct rows *rows, uint64_t number)
 	return true;
 }
 
+bool
+rows_is_plain_comment(struct span line)
+{
+	return line.at[0] == '#' && (line.size == 1 || is_among(line.at[1], BLANKS "#"));
+}
+
 /*
  * A comment starts with '# ' or '##'. Above the first row, Excel's `sep=;` is a comment too, and so
  * is any line that starts with '#', unless it is like `#12,#7`.
@@ -40,7 +46,7 @@ is_comment(const struct rows *rows, struct span line)
 	if (line.at[0] != '#')
 		return !rows->started && line.size == 5 &&
 		       span_starts_any_case(line, span_of("sep="));
-	if (rest.size == 0 || is_among(rest.at[0], BLANKS "#"))
+	if (rows_is_plain_comment(line))
 		return true;
 	return !rows->started && !rows->dialect.hash_rows &&
 	       (span_count(rest, DIGITS) == 0 || !span_holds(rest, "#"));

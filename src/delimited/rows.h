@@ -37,6 +37,9 @@ struct rows {
 
 void rows_free(struct rows *rows);
 
+/* Whether a line that is not empty is a comment wherever it stands. */
+bool rows_is_plain_comment(struct span line);
+
 /* These return false at the end of the input and after an error; the report tells which. */
 
 /* Reads the next line that is neither blank nor a comment. */

@@ -124,7 +124,8 @@ walk_blocks(void *context, uint64_t begin, uint64_t end)
 	for (begin += job->first, end += job->first; begin < end && !is_too_slow(job);) {
 		size_t count = 0, i = 0;
 
-		for (const uint64_t last = min64(begin + tuning.block, end); begin < last; begin++) {
+		for (const uint64_t last = min64(begin + tuning.block, end); begin < last;
+		     begin++) {
 			queue[count] = (uint32_t)begin;
 			count += shared_load(&next[begin]) < n;
 		}

@@ -177,9 +177,9 @@ take_field(struct query_file *file, size_t field, struct span text)
 static bool
 answer_names(struct query_file *file, struct decoder *decoder)
 {
-	const bool hash_names = names_any_starts_with(file->subject->record.names, '#');
+	const bool no_comments = names_any(file->subject->record.names, rows_is_plain_comment);
 	struct rows rows = { decoder,
-		             { .hash_rows = true, .no_comments = hash_names },
+		             { .hash_rows = true, .no_comments = no_comments },
 		             .most = SIZE_MAX };
 	bool going = true;
 

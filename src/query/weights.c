@@ -141,6 +141,12 @@ read_list(struct weighing *weighing, struct lexer *lexer)
 	            n, plural(n), count);
 }
 
+static bool
+starts_with_hash(struct span name)
+{
+	return name.at[0] == '#';
+}
+
 /* A first row of words is a heading, unless it names a point. */
 static bool
 read_table(struct weighing *weighing, struct decoder *decoder, const struct record *record,
@@ -150,7 +156,7 @@ read_table(struct weighing *weighing, struct decoder *decoder, const struct reco
 	struct columns columns;
 
 	own.advice = "each row must be a point and its weight";
-	own.hash_rows |= record->names && names_any_starts_with(record->names, '#');
+	own.hash_rows |= record->names && names_any(record->names, starts_with_hash);
 	bool going = columns_open(&columns, decoder, &own);
 
 	for (bool first = true; going && columns_next(&columns); first = false) {

@@ -410,10 +410,10 @@ names_merge(struct names *names, const struct names *others, struct report *repo
 }
 
 bool
-names_any_starts_with(const struct names *names, char first)
+names_any(const struct names *names, bool (*test)(struct span name))
 {
 	for (uint64_t number = 0; number < names->count; number++)
-		if (names_at(names, number).at[0] == first)
+		if (test(names_at(names, number)))
 			return true;
 	return false;
 }

@@ -86,7 +86,8 @@ bool names_index(struct names *names, uint64_t first_line, struct report *report
 /* False if the list lacks the name. */
 bool names_find(const struct names *names, struct span name, uint32_t *number);
 
-bool names_any_starts_with(const struct names *names, char first);
+/* Whether any name passes a test. */
+bool names_any(const struct names *names, bool (*test)(struct span name));
 
 /* Makes room for `count` more names, of `size` bytes in all with their line ends. */
 bool names_reserve(struct names *names, uint64_t count, uint64_t size, struct report *report);
