@@ -97,8 +97,9 @@ cycles() {
 
 @test "a large map that looks random, wholly or in part, has the power that two lesser ones make" {
 	local random='(x * 0x9e3779b97f4a7c15 >> 29) * (x + 12345) >> 9'
-	# All random; then beside many cycles, beside a long tail, and with its points in order.
+	# All random; then beside many cycles, long cycles or a long tail; then with points in order.
 	for rule in "($random) % n" "x < 999 ? x ^ 1 : ($random) % n" \
+		"x < 24576 ? (x + 4) % 24576 : 24576 + ($random) % (n - 24576)" \
 		"x && x < 99999 ? x + 1 : 99999 + ($random) % (n - 99999)" 'x % 999 ? x - 1 : 0'; do
 		permmake -w 64 -e "$rule" 4300000 >map
 		permpow 3001 map | permpow 3001 >expected
