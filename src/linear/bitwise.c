@@ -3,9 +3,9 @@
  * vi for which f has x^i is 0. Then vn is the same sum for x^n modulo f.
  *
  * f comes from one bit of each vi, the parity under a random mask. A sequence that satisfies f is
- * the series of a fraction with f below, which Euclid's algorithm finds from twice f's degree of
- * its terms; that is Berlekamp and Massey's method. f is made to have the factor x + 1, so that a
- * constant in the step cancels.
+ * the series of a fraction whose denominator is f. For f of degree d, Euclid's algorithm finds it
+ * from 2d terms; that is Berlekamp and Massey's method. f is made to have the factor x + 1, so that
+ * a constant in the step cancels.
  */
 #include "base/machine.h"
 #include "base/memory.h"
@@ -15,8 +15,8 @@
 
 enum {
 	/*
-	 * A mask misses a factor of degree d once in 2^d times. Even the worst f is found once in
-	 * 40.
+	 * A random mask misses a factor of degree d with a chance of 2^-d. Even for the worst f,
+	 * one attempt in 40 succeeds.
 	 */
 	ATTEMPTS = 1000,
 	SMALL_DEGREE = 64,
@@ -116,7 +116,9 @@ take_series(const struct part *part, size_t length, bool on_walk)
 	return true;
 }
 
-/* Puts in own->series what stands above f, in the fraction for the walk from these values. */
+/*
+ * The walk from these values is the series of a fraction over f. Puts its numerator in own->series.
+ */
 static bool
 find_numerator(const struct part *part, const uint64_t *values, bool on_walk)
 {
@@ -230,7 +232,8 @@ make_room(struct part *part, size_t bits, size_t likely_bits)
 
 /*
  * Looks for an f of at most this degree. It must hold for whole values, and have no factor x, which
- * would mean that part->first is not yet on the cycle. If there is none, that moves on.
+ * would mean that part->first is not yet on the cycle. If there is none, part->first is moved
+ * further along the walk.
  */
 static bool
 find_polynomial(struct part *part, size_t degree)

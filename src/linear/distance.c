@@ -28,7 +28,8 @@ struct solver {
 	enum distance_outcome outcome;
 
 	struct part *part;
-	struct big left, spare;                                   /* the order of x^stride */
+	struct big left; /* the order of x^stride */
+	struct big spare;
 	uint64_t *rest, *base, *inverse, *walker, *giant, *other; /* elements */
 };
 
@@ -118,7 +119,7 @@ project(struct solver *solver, const uint64_t *target, const struct big *power)
 	part_raise(part, solver->inverse, solver->other, power);
 }
 
-/* Takes in that the multiple of the stride is this, modulo that. */
+/* The answer is n + j * stride. Records that j is `multiple`, modulo `modulus`. */
 static bool
 refine(struct solver *solver, uint64_t multiple, const struct big *modulus)
 {

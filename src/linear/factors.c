@@ -13,8 +13,8 @@ enum {
 	/* A longer number takes seconds just to test. */
 	TESTED_BITS_MOST = 1 << 13,
 	/*
-	 * With this, the rho method gives up within five seconds, and finds primes of about 2^46 in
-	 * 128 bits.
+	 * With this, the rho method gives up within five seconds. In a number of 128 bits, it finds
+	 * primes up to about 2^46.
 	 */
 	RHO_WORK = 1 << 26,
 	RHO_BATCH = 128,
@@ -112,7 +112,10 @@ rho_step(struct rho *rho, uint64_t c)
 	memcpy(rho->product, rho->spare, size);
 }
 
-/* Gives a divisor, or 1 when time is up. A second try takes no batches, as one found all primes. */
+/*
+ * Gives a divisor, or 1 when time is up. With c = 1 it takes one gcd for a batch of steps. That may
+ * catch every prime at once, so later tries take a gcd at each step.
+ */
 static bool
 rho_walk(struct rho *rho, uint64_t c, struct big *divisor, struct report *report)
 {

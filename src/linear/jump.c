@@ -23,7 +23,7 @@ struct jumper {
 	uint64_t *behind, *ahead, *shared, *values, *element; /* to work in */
 };
 
-/* Multiplies a count of values by a word's. It sticks at UINT64_MAX. */
+/* Multiplies a count by the last + 1 values of a word. It saturates at UINT64_MAX. */
 static uint64_t
 times_range(uint64_t count, uint64_t last)
 {
@@ -54,7 +54,10 @@ add_part(struct jumper *jumper, const size_t *leaders, size_t leader)
 	return done;
 }
 
-/* A small part is walked, which is exact. A greater one is, if it is not linear and not alone. */
+/*
+ * A small part is walked, which is exact. A larger one is walked only if no algebra fits it, and it
+ * has few values or is not the only part.
+ */
 static bool
 fit_part(const struct jumper *jumper, struct part *part, bool small)
 {

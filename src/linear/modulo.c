@@ -143,8 +143,8 @@ multiply(struct part *part, uint64_t *product, const uint64_t *a, const uint64_t
 }
 
 /*
- * Modulo a prime p, the order of an invertible matrix divides a power of p times the lcm of p^j -
- * 1, for j up to d. The power is at most the first past d, and each further p in m may add one.
+ * Modulo a prime p, the order of an invertible matrix divides p^e times the lcm of p^j - 1 for j up
+ * to d, where p^e is the least power over d. Each further factor p of m may add 1 to e.
  */
 static bool
 include_prime(struct part *part, const struct factor *prime, size_t least)

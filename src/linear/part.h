@@ -49,8 +49,8 @@ struct part {
 	uint64_t cost;    /* roughly the nanoseconds of a multiplication */
 	uint64_t *one, *forward, *back; /* the elements 1, x and 1/x */
 
-	uint64_t passed,
-		*witness; /* the most checks that any algebra passed, and the state that failed */
+	uint64_t passed;   /* the most checks that any algebra passed */
+	uint64_t *witness; /* the state at which that algebra failed */
 
 	struct factors factors; /* of the cycle, in order, once part_find_cycle() has run */
 	struct big cycle; /* in rounds, or a multiple if a factor is not prime; 0 if unknown */

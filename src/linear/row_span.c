@@ -1,8 +1,8 @@
 /*
- * Elimination with no inverses, which a composite modulus lacks. Row i starts with i zeros, and
- * then has the gcd of all that vectors which start so can have there (Howell's form). Euclid's
- * algorithm on whole rows finds that. Every row keeps its vector plus its multiples of the given
- * ones at 0.
+ * Elimination with no inverses, which a composite modulus lacks. Row i starts with i zeros. Its
+ * next entry is the gcd of that entry in all vectors of the span that start with i zeros (Howell's
+ * form), and Euclid's algorithm on whole rows finds it. In every row, the vector and the row's
+ * multiples of the given vectors add up to 0.
  */
 #include "linear/row_span.h"
 

@@ -8,8 +8,8 @@ enum { POSTS_WORDS = 1 << 12 };
 struct walked {
 	uint64_t cycle;
 	uint64_t *posts, gap, posted; /* the values every `gap` rounds, as far as is known */
-	uint64_t at,
-		*values; /* the last place that was asked for, since the next is often just after */
+	/* The last place that was asked for, since the next is often just after. */
+	uint64_t at, *values;
 };
 
 static void

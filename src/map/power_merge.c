@@ -102,7 +102,10 @@ walk_alone(struct merging *job, uint32_t x)
 	return true;
 }
 
-/* Walks of one block that merge do not notice, so points in order may be walked many times. */
+/*
+ * Two walks of one block may merge unawares, and both go on. So where neighbouring points follow
+ * each other, each may be passed many times.
+ */
 static bool
 is_too_slow(const struct merging *job)
 {
@@ -175,7 +178,10 @@ store_answers(void *context, uint64_t begin, uint64_t end)
 			next[x] = answers[next[x] - n];
 }
 
-/* If it gives up, each point that is done is sent to its partner's successor. */
+/*
+ * On giving up, each point that is done gets its partner's successor in place of its own, which is
+ * lost. That changes no power over n.
+ */
 bool
 power_by_merging(struct map *map, struct exponent *exponent, bool *done, struct report *report)
 {

@@ -27,7 +27,10 @@ condition_free(struct condition *condition)
 		memory_free(condition->kept[i].values);
 }
 
-/* Bytes join a span that is near, so that a table between two counters is not copied. */
+/*
+ * Adds bytes to a span that is near, or else starts one, so that a table between two counters is
+ * not copied. Says whether any of the bytes are new.
+ */
 static bool
 keep(struct kept_bytes *kept, size_t begin, size_t end)
 {

@@ -31,7 +31,7 @@ struct orbit_walk {
 	const struct stepper *stepper;
 	struct report *report;
 	walk_function *walk;
-	struct condition *condition; /* if set, it walks in place of that */
+	struct condition *condition; /* if set, it is used in place of `walk` */
 	uint64_t start, at, steps;
 	bool met;                   /* the user's condition holds where it is */
 	uint64_t points[CHUNK + 1]; /* those of the last call */

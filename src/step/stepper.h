@@ -36,8 +36,9 @@ typedef size_t walk_function(uint64_t *points, size_t count, uint64_t mark, uint
 typedef uint64_t echo_function(const uint64_t *point, unsigned *fault);
 
 /*
- * Whether the compiler has proved that a result depends on the listed states alone. It runs the
- * user's code from the point, to no purpose. For `opaque`, give any function that does nothing.
+ * Whether the compiler has proved that a result depends on the listed states alone; a condition may
+ * also read variables that the step never changes. It runs the user's code from the point, to no
+ * purpose. For `opaque`, give any function that does nothing.
  */
 typedef bool proof_function(uint64_t point, void (*opaque)(void));
 

@@ -15,7 +15,7 @@ struct words_walk {
 	const uint64_t *goal; /* the second mark */
 	uint64_t steps;
 	bool met;               /* the user's condition holds where it is */
-	struct snapshot before; /* a condition with effects is run */
+	struct snapshot before; /* taken before a condition with side effects runs */
 };
 
 static bool
@@ -100,7 +100,10 @@ find_cycle(struct words_walk *walker, uint64_t most, uint64_t *cycle)
 	return true;
 }
 
-/* Two walks, a cycle's length apart, first meet where the tail ends. Chunks go before steps. */
+/*
+ * Two walks, a cycle's length apart, first meet where the tail ends. They go a stride at a time; a
+ * stride after which they have met is taken back, and halved.
+ */
 static bool
 find_tail(struct words_walk *ahead, uint64_t cycle, uint64_t *tail)
 {
