@@ -79,15 +79,17 @@ follow(const struct merging *job, uint32_t x, uint64_t *count, uint64_t *cycle)
 	return true;
 }
 
-/* Other strategies are faster where one point's tail is very short or very long. */
+/* Other strategies are faster where walks are very long, or a few points all have short tails. */
 static bool
 looks_random(const struct merging *job)
 {
 	const uint32_t *const early = job->walk + tuning.short_tail;
 	uint64_t count, cycle;
 
-	return follow(job, (uint32_t)(job->n / 2), &count, &cycle) &&
-	       count > tuning.short_tail + cycle && early[0] != early[cycle];
+	for (uint64_t i = 1; i < 4 && follow(job, (uint32_t)(job->n * i / 4), &count, &cycle); i++)
+		if (count > tuning.short_tail + cycle && early[0] != early[cycle])
+			return true;
+	return false;
 }
 
 static bool
