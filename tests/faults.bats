@@ -27,7 +27,7 @@ JOBS=(
 	"${WRITERS[@]}" 'permfmt -t '{lines,row,cycles,json,npy,raw,meataxe}' shuffle' 'permfmt -t dot map'
 	'permstat shuffle map rho' 'permstat -t json small map' 'permstat -k period shuffle'
 	'permstat -p map' 'permstat -c map shuffle' 'permstat large.shuffle large.map'
-	'permlog map map' 'permwalk -w weights -k 1e18 1 small' 'permwalk -w weights -q far small'
+	'permlog map map power power' 'permwalk -w weights -k 1e18 1 small' 'permwalk -w weights -q far small'
 	'permwalk -k 1e18 1 large.shuffle' 'permlog shuffle shuffle small' 'permwalk 1 rho' 'permwalk -q steps map' 'permwalk -d targets rho'
 	'permapply map shuffle.lines' 'permapply -s -H 1 shuffle shuffle.text' 'perm2ladder small'
 	'perm2ladder -m 9000 -s 1 small' 'ladder2perm picture' 'ladderdraw -t table -p a,3 -T labels small.ladder'
@@ -57,6 +57,7 @@ setup_file() {
 		permmake -s 1 $kind $n >$kind
 		permmake -s 1 $kind 270000 >large.$kind
 	done
+	permpow 1e18 map >power
 	permmake -s 1 cycle 300 >small
 	generate shuffled rho $n 1 | permfmt -t binary >rho
 	generate ladder random $n 20000 5 1 >ladder

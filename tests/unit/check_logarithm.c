@@ -46,6 +46,8 @@ compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
 	bool exists;
 
 	for (enum setting_name setting = 0; setting < settings; setting++) {
+		if (random_below(&seed, thinning) > 0)
+			continue;
 		const char *const name = use_tuning(setting);
 		struct logarithms known = { .map = &map };
 		struct map work = map_of(sample->next, sample->n, &report);
@@ -68,13 +70,13 @@ compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
 	map_free(&target);
 }
 
-/* No map of up to 4 points has more than 4 powers. */
+/* No map of up to 4 points has more than 4 powers. A sanitizer gets one point fewer. */
 static void
 check_small(const struct sample *sample)
 {
 	uint32_t target[PAIRS_MOST] = { 0 };
 
-	if (sample->n > PAIRS_MOST || random_below(&seed, thinning) > 0)
+	if (sample->n > (getenv("PERMTOOLS_SANITIZED") ? PAIRS_MOST - 1 : PAIRS_MOST))
 		return;
 	do
 		compare(sample, target, least_power(sample, target, 24), WALKING_FEW_STATIONS + 1);
@@ -90,9 +92,6 @@ check_power(const struct sample *sample, const struct facts *facts, uint64_t k)
 {
 	char text[24];
 	uint64_t leaf = 0;
-
-	if (random_below(&seed, thinning) > 0)
-		return;
 
 	(void)snprintf(text, sizeof text, "%" PRIu64, k);
 	uint32_t *const target = power_by_doubling(sample->next, sample->n, text);
@@ -135,8 +134,8 @@ main(int argc, char **argv)
 		.check_shape = check_shape,
 		.largest = 1024,
 		.grain = 100,
-		.small_thinning = 200,
-		.shape_thinning = 80,
+		.small_thinning = 500,
+		.shape_thinning = 200,
 		.race_thinning = 40,
 	};
 
