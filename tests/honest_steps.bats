@@ -106,7 +106,7 @@ has_ended() {
 
 @test "gcc tells a union with a narrow first member from padding" {
 	need_program gcc
-	gcc -dM -E - </dev/null | grep -Eq '__GNUC__ (1[1-9]|[2-9][0-9])' || skip 'needs gcc 11'
+	grep -Eq '__GNUC__ (1[1-9]|[2-9][0-9])' <<<"$(gcc -dM -E - </dev/null)" || skip 'needs gcc 11'
 	set -- 'union u { uint8_t b; uint16_t w; }'
 	CC=gcc expect_output 65536^1 stepstat -k cycle-type -d "$1; struct { union u u; } s" 's.u.w++' s
 	CC=gcc expect_error 1 'may have padding' stepstat -d "$1; struct { union u u; char c; } s" 's.u.w++' s
@@ -114,7 +114,7 @@ has_ended() {
 
 @test "a file is compiled as it would be alone, and gets standard headers only if it needs them" {
 	lines '#define _GNU_SOURCE' '#include <math.h>' 'uint8_t x = 2; void f(void) { x = exp10(x); }' >gnu.c
-	! compiler -D_GNU_SOURCE -dM -E -include math.h - </dev/null | grep -q __GLIBC__ ||
+	[[ $(compiler -D_GNU_SOURCE -dM -E -include math.h - </dev/null) != *__GLIBC__* ]] ||
 		expect_output 100 stepwalk -k 1 -C gnu.c 'f()' x
 	echo 'typedef int bool; typedef unsigned long long uint64_t; uint64_t x;' >own.c
 	expect_output 5 stepwalk -k 1 -C own.c -d 'bool b = 5; uint8_t y' 'x = b + y' x

@@ -23,7 +23,7 @@ lacking() {
 	case $1 in
 	*'python3 '*) python3 -c 'import numpy' 2>/dev/null || echo NumPy ;;
 	*'| dot '*) command -v dot >/dev/null || echo Graphviz ;;
-	*' parallel '*) parallel --version 2>/dev/null | grep -q GNU || echo 'GNU parallel' ;;
+	*' parallel '*) [[ $(parallel --version 2>/dev/null) == *GNU* ]] || echo 'GNU parallel' ;;
 	esac
 }
 
