@@ -41,6 +41,8 @@ teardown() {
 expect_status() {
 	local status=0
 	("${@:2}") >"$STDOUT" 2>"$STDERR" || status=$?
+	# At the end of a pipeline, read what COMMAND left, so that SIGPIPE does not end the writer.
+	[ "$BASH_SUBSHELL" -eq 0 ] || [ ! -p /dev/stdin ] || cat >/dev/null
 	[ "$status" -eq "$1" ] || complain "status $status, not $1" "${@:2}"
 }
 
