@@ -70,13 +70,13 @@ compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
 	map_free(&target);
 }
 
-/* No map of up to 4 points has more than 4 powers. A sanitizer gets one point fewer. */
+/* No map of up to 4 points has more than 4 powers. */
 static void
 check_small(const struct sample *sample)
 {
 	uint32_t target[PAIRS_MOST] = { 0 };
 
-	if (sample->n > (getenv("PERMTOOLS_SANITIZED") ? PAIRS_MOST - 1 : PAIRS_MOST))
+	if (sample->n > most_points(PAIRS_MOST))
 		return;
 	do
 		compare(sample, target, least_power(sample, target, 24), WALKING_FEW_STATIONS + 1);

@@ -1,5 +1,5 @@
 /*
- * What check_power, check_shape and check_steps share: the maps that they try, and their operand.
+ * What several checks share: the maps that they try, and their operand.
  *
  *   small    all maps of up to 6 points, or 5 under a sanitizer
  *   shapes   seeded shapes, on one thread
@@ -44,10 +44,17 @@ next_map(uint32_t *next, uint64_t n)
 	return false;
 }
 
+/* A sanitizer is slow, so under one a search of all maps stops a point sooner. */
+static inline uint64_t
+most_points(uint64_t usual)
+{
+	return getenv("PERMTOOLS_SANITIZED") ? usual - 1 : usual;
+}
+
 static inline void
 try_small_maps(const struct plan *plan)
 {
-	const uint64_t most = getenv("PERMTOOLS_SANITIZED") ? SMALL_MOST - 1 : SMALL_MOST;
+	const uint64_t most = most_points(SMALL_MOST);
 
 	for (uint64_t n = 0; n <= most; n++) {
 		uint32_t next[SMALL_MOST] = { 0 };
