@@ -33,11 +33,14 @@ report_error(struct report *report, uint64_t line, const char *format, ...)
 }
 
 void
-report_extend(struct report *report, const char *words)
+report_extend(struct report *report, const char *format, ...)
 {
 	const size_t used = strlen(report->error.text);
+	va_list arguments;
 
-	(void)snprintf(report->error.text + used, MESSAGE_SIZE - used, "%s", words);
+	va_start(arguments, format);
+	(void)vsnprintf(report->error.text + used, MESSAGE_SIZE - used, format, arguments);
+	va_end(arguments);
 }
 
 bool

@@ -12,7 +12,7 @@
 #define PRINTF_LIKE(text, first)
 #endif
 
-enum { MESSAGE_SIZE = 400, REPORT_NOTES = 8, QUOTE_LIMIT = 40 };
+enum { MESSAGE_SIZE = 400, REPORT_NOTES = 8, QUOTE_LIMIT = 40, TOOL_NAME_SIZE = 16 };
 
 struct message {
 	const char *file; /* NULL when no file is at fault */
@@ -25,6 +25,7 @@ struct report {
 	const char *file; /* the file at hand, which each new message names */
 	bool failed;
 	struct message error;
+	char failed_stage[TOOL_NAME_SIZE]; /* the earlier tool whose failure is the cause, or "" */
 	size_t note_count;
 	struct message notes[REPORT_NOTES];
 };
@@ -36,7 +37,7 @@ void report_error(struct report *report, uint64_t line, const char *format, ...)
 #define fail(report, ...) fail_at(report, 0, __VA_ARGS__)
 
 /* Adds words to the end of the error. */
-void report_extend(struct report *report, const char *words);
+void report_extend(struct report *report, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Records errno's text as an error of `file`, after `action` ("cannot open"). Returns false. */
 bool fail_system(struct report *report, const char *file, const char *action);

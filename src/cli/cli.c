@@ -31,6 +31,7 @@ cli_start(const struct tool *tool, int argc, char **argv)
 	cli.name = tool->name;
 	cli.traits = tool->traits;
 	cli_check(output_open(&cli.out, STDOUT_FILENO, &cli.report));
+	cli.out.stream = tool->traits & WRITES_STREAM;
 	input_tie(&cli.out);
 	if (!options_parse(tool, argv + (argc > 0), &operands))
 		exit(cli_finish());

@@ -9,6 +9,7 @@
 
 #include "base/meter.h"
 #include "io/descriptor.h"
+#include "record/failure.h"
 
 enum { FILE_NAME_MOST = 1024 };
 
@@ -43,12 +44,23 @@ cli_print_notes(void)
 	cli.report.note_count = 0;
 }
 
-/* The message goes first, so that the cause is shown before later stages complain of its effect. */
+/* A stage between two pipes leaves the failure of an earlier one for the last stage to name. */
+static bool
+only_passes_failure_on(void)
+{
+	return cli.report.failed_stage[0] && cli.out.stream && descriptor_is_pipe(cli.out.fd) &&
+	       cli.reads_pipe;
+}
+
+/* The message goes first, so that the cause is shown before the last stage names its effect. */
 static _Noreturn void
 exit_with_error(int status)
 {
-	print_message(&cli.report.error, "");
-	output_abandon(&cli.out);
+	const char *const stage = cli.report.failed_stage;
+
+	if (!only_passes_failure_on())
+		print_message(&cli.report.error, "");
+	output_abandon(&cli.out, failure_mark(stage[0] ? stage : cli.name).text);
 	cli.ending = true;
 	exit(status);
 }
@@ -74,7 +86,6 @@ cli_usage(const char *format, ...)
 	va_start(arguments, format);
 	(void)vsnprintf(message.text, sizeof message.text, format, arguments);
 	va_end(arguments);
-	print_message(&message, "");
-	cli.ending = true;
-	exit(EXIT_USAGE);
+	cli.report.error = message;
+	exit_with_error(EXIT_USAGE);
 }

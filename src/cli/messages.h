@@ -11,6 +11,7 @@ extern struct cli {
 	unsigned traits;  /* its traits, from options.h */
 	struct report report;
 	struct output out; /* standard output */
+	bool reads_pipe;   /* the maps at hand come through one */
 	bool ending;       /* the tool has begun to exit */
 } cli;
 

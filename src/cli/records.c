@@ -4,6 +4,7 @@
 
 #include "base/machine.h"
 #include "format/format.h"
+#include "io/descriptor.h"
 #include "record/combine.h"
 
 /* Successors that a tool moves at a time when it streams. */
@@ -33,6 +34,26 @@ cli_each_text(struct operands files, void (*handle)(struct lexer *lexer))
 		cli_read_text(files.at[i], handle);
 }
 
+static void (*handle_problem)(struct contest *contest);
+
+static void
+read_problems(struct lexer *lexer)
+{
+	struct contest contest = { .lexer = lexer };
+
+	for (bool more = true; more; cli_check(contest_find_next(&contest, &more))) {
+		handle_problem(&contest);
+		cli_print_notes();
+	}
+}
+
+void
+cli_each_problem(struct operands files, void (*handle)(struct contest *contest))
+{
+	handle_problem = handle;
+	cli_each_text(files, read_problems);
+}
+
 void
 cli_note_repeat(const struct record *record)
 {
@@ -43,7 +64,7 @@ cli_note_repeat(const struct record *record)
 	noted = true;
 	report_note(&cli.report, 0,
 	            "the repeat of %" PRIu64
-	            " is not applied; permpow applies it, and permpow 1 drops it",
+	            " is not applied; permpow with no exponent applies it, and permpow 1 drops it",
 	            record->repeat);
 }
 
@@ -64,15 +85,29 @@ read_options(struct read_needs needs)
 	return options;
 }
 
-static bool
-next_record(struct reader *reader)
+static void
+read_file(const char *path, const struct read_options *options, record_taker *take)
 {
-	bool found = false;
+	struct reader reader;
 
-	cli_check(reader_next(reader, &found) && !cli.report.failed);
-	if (found && !(cli.traits & HANDLES_REPEAT))
+	cli_check(reader_open(&reader, path, options, &cli.report));
+	cli.reads_pipe = descriptor_is_pipe(reader.in.fd);
+	cli_check(reader_each(&reader, take));
+	cli_print_notes();
+	reader_close(&reader);
+}
+
+static void (*handle_record)(struct reader *reader);
+
+static bool
+take_record(struct reader *reader)
+{
+	if (!(cli.traits & HANDLES_REPEAT))
 		cli_note_repeat(&reader->record);
-	return found;
+	handle_record(reader);
+	cli_check(!cli.report.failed);
+	cli_print_notes();
+	return true;
 }
 
 void
@@ -80,18 +115,11 @@ cli_each_record(struct operands files, struct read_needs needs,
                 void (*handle)(struct reader *reader))
 {
 	const struct read_options options = read_options(needs);
-	struct reader reader;
 
 	files = cli_files(files);
-	for (size_t i = 0; i < files.count; i++) {
-		cli_check(reader_open(&reader, files.at[i], &options, &cli.report));
-		while (next_record(&reader)) {
-			handle(&reader);
-			cli_check(!cli.report.failed);
-			cli_print_notes();
-		}
-		reader_close(&reader);
-	}
+	handle_record = handle;
+	for (size_t i = 0; i < files.count; i++)
+		read_file(files.at[i], &options, take_record);
 }
 
 struct map
@@ -103,21 +131,29 @@ cli_load(struct reader *reader)
 	return map;
 }
 
+static struct map only_map;
+static struct record only_record;
+
+static bool
+take_only_record(struct reader *reader)
+{
+	if (reader->count > 1)
+		cli_fail("there is a second record, but %s takes one map", cli.name);
+	if (!(cli.traits & HANDLES_REPEAT))
+		cli_note_repeat(&reader->record);
+	only_map = cli_load(reader);
+	only_record = reader_take_record(reader);
+	return true;
+}
+
 struct map
 cli_load_only(const char *path, struct read_needs needs, struct record *record)
 {
 	const struct read_options options = read_options(needs);
-	struct reader reader;
 
-	cli_check(reader_open(&reader, path, &options, &cli.report) && next_record(&reader));
-	const struct map map = cli_load(&reader);
-
-	*record = reader_take_record(&reader);
-	if (next_record(&reader))
-		cli_fail("there is a second record, but %s takes one map", cli.name);
-	cli_print_notes();
-	reader_close(&reader);
-	return map;
+	read_file(path, &options, take_only_record);
+	*record = only_record;
+	return only_map;
 }
 
 struct map
@@ -155,6 +191,7 @@ cli_writer(const char *format)
 	if (!writer.format)
 		cli_usage("-t is %s; it must be one of %s", cli_quote(format).text,
 		          cli_names(format_writable));
+	cli.out.stream = writer.format->traits & IS_STREAM;
 	if (writer.format->traits & IS_BINARY && cli.out.terminal)
 		cli_usage("-t %s is not for a terminal; send it to a file or a pipe",
 		          writer.format->name);

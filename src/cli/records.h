@@ -6,12 +6,16 @@
 #include "delimited/columns.h"
 #include "format/reader.h"
 #include "record/writer.h"
+#include "text/contest.h"
 
 /* Calls handle() with a lexer at the start of each file. */
 void cli_each_text(struct operands files, void (*handle)(struct lexer *lexer));
 
 /* The same for one file. */
 void cli_read_text(const char *path, void (*handle)(struct lexer *lexer));
+
+/* Calls handle() at the start of each problem of each file, which it must read to the end. */
+void cli_each_problem(struct operands files, void (*handle)(struct contest *contest));
 
 /* Calls handle() for each record of each file, which it must read to the end. */
 void cli_each_record(struct operands files, struct read_needs needs,

@@ -11,6 +11,7 @@
 #include "cli/messages.h"
 #include "cli/progress.h"
 #include "io/descriptor.h"
+#include "record/failure.h"
 #include "step/cc/tmpdir.h"
 #include "step/workers.h"
 
@@ -70,13 +71,14 @@ supervise_signals(void)
 }
 
 /*
- * The output is dropped, so a stream is cut short. A worker says nothing, since the tool then runs
- * the step itself to find the first fault.
+ * The output is dropped, so a stream is cut short before its mark of failure. A worker says
+ * nothing, since the tool then runs the step itself to find the first fault.
  */
 static _Noreturn void
 die(const char *what)
 {
 	const char *const parts[] = { cli.name, ": the step ", what, "\n" };
+	const struct failure_mark mark = failure_mark(cli.name);
 	char line[MESSAGE_SIZE];
 	size_t length = 0;
 
@@ -84,8 +86,11 @@ die(const char *what)
 		for (const char *c = parts[i]; *c; c++)
 			line[length++] = *c;
 	clean_up();
-	if (getpid() == tool)
-		(void)descriptor_write(STDERR_FILENO, line, length);
+	if (getpid() != tool)
+		_exit(EXIT_FAILURE);
+	(void)descriptor_write(STDERR_FILENO, line, length);
+	if (cli.out.stream && !cli.out.terminal)
+		(void)descriptor_write(cli.out.fd, mark.text, strlen(mark.text));
 	_exit(EXIT_FAILURE);
 }
 

@@ -12,12 +12,12 @@ static const struct tool tool = {
 static struct writer writer;
 
 static void
-convert(struct lexer *lexer)
+convert(struct contest *contest)
 {
 	struct ladder ladder;
 	struct map map;
 
-	cli_check(ladder_start(&ladder, lexer) && ladder_map(&ladder, &map));
+	cli_check(ladder_start(&ladder, contest) && ladder_map(&ladder, &map));
 	ladder_free(&ladder);
 	const struct record record = {
 		.n = map.n, .base = 1, .has_repeat = true, .repeat = ladder.copies
@@ -32,6 +32,6 @@ main(int argc, char **argv)
 	const struct operands files = cli_start(&tool, argc, argv);
 
 	writer = cli_stream_writer();
-	cli_each_text(files, convert);
+	cli_each_problem(files, convert);
 	return cli_finish();
 }

@@ -20,6 +20,13 @@ static const struct tool tool = {
 static struct exponent exponent;
 static struct writer writer;
 
+/* The only use of `permpow 1` is to drop the repeat, so it gives no note of that. */
+static bool
+exponent_is_one(void)
+{
+	return numeral_is_natural(&exponent.numeral) && exponent.numeral.size == 1;
+}
+
 static void
 raise_record(struct reader *reader)
 {
@@ -32,6 +39,8 @@ raise_record(struct reader *reader)
 		exponent_set(&exponent, numeral_of(reader->record.repeat));
 		cli_check(reader_expect(reader, power_cost(&exponent.numeral)));
 	}
+	if (!by_repeat && !exponent_is_one())
+		cli_note_repeat(&reader->record);
 	struct map map = cli_load(reader);
 	struct image image = { 0 };
 

@@ -7,7 +7,7 @@
 #include "format/foreign/meataxe.h"
 #include "format/foreign/npy_header.h"
 #include "format/guess_grid.h"
-#include "format/load/infer_base.h"
+#include "format/load/handover.h"
 #include "format/preamble.h"
 #include "format/syntax/notation.h"
 #include "record/stream.h"
@@ -52,13 +52,13 @@ finish(struct source *source)
 	const struct table *const table = source->table;
 
 	if (!named || !named->finish)
-		return infer_base(source);
+		return handover_finish(source);
 	for (uint64_t i = 0; i < table->record_count; i++)
 		if (table->records[i].kind != RAW_LIST)
 			return fail_at(table->report, table->records[i].line,
 			               "these are cycles or pairs, but -f %s takes lists",
 			               named->name);
-	return named->finish(source) && infer_base(source);
+	return named->finish(source) && handover_finish(source);
 }
 
 static bool
@@ -89,11 +89,8 @@ bool
 detect_and_load(struct source *source, bool *stream)
 {
 	struct report *const report = source->in->report;
-	const bool loaded = load(source, stream);
 
-	if (loaded)
-		preamble_note(source);
-	if (loaded && (*stream || finish(source)))
+	if (load(source, stream) && (*stream || finish(source)))
 		return true;
 	if (report->error.line > 0)
 		advice_give(source->advice, report);

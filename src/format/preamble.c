@@ -115,6 +115,36 @@ is_octave_range(const struct token *token)
 	return strstr(token->remarks, "#base, limit, increment") != NULL;
 }
 
+/* Whether the line at hand ends, and holds numbers, with at most brackets and wrappers round them.
+ */
+static bool
+is_plain_line(struct lexer *lexer)
+{
+	struct lexer *const preview = lexer_preview(lexer);
+	const struct token *const token = lexer_token(preview);
+	bool numbers = false;
+
+	lexer_spell(preview, lexer_spell(preview, 0) | SPELL_CODE);
+	do {
+		if (token->kind == TOKEN_WORD && !wrapper_at(preview))
+			return false;
+		numbers |= token->kind == TOKEN_NUMBER;
+		if (lexer_sees_line_ends(preview, 1))
+			return numbers;
+	} while (lexer_next(preview) && !heading_ends(token));
+	return false;
+}
+
+/* Such a writer may never send the later lines that advice_for() looks at. */
+static bool
+may_wait_for_answers(const struct source *source)
+{
+	struct lexer *const lexer = source->lexer;
+
+	return token_is_magic(lexer_token(lexer)) ||
+	       ((source_has(source, MAP_BY_MAP) || value_starts(lexer)) && is_plain_line(lexer));
+}
+
 bool
 preamble_read(struct source *source)
 {
@@ -125,8 +155,7 @@ preamble_read(struct source *source)
 	                           (source_has(source, NEGATIVE_ROOTS) ? SPELL_NEGATIVE : 0));
 	if (!lexer_next(lexer))
 		return false;
-	/* A stream may come a line at a time, and looking ahead would wait for more. */
-	if (!token_is_magic(lexer_token(lexer)))
+	if (!may_wait_for_answers(source))
 		source->advice = advice_for(lexer);
 	for (bool skipped = true; skipped;)
 		if (!skip_line(source, &skipped))

@@ -4,6 +4,7 @@
 
 #include "base/machine.h"
 #include "format/detect.h"
+#include "format/preamble.h"
 
 bool
 reader_open(struct reader *reader, const char *path, const struct read_options *options,
@@ -20,7 +21,7 @@ reader_close(struct reader *reader)
 	stream_free(&reader->stream);
 	map_free(&reader->held);
 	table_free(&reader->table);
-	lexer_close(reader->lexer);
+	lexer_close(reader->source.lexer);
 	input_close(&reader->in);
 }
 
@@ -54,11 +55,32 @@ reader_expect(const struct reader *reader, struct memory_cost cost)
 }
 
 static bool
-next_in_stream(struct reader *reader, bool *found)
+hand_to_tool(struct reader *reader)
 {
-	return stream_next(&reader->stream, found) &&
-	       (!*found || (begin(reader, reader->stream.record) &&
-	                    reader_expect(reader, reader->options.needs.cost)));
+	if (reader->in.failed || !reader->take(reader))
+		return false;
+	input_meter(&reader->in);
+	return true;
+}
+
+static bool
+read_stream(struct reader *reader)
+{
+	struct stream *const stream = &reader->stream;
+	bool found;
+
+	*stream = (struct stream){ .lexer = reader->source.lexer,
+		                   .in = &reader->in,
+		                   .labelled = reader->options.needs.labelled };
+	preamble_note(&reader->source);
+	while (stream_next(stream, &found)) {
+		if (!found)
+			return true;
+		if (!begin(reader, stream->record) ||
+		    !reader_expect(reader, reader->options.needs.cost) || !hand_to_tool(reader))
+			break;
+	}
+	return false;
 }
 
 /* The table is freed with the last record, but is held while that is built and padded. */
@@ -75,57 +97,64 @@ expect_job(const struct reader *reader, bool last)
 	                     max64(largest * cost.most, building), reader->in.report);
 }
 
-static bool
-next_in_table(struct reader *reader, bool *found)
+/* Comes before the first record of each table that is handed over. */
+static void
+begin_table(struct reader *reader)
 {
+	const struct read_options *const options = &reader->options;
+	const struct table *const table = &reader->table;
+	const bool told = options->base != NO_BASE;
+
+	if (reader->count == 0)
+		preamble_note(&reader->source);
+	ambiguities_note(&reader->source.ambiguities,
+	                 (struct certainty){ .everything = told && options->format,
+	                                     .base = told || table->base == 0,
+	                                     .labels = !options->needs.positional },
+	                 table->report);
+	reader->titles_done = reader->largest = 0;
+	for (uint64_t i = 0; i < table->record_count; i++)
+		reader->largest = max64(reader->largest, table_points(table, &table->records[i]));
+}
+
+static bool
+take_from_table(struct source *source, uint64_t index)
+{
+	struct reader *const reader = (struct reader *)source;
 	struct table *const table = &reader->table;
-	const uint64_t index = reader->count;
+	const struct raw_record *const raw = &table->records[index];
 	const bool last = index + 1 == table->record_count;
 
-	map_free(&reader->held);
-	*found = index < table->record_count;
-	if (!*found)
-		return true;
+	if (index == 0)
+		begin_table(reader);
 	const char *const title = index < table->titled ? table->titles + reader->titles_done : "";
 
 	memcpy(reader->title, title, strlen(title) + 1);
 	reader->titles_done += strlen(title) + 1;
-	if (!begin(reader, (struct record){ .n = table_points(table, &table->records[index]),
+	if (!begin(reader, (struct record){ .n = table_points(table, raw),
 	                                    .base = table->base,
-	                                    .has_repeat = table->has_repeat,
-	                                    .repeat = table->repeat }) ||
+	                                    .has_repeat = raw->has_repeat,
+	                                    .repeat = raw->repeat }) ||
 	    !expect_job(reader, last) || !table_build(table, index, &reader->held))
 		return false;
 	if (last)
 		table_free(table);
-	return true;
-}
+	const bool used = hand_to_tool(reader);
 
-static bool
-start(struct reader *reader)
-{
-	struct source source = { .options = &reader->options,
-		                 .in = &reader->in,
-		                 .table = &reader->table };
-	const bool loaded = detect_and_load(&source, &reader->is_stream);
-
-	for (uint64_t i = 0; loaded && i < reader->table.record_count; i++)
-		reader->largest = max64(reader->largest,
-		                        table_points(&reader->table, &reader->table.records[i]));
-	reader->lexer = source.lexer;
-	reader->stream = (struct stream){ .lexer = source.lexer,
-		                          .in = &reader->in,
-		                          .labelled = reader->options.needs.labelled };
-	return loaded;
+	map_free(&reader->held);
+	return used;
 }
 
 bool
-reader_next(struct reader *reader, bool *found)
+reader_each(struct reader *reader, record_taker *take)
 {
-	input_meter(&reader->in);
-	return (reader->count > 0 || start(reader)) &&
-	       (reader->is_stream ? next_in_stream(reader, found) : next_in_table(reader, found)) &&
-	       !reader->in.failed;
+	reader->take = take;
+	reader->source = (struct source){ .options = &reader->options,
+		                          .in = &reader->in,
+		                          .table = &reader->table,
+		                          .take = take_from_table };
+	return detect_and_load(&reader->source, &reader->is_stream) &&
+	       (!reader->is_stream || read_stream(reader)) && !reader->in.failed;
 }
 
 struct record

@@ -5,10 +5,16 @@
 #include "format/load/source.h"
 #include "record/stream.h"
 
+struct reader;
+
+/* Uses the record at hand, which it must read to its end. False stops the reading. */
+typedef bool record_taker(struct reader *reader);
+
 struct reader {
+	struct source source; /* first, so that the reader can be found from it */
+	record_taker *take;
 	struct read_options options;
 	struct input in;
-	struct lexer *lexer;
 	struct record record;
 	uint64_t count;  /* records begun */
 	uint64_t stored; /* successors that the input holds for this record; the rest are padding */
@@ -19,7 +25,7 @@ struct reader {
 
 	/* A foreign file's. */
 	struct table table;
-	uint64_t largest;            /* the most points in any of its records */
+	uint64_t largest;            /* the most points in any of the table's records */
 	struct map held;             /* the record at hand */
 	char title[TOKEN_LIMIT + 8]; /* what the file calls it, if the options ask; or empty */
 	uint64_t titles_done;        /* bytes of the table's titles that are of records so far */
@@ -31,10 +37,10 @@ bool reader_open(struct reader *reader, const char *path, const struct read_opti
 void reader_close(struct reader *reader);
 
 /*
- * Begins the next record, once the last is read to its end, and sets *found unless the input has
- * ended. An input with no record is an error, and so is a record too large for the job to fit.
+ * Calls take() for each record, as soon as it has arrived. An input with no record is an error, and
+ * so is a record too large for the job to fit.
  */
-bool reader_next(struct reader *reader, bool *found);
+bool reader_each(struct reader *reader, record_taker *take);
 
 /* Refuses the record at hand if it is too large for a job that has proved to need this much. */
 bool reader_expect(const struct reader *reader, struct memory_cost cost);

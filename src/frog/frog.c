@@ -12,14 +12,13 @@
 enum { RUN_MOST = SCAN_MOST + 2 * WINDOWS_GROUP };
 
 bool
-frog_start(struct frog *frog, struct lexer *lexer)
+frog_start(struct frog *frog, struct contest *contest)
 {
-	struct report *const report = lexer_report(lexer);
-	struct contest *const contest = &frog->contest;
+	struct report *const report = lexer_report(contest->lexer);
 
-	*frog = (struct frog){ 0 };
-	if (!contest_start(contest, lexer, "n k m", "is a map already; permpow takes it as it is"))
+	if (!contest_start(contest, "n k m", "is a map already; permpow takes it as it is"))
 		return false;
+	frog->contest = contest;
 	frog->rocks = contest->promised = contest->header[0];
 	frog->k = contest->header[1];
 	frog->jumps = contest->header[2];
@@ -30,9 +29,9 @@ frog_start(struct frog *frog, struct lexer *lexer)
 		               frog->rocks);
 	windows_start(&frog->windows, frog->k);
 	frog->mask = (UINT64_C(2) << highest_one(frog->k + 2 * SCAN_MOST)) - 1;
-	frog->ring = memory_get(min64(frog->mask + 1, frog->rocks) + 2 * RUN_MOST,
-	                        sizeof *frog->ring, report);
-	return frog->ring != NULL;
+	const uint64_t room = min64(frog->mask + 1, frog->rocks) + 2 * RUN_MOST;
+
+	return memory_extend(&frog->ring, room, report);
 }
 
 void
@@ -45,8 +44,8 @@ frog_free(struct frog *frog)
 static bool
 refuse_position(const struct frog *frog, uint64_t rock, size_t index)
 {
-	const struct lexer *const lexer = frog->contest.lexer;
-	const struct batch *const batch = frog->contest.batch;
+	const struct lexer *const lexer = frog->contest->lexer;
+	const struct batch *const batch = frog->contest->batch;
 	const uint64_t position = batch->values[index], line = batch_line(batch, index);
 
 	if (position > POSITION_MOST)
@@ -92,13 +91,13 @@ flaw_of(uint64_t before, uint64_t position)
 static bool
 read_positions(struct frog *frog)
 {
-	const uint64_t first = frog->contest.taken;
+	const uint64_t first = frog->contest->taken;
 	const uint64_t before = first > 0 ? *run_from(frog, first - 1) : UINT64_MAX;
 	size_t i = 1;
 
-	if (!contest_next(&frog->contest))
+	if (!contest_next(frog->contest))
 		return false;
-	const struct batch *const batch = frog->contest.batch;
+	const struct batch *const batch = frog->contest->batch;
 	const uint64_t *const positions = batch->values;
 
 	keep_positions(frog, first, positions, batch->count);
@@ -121,7 +120,7 @@ static void
 list_windows(struct frog *frog)
 {
 	const uint64_t first = frog->windows.first + frog->windows.unknown;
-	const uint64_t taken = frog->contest.taken;
+	const uint64_t taken = frog->contest->taken;
 
 	windows_list(&frog->windows, run_from(frog, first), run_from(frog, first + frog->k),
 	             (size_t)(taken - 1 - frog->k - first), taken == frog->rocks);
@@ -129,13 +128,13 @@ list_windows(struct frog *frog)
 
 /*
  * Answers rocks until one needs a window that is not yet known, and then reads a batch more. Before
- * the input ends, the last rock read always needs one, so the answers never outrun the positions.
+ * the problem ends, the last rock read always needs one, so the answers never outrun the positions.
  */
 bool
 frog_read(struct frog *frog, uint32_t *successors, size_t count)
 {
 	for (size_t done = 0; done < count;) {
-		const size_t most = min_size(frog->contest.taken - frog->windows.rock,
+		const size_t most = min_size(frog->contest->taken - frog->windows.rock,
 		                             min_size(count - done, RUN_MOST));
 		const size_t answered =
 			windows_answer(&frog->windows, run_from(frog, frog->windows.rock),
@@ -146,8 +145,8 @@ frog_read(struct frog *frog, uint32_t *successors, size_t count)
 			continue;
 		if (!read_positions(frog))
 			return false;
-		if (frog->contest.taken > frog->k)
+		if (frog->contest->taken > frog->k)
 			list_windows(frog);
 	}
-	return frog->windows.rock < frog->rocks || contest_next(&frog->contest);
+	return frog->windows.rock < frog->rocks || contest_next(frog->contest);
 }

@@ -9,7 +9,9 @@
 void
 windows_start(struct windows *windows, uint64_t k)
 {
-	*windows = (struct windows){ .k = k };
+	windows->k = k;
+	windows->first = windows->rock = 0;
+	windows->at = windows->last = windows->unknown = 0;
 	for (size_t i = 0; i < WINDOWS_MARGIN; i++)
 		windows->middles[i] = windows->turns[i] = PASSED;
 }

@@ -14,4 +14,6 @@ bool descriptor_is_dry(int fd);
 /* Writes all `size` bytes. False, with errno set, on failure. */
 bool descriptor_write(int fd, const void *bytes, size_t size);
 
+bool descriptor_is_pipe(int fd);
+
 #endif

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
 #include "io/descriptor.h"
@@ -125,20 +126,47 @@ fetch(struct input *in, uint8_t *bytes, size_t size)
 	return got;
 }
 
-size_t
-input_refill(struct input *in, size_t count)
+/* Returns how many bytes are then at hand. */
+static size_t
+fill(struct input *in, size_t count)
 {
 	uint8_t *const start = in->buffer + INPUT_MARGIN;
 	size_t at_hand = (size_t)(in->end - in->at);
 
-	if (in->ended || at_hand > INPUT_SIZE)
+	if (in->ended || at_hand >= count || at_hand > INPUT_SIZE)
 		return at_hand;
-	memmove(start, in->at, at_hand);
+	memmove(start - INPUT_HISTORY, in->at - INPUT_HISTORY, INPUT_HISTORY + at_hand);
 	while (at_hand < count && !in->ended)
 		at_hand += fetch(in, start + at_hand, INPUT_SIZE - at_hand);
 	in->at = start;
 	in->end = start + at_hand;
 	return at_hand;
+}
+
+size_t
+input_refill(struct input *in, size_t count)
+{
+	struct input *const previewed = in->previewed;
+
+	if (!previewed)
+		return fill(in, count);
+	const size_t passed = (size_t)(in->at - previewed->at);
+	const size_t shown =
+		min_size(fill(previewed, min_size(passed + count, INPUT_SIZE)), INPUT_SIZE);
+
+	in->at = previewed->at + passed;
+	in->end = previewed->at + shown;
+	return shown - passed;
+}
+
+struct input
+input_preview(struct input *in)
+{
+	struct input preview = *in;
+
+	preview.end = in->at + min_size((size_t)(in->end - in->at), INPUT_SIZE);
+	preview.previewed = in;
+	return preview;
 }
 
 bool

@@ -10,6 +10,8 @@ enum {
 	INPUT_SIZE = 64 << 10,
 	/* This many bytes before `at` and after `end` may be loaded, though they mean nothing. */
 	INPUT_MARGIN = 128,
+	/* But the bytes last consumed, up to so many, do stay before `at`. */
+	INPUT_HISTORY = 32,
 };
 
 /* A failed read is recorded in the report, and from then on looks like the end of the input. */
@@ -19,8 +21,9 @@ struct input {
 	const char *path;
 	const char *name; /* for messages: the path, or "stdin" */
 	uint8_t *buffer;
-	uint64_t fetched; /* bytes read so far, up to `end` */
-	uint64_t size;    /* bytes in all, or UINT64_MAX unless it is a regular file */
+	uint64_t fetched;        /* bytes read so far, up to `end` */
+	uint64_t size;           /* bytes in all, or UINT64_MAX unless it is a regular file */
+	struct input *previewed; /* if this is a preview, the input that it shows */
 	int fd;
 	bool ended, failed;
 };
@@ -58,7 +61,13 @@ input_need(struct input *in, size_t count)
 	return at_hand >= count ? at_hand : input_refill(in, count);
 }
 
-/* The same for any count, by making the buffer larger. False if there is no memory for that. */
+/*
+ * An input that shows the next INPUT_SIZE bytes of `in` and then ends. It consumes nothing of `in`,
+ * and waits only for the bytes that are asked of it. It lasts until `in` is next used.
+ */
+struct input input_preview(struct input *in);
+
+/* input_need() for any count, by making the buffer larger. False if there is no memory for that. */
 bool input_look_far(struct input *in, size_t count);
 
 /* Whether the next bytes are those of `text`. Consumes nothing. */

@@ -177,7 +177,6 @@ output_numbers(struct output *out, const uint32_t *numbers, size_t count, unsign
 void
 output_begin_record(struct output *out)
 {
-	out->stream = true;
 	if (buffered(out) >= ATOMIC_WRITE)
 		output_drain(out);
 	if (buffered(out) > 0)
@@ -229,11 +228,15 @@ output_close(struct output *out)
 }
 
 void
-output_abandon(struct output *out)
+output_abandon(struct output *out, const char *last_words)
 {
 	if (!out->buffer)
 		return;
-	out->atomic = out->atomic < out->whole ? out->atomic : 0;
-	output_flush(out);
+	out->at = out->buffer + out->whole;
+	if (out->stream && !out->terminal) {
+		output_begin_record(out);
+		output_text(out, last_words);
+	}
+	send_first(out, buffered(out));
 	release(out);
 }

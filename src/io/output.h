@@ -1,6 +1,7 @@
 /*
  * Buffered writing, and the rule that carries a failure down a pipeline: the bytes of a stream that
- * have left never end where a record ends, until output_close() sends the last one.
+ * have left never end where a record ends, until output_close() sends the last one. So a stream
+ * whose writer is killed is always cut short.
  */
 #ifndef IO_OUTPUT_H
 #define IO_OUTPUT_H
@@ -21,7 +22,8 @@ struct output {
 	size_t whole;  /* bytes in the buffer that belong to finished records */
 	size_t atomic; /* bytes in the buffer that must leave in one atomic write */
 	int fd;
-	bool terminal, stream, failed, widened;
+	bool stream; /* records of a stream go here, though perhaps none has yet */
+	bool terminal, failed, widened;
 };
 
 /* Takes over an open descriptor. It fails only for memory. */
@@ -77,7 +79,10 @@ void output_flush(struct output *out);
 /* Sends everything and closes. False if any write failed. */
 bool output_close(struct output *out);
 
-/* After an error: flushes, and drops the rest. */
-void output_abandon(struct output *out);
+/*
+ * After an error: sends all the finished work, and drops the rest. A stream then ends in
+ * `last_words`, which must be no valid record.
+ */
+void output_abandon(struct output *out, const char *last_words);
 
 #endif

@@ -64,6 +64,17 @@ take_rungs(struct drawing *drawing, struct ladder *ladder)
 	return drawing->rungs != NULL;
 }
 
+static bool
+check_alone(struct contest *contest)
+{
+	bool more;
+
+	return contest_find_next(contest, &more) &&
+	       (!more || lexer_fail(contest->lexer,
+	                            "%s follows the ladder, but only one ladder can be drawn",
+	                            token_quote(lexer_token(contest->lexer)).text));
+}
+
 /*
  * Gives the lines at one end their numbers, or the labels of a row. *unused gets the line of a row
  * that is noted.
@@ -97,11 +108,12 @@ drawing_read(struct drawing *drawing, struct lexer *lexer, enum own_labels top,
              enum own_labels bottom)
 {
 	struct report *const report = lexer_report(lexer);
+	struct contest contest = { .lexer = lexer };
 	struct ladder ladder;
 	uint64_t unused = 0;
 	const bool taken =
-		ladder_start(&ladder, lexer) && check_size(&ladder, report) &&
-		take_rungs(drawing, &ladder) &&
+		ladder_start(&ladder, &contest) && check_size(&ladder, report) &&
+		take_rungs(drawing, &ladder) && check_alone(&contest) &&
 		label_end(&drawing->top, &ladder, &ladder.picture.above, top, &unused) &&
 		label_end(&drawing->bottom, &ladder, &ladder.picture.below, bottom, &unused);
 

@@ -5,24 +5,34 @@
 #include "base/machine.h"
 #include "base/memory.h"
 
-bool
-ladder_start(struct ladder *ladder, struct lexer *lexer)
+static bool
+take_picture(struct ladder *ladder)
 {
-	struct contest *const contest = &ladder->contest;
-	bool drawn;
+	struct lexer *const lexer = ladder->contest->lexer;
+	const uint64_t numbers = picture_count_ladder_above(lexer);
 
-	*ladder = (struct ladder){ .report = lexer_report(lexer) };
-	if (!picture_detect(lexer_decoder(lexer), &drawn))
+	if (!picture_read(&ladder->picture, lexer_decoder(lexer)))
 		return false;
-	if (drawn) {
-		const bool read = picture_read(&ladder->picture, lexer_decoder(lexer));
+	ladder->lines = ladder->picture.lines;
+	ladder->rungs = ladder->picture.count;
+	ladder->copies = 1;
+	return numbers == 0 || numbers == ladder->lines ||
+	       fail(ladder->report,
+	            "a whole ladder in numbers stands above this picture; give each "
+	            "a file of its own");
+}
 
-		ladder->lines = ladder->picture.lines;
-		ladder->rungs = ladder->picture.count;
-		ladder->copies = 1;
-		return read;
-	}
-	if (!contest_start(contest, lexer, "N M D", "is a map; perm2ladder makes a ladder of one"))
+bool
+ladder_start(struct ladder *ladder, struct contest *contest)
+{
+	bool drawn = false;
+
+	*ladder = (struct ladder){ .report = lexer_report(contest->lexer), .contest = contest };
+	if (contest->problems == 0 && !picture_detect(contest->lexer, &drawn))
+		return false;
+	if (drawn)
+		return take_picture(ladder);
+	if (!contest_start(contest, "N M D", "is a map; perm2ladder makes a ladder of one"))
 		return false;
 	ladder->lines = contest->header[0];
 	ladder->rungs = contest->promised = contest->header[1];
@@ -40,12 +50,12 @@ ladder_free(struct ladder *ladder)
 static bool
 refuse_rung(const struct ladder *ladder, size_t index)
 {
-	const struct batch *const batch = ladder->contest.batch;
+	const struct batch *const batch = ladder->contest->batch;
 
 	return fail_at(ladder->report, batch_line(batch, index),
 	               "rung %" PRIu64 " is %" PRIu64
 	               "; it must be at least 1 and below N = %" PRIu64,
-	               ladder->contest.taken - batch->count + index + 1, batch->values[index],
+	               ladder->contest->taken - batch->count + index + 1, batch->values[index],
 	               ladder->lines);
 }
 
@@ -61,9 +71,9 @@ ladder_next(struct ladder *ladder)
 		ladder->batch = ladder->count > 0 ? ladder->picture.rungs : none;
 		return true;
 	}
-	if (!contest_next(&ladder->contest))
+	if (!contest_next(ladder->contest))
 		return false;
-	const struct batch batch = *ladder->contest.batch;
+	const struct batch batch = *ladder->contest->batch;
 
 	ladder->batch = batch.values;
 	ladder->count = batch.count;

@@ -1,6 +1,6 @@
 /*
- * Reading a ladder: `N M D`, then M rungs from the top down; or a picture.
- * Rung a joins lines a and a + 1.
+ * Reading a ladder: `N M D`, then M rungs from the top down; or a picture, which is alone in its
+ * input. Rung a joins lines a and a + 1.
  */
 #ifndef LADDER_LADDER_H
 #define LADDER_LADDER_H
@@ -12,7 +12,7 @@
 struct ladder {
 	uint64_t lines, rungs, copies;
 	struct report *report;
-	struct contest contest;
+	struct contest *contest;
 	struct picture picture; /* it has no lines unless the ladder is one */
 
 	/* The rungs last read. The one past the last may be loaded, though it means nothing. */
@@ -21,7 +21,7 @@ struct ladder {
 };
 
 /* Reads the header, or all of a picture. Call ladder_free() whatever comes of it. */
-bool ladder_start(struct ladder *ladder, struct lexer *lexer);
+bool ladder_start(struct ladder *ladder, struct contest *contest);
 void ladder_free(struct ladder *ladder);
 
 /* Reads the next rungs, each checked, into the batch, which is empty after the last. */

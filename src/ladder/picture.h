@@ -4,6 +4,7 @@
 
 #include "ladder/labels.h"
 #include "ladder/picture_row.h"
+#include "text/lexer.h"
 
 /* Start it zeroed. */
 struct picture {
@@ -14,7 +15,13 @@ struct picture {
 };
 
 /* Says whether the input is one, and consumes nothing: picture_detect.c. False after an error. */
-bool picture_detect(const struct decoder *decoder, bool *found);
+bool picture_detect(struct lexer *lexer, bool *found);
+
+/*
+ * If the input's first numbers are a whole ladder by their count, and end a line, returns how many
+ * they are; else 0. It consumes nothing, and waits for no line after them.
+ */
+uint64_t picture_count_ladder_above(struct lexer *lexer);
 
 /* Reads such an input to its end. Free it whatever comes of that. */
 bool picture_read(struct picture *picture, struct decoder *decoder);

@@ -105,12 +105,41 @@ may_end_in_labels(const struct input *in)
 	return paired && !in->ended;
 }
 
-bool
-picture_detect(const struct decoder *decoder, bool *found)
+/* Labels that count up, as 1 2 3 4 5 do, are no ladder, since one line can have no rungs. */
+uint64_t
+picture_count_ladder_above(struct lexer *lexer)
 {
-	(void)input_need(decoder->in, INPUT_SIZE);
-	if (may_end_in_labels(decoder->in) && !input_look_far(decoder->in, FAR))
-		return false;
+	struct lexer *const preview = lexer_preview(lexer);
+	const struct token *const token = lexer_token(preview);
+	uint64_t header[3] = { 0 }, count = 0;
+	bool ends = false;
+
+	while (count < COUNT_OF(header) || count - COUNT_OF(header) < header[1]) {
+		if (!lexer_next(preview) || token->kind == TOKEN_END || header[1] > INPUT_SIZE / 2)
+			return 0;
+		if (token->kind != TOKEN_NUMBER && count > 0)
+			return 0;
+		if (token->kind == TOKEN_NUMBER && count < COUNT_OF(header))
+			header[count] = token->value;
+		count += token->kind == TOKEN_NUMBER;
+	}
+	if (header[0] < (header[1] > 0 ? 2 : 1) || !lexer_check_line_end(preview, &ends))
+		return 0;
+	return ends ? count : 0;
+}
+
+/* Whoever has sent a whole ladder through a pipe may send no more until it is answered. */
+bool
+picture_detect(struct lexer *lexer, bool *found)
+{
+	const struct decoder *const decoder = lexer_decoder(lexer);
+	struct input *const in = decoder->in;
+
+	if (in->size < UINT64_MAX || picture_count_ladder_above(lexer) == 0) {
+		(void)input_need(in, INPUT_SIZE);
+		if (may_end_in_labels(in) && !input_look_far(in, FAR))
+			return false;
+	}
 	*found = may_hold_lines(decoder) && look_through(decoder);
-	return !decoder->in->failed;
+	return !in->failed;
 }

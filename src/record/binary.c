@@ -127,6 +127,7 @@ read_begin(struct stream *stream)
 	       cut_short(in, input_remaining(in), "successors");
 }
 
+/* The reading stops at the entry, since a mark of failure may begin there. */
 static bool
 refuse_entry(const struct stream *stream, const uint32_t *successors)
 {
@@ -134,7 +135,8 @@ refuse_entry(const struct stream *stream, const uint32_t *successors)
 
 	while (successors[i] < stream->record.n)
 		i++;
-	return fail_at_byte(stream->in, input_offset(stream->in) + i * stream->width,
+	stream->in->at += i * stream->width;
+	return fail_at_byte(stream->in, input_offset(stream->in),
 	                    "entry %" PRIu32 " is not below n = %" PRIu64 "; the stream is damaged",
 	                    successors[i], stream->record.n);
 }
@@ -160,21 +162,38 @@ read_block(struct stream *stream, uint32_t *successors, size_t count)
 	return true;
 }
 
+/* Compares the first `size` bytes of the checksum with the CRC, and consumes nothing. */
+static inline bool
+check_crc(const struct stream *stream, size_t size)
+{
+	struct input *const in = stream->in;
+	uint8_t right[CRC_SIZE];
+
+	store_le(right, CRC_SIZE, stream->crc);
+	return need(in, size, "checksum") &&
+	       (load_le(in->at, size) == load_le(right, size) ||
+	        fail_at_byte(in, input_offset(in), "%s",
+	                     "the checksum does not match the record; the stream is damaged"));
+}
+
+/*
+ * A writer holds back a record's last byte until it has more to send. So the record is used as soon
+ * as the rest of its checksum agrees, and binary_leave_record() waits for that byte.
+ */
 static bool
 read_end(struct stream *stream)
 {
-	struct input *const in = stream->in;
+	const bool all_here = (size_t)(stream->in->end - stream->in->at) >= CRC_SIZE;
 
-	if (!need(in, CRC_SIZE, "checksum"))
+	return all_here ? check_crc(stream, CRC_SIZE) : check_crc(stream, CRC_SIZE - 1);
+}
+
+bool
+binary_leave_record(struct stream *stream)
+{
+	if (!check_crc(stream, CRC_SIZE))
 		return false;
-	const uint32_t stated = (uint32_t)load_le(in->at, CRC_SIZE);
-
-	if (stated != stream->crc)
-		return fail_at_byte(in, input_offset(in),
-		                    "the checksum is %08" PRIx32
-		                    " but the record's CRC is %08" PRIx32 "; the stream is damaged",
-		                    stated, stream->crc);
-	in->at += CRC_SIZE;
+	stream->in->at += CRC_SIZE;
 	return true;
 }
 

@@ -34,6 +34,7 @@ enum format_trait {
 	BARE_HEX = 32,        /* its numbers look like words, so it can have no heading */
 	HOLDS_NAMES = 64,     /* when written */
 	NEGATIVE_ROOTS = 128, /* a negative number is no error */
+	MAP_BY_MAP = 256,     /* its writer may wait for an answer after each record */
 };
 
 /* Successors are always counted from 0. A function that returns false has recorded an error. */
@@ -46,7 +47,7 @@ struct format {
 	bool (*read)(struct stream *stream, uint32_t *successors, size_t count);
 	bool (*read_end)(struct stream *stream);
 
-	/* A foreign file goes whole into a table, since its last number may decide its base. */
+	/* A foreign file goes into a table, where its records wait until their base is known. */
 	bool (*load)(struct source *source);
 
 	/* If set, the format takes any list or .npy, and this then changes the loaded lists. */

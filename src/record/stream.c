@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "record/failure.h"
 #include "text/decoder.h"
 
 const struct stream_magic stream_magic = { TEXT_MAGIC, BINARY_MAGIC, "a record of a stream" };
@@ -33,13 +34,14 @@ stream_free(struct stream *stream)
 	stream->successors = NULL;
 }
 
-bool
-stream_next(struct stream *stream, bool *found)
+static bool
+begin_record(struct stream *stream, bool *found)
 {
 	const struct token *const token = lexer_token(stream->lexer);
 
-	if (!(stream->format == &binary_format ? next_after_binary(stream)
-	                                       : lexer_next(stream->lexer)))
+	if (!(stream->format == &binary_format
+	              ? binary_leave_record(stream) && next_after_binary(stream)
+	              : lexer_next(stream->lexer)))
 		return false;
 	*found = token->kind != TOKEN_END;
 	if (!*found)
@@ -54,10 +56,17 @@ stream_next(struct stream *stream, bool *found)
 }
 
 bool
+stream_next(struct stream *stream, bool *found)
+{
+	return begin_record(stream, found) || failure_explain(stream->in);
+}
+
+bool
 stream_read(struct stream *stream, uint32_t *successors, size_t count)
 {
 	if (!stream->format->read(stream, successors, count))
-		return false;
+		return failure_explain(stream->in);
 	stream->done += count;
-	return stream->done < stream->record.n || stream->format->read_end(stream);
+	return stream->done < stream->record.n || stream->format->read_end(stream) ||
+	       failure_explain(stream->in);
 }

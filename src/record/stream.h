@@ -41,4 +41,7 @@ void stream_free(struct stream *stream);
 /* Gives the next count >= 1 successors. With the last, it checks the record's end. */
 bool stream_read(struct stream *stream, uint32_t *successors, size_t count);
 
+/* For stream.c: checks the last byte of the binary record that was read, and moves past it. */
+bool binary_leave_record(struct stream *stream);
+
 #endif

@@ -152,6 +152,7 @@ decoder_peek_text(struct decoder *decoder)
 	struct decoder copy = *decoder;
 
 	in.ended = true;
+	in.previewed = NULL;
 	copy.in = &in;
 	for (size_t i = 0; i + 1 < sizeof peeked.text; i++) {
 		const int32_t c = decoder_peek(&copy);

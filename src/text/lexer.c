@@ -8,12 +8,10 @@
 #include "base/utf8.h"
 #include "text/lexer_state.h"
 
-enum { PREVIEW_BYTES = 16 << 10 };
-
 /* What lexer_open() allocates: a lexer, and the one that lexer_preview() returns. */
 struct lexer_pair {
 	struct lexer lexer, preview;
-	struct input previewed; /* a copy of the input, which cannot be refilled */
+	struct input previewed;
 	struct report ignored;
 };
 
@@ -40,12 +38,8 @@ struct lexer *
 lexer_preview(struct lexer *lexer)
 {
 	struct lexer_pair *const pair = (struct lexer_pair *)lexer;
-	struct input *const in = lexer->decoder.in;
-	const size_t ahead = min_size(input_need(in, PREVIEW_BYTES), PREVIEW_BYTES);
 
-	pair->previewed = *in;
-	pair->previewed.end = in->at + ahead;
-	pair->previewed.ended = true;
+	pair->previewed = input_preview(lexer->decoder.in);
 	pair->ignored.failed = false;
 	memcpy(&pair->preview, lexer, offsetof(struct lexer, batch));
 	pair->preview.decoder.in = &pair->previewed;
@@ -494,6 +488,38 @@ int32_t
 lexer_peek(struct lexer *lexer)
 {
 	return decoder_peek(&lexer->decoder);
+}
+
+bool
+lexer_sees_line_ends(struct lexer *lexer, unsigned count)
+{
+	enum { LOOK_MOST = 256 };
+	struct input *const in = lexer->decoder.in;
+
+	if (lexer->pending || lexer->decoder.encoding != UTF8)
+		return false;
+	for (size_t i = 0; count > 0 && i < LOOK_MOST && input_need(in, i + 1) > i; i++) {
+		const uint8_t byte = in->at[i];
+
+		if (byte == '\n')
+			count--;
+		else if (byte != ' ' && byte != '\t' && byte != '\r' && byte != ',' && byte != ';')
+			return false;
+	}
+	return count == 0;
+}
+
+bool
+lexer_check_line_end(struct lexer *lexer, bool *ends)
+{
+	*ends = lexer_sees_line_ends(lexer, 1);
+	if (*ends)
+		return true;
+	if (!lexer_next(lexer))
+		return false;
+	*ends = lexer->token.first_on_line || lexer->token.kind == TOKEN_END;
+	lexer_unread(lexer);
+	return true;
 }
 
 bool

@@ -96,7 +96,7 @@ void lexer_unread(struct lexer *lexer);
 
 /*
  * A lexer for looking ahead, at the same token. It consumes nothing, its errors are not reported,
- * and for it the input ends after 16 KiB. It lasts until `lexer` is next used, and has no preview.
+ * and for it the input ends after 64 KiB. It lasts until `lexer` is next used, and has no preview.
  */
 struct lexer *lexer_preview(struct lexer *lexer);
 
@@ -108,6 +108,16 @@ int32_t lexer_peek(struct lexer *lexer);
 
 /* Whether the magic's bytes, perhaps cut short, come straight after the token. */
 bool lexer_meets_magic(struct lexer *lexer);
+
+/*
+ * Whether `count` line ends come next, with at most blanks and separators before each. It consumes
+ * nothing, and waits for no byte past them. So a reader can tell that a line is whole while the
+ * next is still unwritten. After a comment, and in UTF-16, the answer is no.
+ */
+bool lexer_sees_line_ends(struct lexer *lexer, unsigned count);
+
+/* Sets *ends unless another token stands on the line of the last. That token is left unread. */
+bool lexer_check_line_end(struct lexer *lexer, bool *ends);
 
 /* Whether the last character that was read is a line end. */
 bool lexer_ended_line(const struct lexer *lexer);

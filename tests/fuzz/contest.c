@@ -17,9 +17,9 @@ typedef bool problem_reader(struct lexer *lexer, struct record *record, struct m
 static bool
 read_ladder(struct lexer *lexer, struct record *record, struct map *map)
 {
+	struct contest contest = { .lexer = lexer };
 	struct ladder ladder;
-
-	const bool done = ladder_start(&ladder, lexer) && ladder.lines <= POINTS_MOST &&
+	const bool done = ladder_start(&ladder, &contest) && ladder.lines <= POINTS_MOST &&
 	                  ladder_map(&ladder, map);
 
 	*record = (struct record){
@@ -32,8 +32,9 @@ read_ladder(struct lexer *lexer, struct record *record, struct map *map)
 static bool
 read_frog(struct lexer *lexer, struct record *record, struct map *map)
 {
-	struct frog frog;
-	const bool done = frog_start(&frog, lexer) && frog.rocks <= POINTS_MOST &&
+	struct contest contest = { .lexer = lexer };
+	struct frog frog = { 0 };
+	const bool done = frog_start(&frog, &contest) && frog.rocks <= POINTS_MOST &&
 	                  map_new(map, frog.rocks, lexer_report(lexer)) &&
 	                  frog_read(&frog, map->next, frog.rocks);
 

@@ -186,20 +186,30 @@ write_record(const struct format *format, const struct record *record, const str
 	return done;
 }
 
+static struct map map_read_back;
+static struct record record_read_back;
+
+static bool
+take_only_record(struct reader *reader)
+{
+	insist(reader->count == 1, "one record reads back as one");
+	insist(reader_load(reader, &map_read_back), reader->in.report->error.text);
+	record_read_back = reader_take_record(reader);
+	return true;
+}
+
 static void
 read_record(const struct read_options *options, const struct record *record,
             struct outcome *outcome)
 {
 	struct reader reader;
-	struct map map = { 0 };
-	bool found = false;
-	const bool loaded = reader_open(&reader, "-", options, &outcome->report) &&
-	                    reader_next(&reader, &found) && found && reader_load(&reader, &map);
 
-	insist(loaded, outcome->report.error.text);
-	outcome_add(outcome, reader.is_stream ? &reader.record : record, &map);
-	insist(reader_next(&reader, &found) && !found, "one record reads back as one");
-	map_free(&map);
+	insist(reader_open(&reader, "-", options, &outcome->report) &&
+	               reader_each(&reader, take_only_record),
+	       outcome->report.error.text);
+	outcome_add(outcome, reader.is_stream ? &record_read_back : record, &map_read_back);
+	map_free(&map_read_back);
+	record_free(&record_read_back);
 	reader_close(&reader);
 }
 

@@ -33,27 +33,39 @@ options_of(unsigned byte)
 	return (struct read_options){ .format = formats[byte & 15], .base = bases[byte >> 4 & 3] };
 }
 
+static struct outcome *outcome_at_hand;
+static bool had_enough;
+
+static bool
+take_record(struct reader *reader)
+{
+	struct outcome *const outcome = outcome_at_hand;
+	struct map map;
+
+	had_enough = reader->count > RECORDS_MOST || reader->record.n > POINTS_MOST;
+	if (had_enough ||
+	    (reader->record.names && !names_index(reader->record.names, 0, &outcome->report)) ||
+	    !reader_load(reader, &map))
+		return false;
+	outcome_add(outcome, &reader->record, &map);
+	round_trip(&reader->record, &map, outcome->hash);
+	map_free(&map);
+	return true;
+}
+
 static void
 read_records(struct bytes bytes, struct outcome *outcome)
 {
 	const unsigned first = take_byte(&bytes);
 	const struct read_options options = options_of(first);
 	struct reader reader;
-	struct map map;
-	bool found = false, going = true;
 
+	outcome_at_hand = outcome;
+	had_enough = false;
 	feed(bytes, first & 0x80 ? 1 + bytes.size % 7 : SIZE_MAX);
 	insist(reader_open(&reader, "-", &options, &outcome->report), "there is memory");
-	while (reader.count < RECORDS_MOST && (going = reader_next(&reader, &found)) && found &&
-	       reader.record.n <= POINTS_MOST &&
-	       (!reader.record.names ||
-	        (going = names_index(reader.record.names, 0, &outcome->report))) &&
-	       (going = reader_load(&reader, &map))) {
-		outcome_add(outcome, &reader.record, &map);
-		round_trip(&reader.record, &map, outcome->hash + bytes.size);
-		map_free(&map);
-	}
-	insist(going || outcome->report.failed, "a refusal has a message");
+	insist(reader_each(&reader, take_record) || had_enough || outcome->report.failed,
+	       "a refusal has a message");
 	reader_close(&reader);
 }
 

@@ -10,7 +10,7 @@ bool counted_holds(const struct grid *grid, const struct raw_record *rest);
 /* Whether the file is certainly of this format. */
 bool counted_fits(const struct grid *grid, const struct raw_record *rest);
 
-/* Takes the head for the header. */
+/* Takes the head of such a file for its header. */
 bool counted_take(const struct grid *grid, struct source *source);
 
 #endif

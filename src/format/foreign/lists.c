@@ -24,7 +24,6 @@ finish_flat(struct source *source)
 {
 	if (source->table->record_count > 0)
 		table_join(source->table, 0);
-	source->ambiguities.flat = false;
 	return true;
 }
 
@@ -100,7 +99,7 @@ load_lines(struct source *source)
 /* One successor a line, and a blank line between records. */
 const struct format lines_format = {
 	.name = "lines",
-	.traits = HOLDS_NAMES,
+	.traits = HOLDS_NAMES | MAP_BY_MAP,
 	.load = load_lines,
 	.write_begin = writer_part_records,
 	.write = writer_print_lines,
@@ -130,7 +129,7 @@ write_row(struct writer *writer, const uint32_t *successors, size_t count)
 const struct format row_format = {
 	.name = "row",
 	.alias = "rows",
-	.traits = HOLDS_NAMES,
+	.traits = HOLDS_NAMES | MAP_BY_MAP,
 	.load = load_rows,
 	.write = write_row,
 	.write_end = writer_end_line,

@@ -5,6 +5,7 @@
 #include "base/machine.h"
 #include "format/foreign/formats.h"
 #include "format/foreign/raw.h"
+#include "format/load/handover.h"
 #include "record/writer.h"
 
 enum { PERMUTATIONS = 12 };
@@ -133,7 +134,7 @@ meataxe_load_named(struct source *source)
 		if (!lexer_at(lexer, "degree") && !lexer_at(lexer, "deg"))
 			return lexer_refuse(lexer, "'permutation degree='");
 		if (!lexer_next(lexer) || !lexer_expect(lexer, "=") ||
-		    !read_named(lexer, source->table))
+		    !read_named(lexer, source->table) || !handover_offer(source))
 			return false;
 	}
 	return true;
@@ -181,7 +182,7 @@ meataxe_load_binary(struct source *source)
 			                    " successors",
 			                    raw_size(table_last(source->table)), total);
 		label_from_one(source->table);
-		if (!table_split(source->table, header.count))
+		if (!table_split(source->table, header.count) || !handover_offer(source))
 			return false;
 	}
 	return true;

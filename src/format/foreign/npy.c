@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "format/foreign/formats.h"
 #include "format/foreign/npy_header.h"
-#include "format/load/source.h"
+#include "format/load/handover.h"
 #include "record/writer.h"
 
 enum { BLOCK = 512, ALIGNMENT = 64 };
@@ -105,30 +105,41 @@ add_block(const struct source *source, const struct npy_header *header, size_t c
 	return true;
 }
 
-/* Memory is reserved for the header's size only if the file is known to be that long. */
+static uint64_t
+count_elements(const struct npy_header *header)
+{
+	return header->columns <= UINT64_MAX / header->rows ? header->rows * header->columns
+	                                                    : UINT64_MAX;
+}
+
+/*
+ * Reads `wanted` elements, after `done` others, as a new record. Memory is reserved for them only
+ * if the file is known to be that long.
+ */
 static bool
-read_elements(const struct source *source, const struct npy_header *header)
+read_elements(const struct source *source, const struct npy_header *header, uint64_t done,
+              uint64_t wanted)
 {
 	struct input *const in = source->in;
-	const uint64_t total = header->columns <= UINT64_MAX / header->rows
-	                               ? header->rows * header->columns
-	                               : UINT64_MAX;
 
-	if (total <= input_sure_bytes(in) / header->size &&
-	    !table_reserve(source->table, total, header->columns == 1 ? total : header->columns))
+	if (!table_open(source->table, RAW_LIST, 0, 0))
 		return false;
-	for (uint64_t done = 0; done < total;) {
+	if (wanted > BLOCK && wanted <= input_sure_bytes(in) / header->size &&
+	    !table_reserve(source->table, wanted, header->columns == 1 ? wanted : header->columns))
+		return false;
+	while (wanted > 0) {
 		const size_t count = min_size(
-			total - done, min_size(input_need(in, header->size) / header->size, BLOCK));
+			wanted, min_size(input_need(in, header->size) / header->size, BLOCK));
 
 		if (count == 0)
 			return fail_at_byte(in, in->fetched,
 			                    "the array is cut short after %" PRIu64 " of %" PRIu64
 			                    " elements",
-			                    done, total);
+			                    done, count_elements(header));
 		if (!add_block(source, header, count, done))
 			return false;
 		done += count;
+		wanted -= count;
 	}
 	return true;
 }
@@ -167,17 +178,29 @@ cut_into_records(struct source *source, const struct npy_header *header)
 	       table_split(source->table, header->rows);
 }
 
+/* An array that is stored by columns has no whole row until its last column comes. */
+static bool
+read_array(struct source *source, const struct npy_header *header)
+{
+	if (header->by_columns || header->columns <= 1)
+		return read_elements(source, header, 0, count_elements(header)) &&
+		       cut_into_records(source, header) && handover_offer(source);
+	for (uint64_t row = 0; row < header->rows; row++)
+		if (!read_elements(source, header, row * header->columns, header->columns) ||
+		    !handover_offer(source))
+			return false;
+	return true;
+}
+
 static bool
 load(struct source *source)
 {
 	struct npy_header header;
 
+	source->may_be_flat = true;
 	while (input_need(source->in, 1) > 0)
-		if (!npy_header_read(&header, source->in) ||
-		    !table_open(source->table, RAW_LIST, 0, 0) || !read_elements(source, &header) ||
-		    !cut_into_records(source, &header))
+		if (!npy_header_read(&header, source->in) || !read_array(source, &header))
 			return false;
-	source_try_flat(source);
 	return true;
 }
 

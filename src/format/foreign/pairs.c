@@ -1,5 +1,6 @@
 /* Each point beside its successor: in two columns, in a list of pairs, or in a dictionary. */
 #include "format/foreign/formats.h"
+#include "format/load/handover.h"
 #include "format/syntax/grid.h"
 #include "format/syntax/wrapper.h"
 
@@ -28,7 +29,7 @@ read_pair(const struct source *source)
 
 /* Each list of pairs, or dictionary, is a record. */
 static bool
-load_bracketed(const struct source *source)
+load_bracketed(struct source *source)
 {
 	struct lexer *const lexer = source->lexer;
 
@@ -44,7 +45,7 @@ load_bracketed(const struct source *source)
 		while (!lexer_at(lexer, closer))
 			if (!read_pair(source))
 				return false;
-		if (!lexer_next(lexer))
+		if (!handover_offer(source) || !lexer_next(lexer))
 			return false;
 	}
 	return true;

@@ -29,7 +29,7 @@ base_of(const struct source *source)
 	return source->options->base == NO_BASE ? one : (unsigned)source->options->base;
 }
 
-/* Makes each root its own successor, and leaves the base for infer_base() to find. */
+/* Makes each root its own successor, and leaves the base for handover.c to find. */
 static bool
 finish(struct source *source)
 {

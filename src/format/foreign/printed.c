@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "format/load/handover.h"
 #include "format/syntax/lookahead.h"
 #include "format/syntax/notation.h"
 
@@ -35,7 +36,7 @@ printed_load_elements(struct source *source)
 
 	while (lookahead_matches(source->lexer, "#-element", numbers))
 		if (!table_open(source->table, RAW_LIST, 1, lexer_token(source->lexer)->line) ||
-		    !read_promised(source, numbers[0], ""))
+		    !read_promised(source, numbers[0], "") || !handover_offer(source))
 			return false;
 	return source_check_end(source->lexer);
 }

@@ -79,14 +79,14 @@ static const char flat[] = "; if all the numbers are one record, use -f flat";
 void
 ambiguity_raise(struct ambiguities *ambiguities, enum ambiguity ambiguity, uint64_t line)
 {
-	if (!ambiguities->raised[ambiguity])
-		ambiguities->lines[ambiguity] = line;
-	ambiguities->raised[ambiguity] = true;
+	if (ambiguities->raised[ambiguity])
+		return;
+	ambiguities->lines[ambiguity] = line;
+	ambiguities->raised[ambiguity] = ambiguities->news = true;
 }
 
 void
-ambiguities_note(const struct ambiguities *ambiguities, struct certainty certainty,
-                 struct report *report)
+ambiguities_note(struct ambiguities *ambiguities, struct certainty certainty, struct report *report)
 {
 	const bool settled[] = {
 		[FORM] = certainty.everything,
@@ -94,15 +94,16 @@ ambiguities_note(const struct ambiguities *ambiguities, struct certainty certain
 		[POSITIONS] = certainty.base || certainty.labels,
 	};
 
-	for (size_t i = 0; i < AMBIGUITY_KINDS; i++)
-		if (ambiguities->raised[i] && !settled[rows[i].subject])
+	for (size_t i = 0; ambiguities->news && i < AMBIGUITY_KINDS; i++) {
+		const bool cycles =
+			i == AMBIGUITY_LISTS_AS_CYCLES || i == AMBIGUITY_TUPLES_AS_CYCLES;
+
+		if (ambiguities->raised[i] && !ambiguities->noted[i] && !settled[rows[i].subject])
 			report_note(report, ambiguities->lines[i], "%s%s%s", rows[i].taken,
-			            rows[i].other,
-			            (i == AMBIGUITY_LISTS_AS_CYCLES ||
-			             i == AMBIGUITY_TUPLES_AS_CYCLES) &&
-			                            ambiguities->flat
-			                    ? flat
-			                    : "");
+			            rows[i].other, cycles && ambiguities->flat ? flat : "");
+		ambiguities->noted[i] = ambiguities->raised[i];
+	}
+	ambiguities->news = false;
 }
 
 bool
@@ -110,8 +111,8 @@ ambiguities_advise(const struct ambiguities *ambiguities, struct report *report)
 {
 	for (size_t i = 0; i < AMBIGUITY_KINDS; i++)
 		if (ambiguities->raised[i] && rows[i].subject == FORM)
-			report_extend(report, rows[i].other);
+			report_extend(report, "%s", rows[i].other);
 	if (ambiguities->flat)
-		report_extend(report, flat);
+		report_extend(report, "%s", flat);
 	return false;
 }

@@ -35,22 +35,23 @@ enum ambiguity {
 
 /* Start it zeroed. */
 struct ambiguities {
-	bool raised[AMBIGUITY_KINDS];
+	bool raised[AMBIGUITY_KINDS], noted[AMBIGUITY_KINDS];
+	bool news;                       /* one has been raised since the last notes */
 	uint64_t lines[AMBIGUITY_KINDS]; /* where each first arose */
 	bool flat; /* all the numbers make a map too, so messages about lists name -f flat */
 };
 
 void ambiguity_raise(struct ambiguities *ambiguities, enum ambiguity ambiguity, uint64_t line);
 
-/* What is known once a file is read, and may make an ambiguity needless. */
+/* What is known once the base is decided, and may make an ambiguity needless. */
 struct certainty {
 	bool everything; /* the user has named both the format and the base */
 	bool base;       /* the user has named the base, or a label shows it */
 	bool labels;     /* the tool prints labels as it read them, so a wrong base does no harm */
 };
 
-/* Gives a note for each ambiguity that was raised and is still open. */
-void ambiguities_note(const struct ambiguities *ambiguities, struct certainty certainty,
+/* Gives a note for each ambiguity that was raised and is still open, once in a file. */
+void ambiguities_note(struct ambiguities *ambiguities, struct certainty certainty,
                       struct report *report);
 
 /* No notes follow an error, so this adds the other readings to the error. Returns false. */

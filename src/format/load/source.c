@@ -15,22 +15,6 @@ source_expect(const struct source *source, bool many)
 	(void)memory_expect(0, size == UINT64_MAX ? MEMORY_UNKNOWN : most, NULL);
 }
 
-void
-source_try_flat(struct source *source)
-{
-	const struct table *const table = source->table;
-	uint64_t count = 0, least = 1, greatest = 0;
-
-	if (table->record_count < 2 || source_has(source, BARE_HEX | NEGATIVE_ROOTS))
-		return;
-	for (const struct raw_record *raw = table->records; raw <= table_last(table); raw++) {
-		count += raw_size(raw) - (raw->kind == RAW_CYCLES && raw_size(raw) > 0);
-		least = min64(least, raw->least);
-		greatest = max64(greatest, raw->greatest);
-	}
-	source->ambiguities.flat = greatest < count + least;
-}
-
 bool
 source_refuse_point(const struct lexer *lexer, const char *expected)
 {

@@ -22,7 +22,10 @@ struct read_options {
 	struct read_needs needs;
 };
 
-/* A load() of text starts with the first token of the data at hand, and reads to the end. */
+/*
+ * A load() of text starts with the first token of the data at hand, and reads to the end. On the
+ * way it may hand records over, which empties the table: see handover.h.
+ */
 struct source {
 	const struct read_options *options;
 	struct input *in;
@@ -39,6 +42,14 @@ struct source {
 	bool heading_reversed;  /* they name the successors first, as `to,from` does */
 
 	uint64_t columns; /* of bare numbers that were read as columns, or 0 */
+	bool may_be_flat; /* the records are lists in brackets, or an array's rows */
+
+	/* Builds the record at this index of the table, and has the tool use it. */
+	bool (*take)(struct source *source, uint64_t index);
+	bool base_known;
+	uint64_t examined; /* records of the table that are known not to show the base */
+	uint64_t handed;   /* records that were handed over, and are no longer in the table */
+	enum raw_kind last_handed;
 };
 
 /*
@@ -47,8 +58,12 @@ struct source {
  */
 void source_expect(const struct source *source, bool many);
 
-/* Once lists or an array's rows are loaded: records whether -f flat would make a map of them. */
-void source_try_flat(struct source *source);
+/* How many records have been opened, in the table or before. */
+static inline uint64_t
+source_count(const struct source *source)
+{
+	return source->handed + source->table->record_count;
+}
 
 /* lexer_refuse_number() where a point should be. */
 bool source_refuse_point(const struct lexer *lexer, const char *expected);

@@ -12,7 +12,8 @@ table_free(struct table *table)
 	memory_free(table->records);
 	memory_free(table->titles);
 	memory_free(table->jumps);
-	*table = (struct table){ .report = table->report };
+	*table =
+		(struct table){ .report = table->report, .cost = table->cost, .base = table->base };
 }
 
 bool

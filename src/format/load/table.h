@@ -23,6 +23,8 @@ struct raw_record {
 	uint32_t rounded;      /* that label */
 	bool in_rows;          /* pairs that are the rows of a grid */
 	bool joined;           /* a line break between its cycles was taken for wrapping */
+	bool has_repeat;
+	uint64_t repeat;
 };
 
 /* A row of a grid that is not on the line after the row before it. */
@@ -45,11 +47,10 @@ struct table {
 	char *titles; /* of the first `titled` records, each with a NUL after it; empty for none */
 	uint64_t titled, titles_size;
 	bool has_negative;
-	bool has_repeat; /* of a file's only record */
-	uint64_t repeat;
 	unsigned base;
 };
 
+/* Leaves it empty, with its base, and ready for more records. */
 void table_free(struct table *table);
 
 static inline struct raw_record *

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "format/load/handover.h"
+
 struct grid_row {
 	uint64_t start; /* numbers before it */
 	uint64_t line;
@@ -127,8 +129,17 @@ add_part(struct table *table, const struct batch *batch, size_t from, size_t to,
 }
 
 static bool
-add_records(struct table *table, const struct batch *batch, bool columns, bool first)
+end_record(struct source *source, bool columns)
 {
+	if (source->handed == 0 && source->table->record_count > 0)
+		source->columns = columns ? 1 : raw_size(source->table->records);
+	return handover_offer(source);
+}
+
+static bool
+add_records(struct source *source, const struct batch *batch, bool columns, bool first)
+{
+	struct table *const table = source->table;
 	uint64_t line = batch->line_before;
 	size_t from = 0;
 
@@ -142,7 +153,7 @@ add_records(struct table *table, const struct batch *batch, bool columns, bool f
 			               "and -f rows a record");
 		if (!first && !(columns ? gap.blank_line : gap.line_ends > 0))
 			continue;
-		if (!add_part(table, batch, from, i, columns) ||
+		if (!add_part(table, batch, from, i, columns) || !end_record(source, columns) ||
 		    !table_open(table, RAW_LIST, NO_BASE, line))
 			return false;
 		from = i;
@@ -153,14 +164,22 @@ add_records(struct table *table, const struct batch *batch, bool columns, bool f
 bool
 grid_read_records(struct source *source, bool columns)
 {
-	lexer_unread(source->lexer);
-	for (bool first = true;; first = false) {
-		const struct batch *const batch = numbers_next(source->lexer, UINT64_MAX, IN_ROWS);
+	struct lexer *const lexer = source->lexer;
+	const struct batch *batch;
 
-		if (!batch || batch->count == 0)
-			return batch != NULL;
-		if (!add_records(source->table, batch, columns, first))
+	lexer_unread(lexer);
+	for (bool first = true; (batch = numbers_next(lexer, UINT64_MAX, IN_ROWS)); first = false) {
+		const struct gap *const gap = &lexer_token(lexer)->gap;
+
+		if (batch->count == 0) {
+			const bool whole = lexer_token(lexer)->kind == TOKEN_END ||
+			                   (columns ? gap->blank_line : gap->line_ends > 0);
+
+			return !whole || end_record(source, columns);
+		}
+		if (!add_records(source, batch, columns, first) ||
+		    (lexer_sees_line_ends(lexer, columns ? 2 : 1) && !end_record(source, columns)))
 			return false;
-		source->columns = columns ? 1 : raw_size(source->table->records);
 	}
+	return false;
 }

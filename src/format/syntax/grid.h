@@ -41,7 +41,8 @@ grid_has_columns(const struct grid *grid, uint64_t width)
 
 /*
  * Reads numbers from the token up to the first other one, as a list for each row. With `columns`,
- * it is a list for each run of rows between blank lines, and a row holds one number.
+ * it is a list for each run of rows between blank lines, and a row holds one number. Each is
+ * offered to the tool as soon as it ends.
  */
 bool grid_read_records(struct source *source, bool columns);
 

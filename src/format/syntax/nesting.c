@@ -23,15 +23,37 @@ are_pairs(const struct table *table, uint64_t first)
 	return count > 2;
 }
 
+/*
+ * Two items that share a point are not the cycles of one map, nor a column if they are longer than
+ * one. They are not pairs either, unless both have two labels and the first labels count up.
+ */
+bool
+nesting_is_records(const struct source *source, const struct nesting *nesting)
+{
+	const struct table *const table = source->table;
+
+	if (source->handed > nesting->first)
+		return true;
+	if (source_count(source) - nesting->first < 2)
+		return false;
+	const struct raw_record *const last = table_last(table), *const before = last - 1;
+
+	if (last->kind != RAW_LIST || before->kind != RAW_LIST || raw_size(last) < 2 ||
+	    raw_size(before) < 2 || last->least != before->least)
+		return false;
+	return raw_size(last) > 2 || table->labels[last->begin] != table->labels[before->begin] + 1;
+}
+
 bool
 nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint64_t tuples)
 {
 	struct table *const table = source->table;
-	const uint64_t count = table->record_count - nesting.first;
+	const uint64_t count = source_count(source) - nesting.first;
 	bool lists = true, singles = true, varied = false, small = true;
 
-	if (count == 0)
+	if (count == 0 || source->handed > nesting.first)
 		return true;
+	nesting.first -= source->handed;
 	const struct raw_record *const first = &table->records[nesting.first];
 
 	for (const struct raw_record *item = first; item <= table_last(table); item++) {

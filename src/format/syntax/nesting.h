@@ -5,9 +5,12 @@
 #include "format/load/source.h"
 
 struct nesting {
-	uint64_t first; /* the record that is its first item */
+	uint64_t first; /* the record that is its first item, counted through the whole file */
 	bool spaced;    /* a space follows its opening bracket, as GAP prints */
 };
+
+/* Whether the items so far show that each item is a record, whatever follows. */
+bool nesting_is_records(const struct source *source, const struct nesting *nesting);
 
 /*
  * Looks over a list whose items have just been read. A column, such as [[2],[0],[1]], becomes one

@@ -8,6 +8,7 @@
  */
 #include "format/syntax/notation.h"
 
+#include "format/load/handover.h"
 #include "format/syntax/grid.h"
 #include "format/syntax/lookahead.h"
 #include "format/syntax/nesting.h"
@@ -51,9 +52,33 @@ is_lenient(const struct notation *notation)
 static bool
 follows_cycles(const struct notation *notation)
 {
-	const struct table *const table = notation->source->table;
+	const struct source *const source = notation->source;
 
-	return table->record_count > 0 && table_last(table)->kind == RAW_CYCLES;
+	if (source->table->record_count == 0)
+		return source->handed > 0 && source->last_handed == RAW_CYCLES;
+	return table_last(source->table)->kind == RAW_CYCLES;
+}
+
+/* A record gets its title only after its statement, and cycles may still be added to it. */
+static bool
+offer_records(const struct notation *notation)
+{
+	return notation->collecting ||
+	       (notation->title[0] && notation->source->options->needs.titled) ||
+	       handover_offer(notation->source);
+}
+
+/* Moves past a closing bracket. If it ends a statement and a line, the next line may not have come.
+ */
+static bool
+leave_brackets(const struct notation *notation, struct place place, const char *closer)
+{
+	struct lexer *const lexer = notation->lexer;
+
+	if (place.depth == 0 && lexer_at(lexer, closer) && lexer_sees_line_ends(lexer, 1) &&
+	    !offer_records(notation))
+		return false;
+	return lexer_expect(lexer, closer);
 }
 
 static bool
@@ -104,14 +129,15 @@ read_numbers(struct notation *notation, struct place place, const char *closer, 
 	if (notation->reading == READ_CYCLES)
 		return lexer_expect(notation->lexer, closer);
 	return table_open(notation->source->table, RAW_LIST, place.usual_base, line) &&
-	       list_read(notation->source, closer);
+	       list_read(notation->source, closer) && leave_brackets(notation, place, closer);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): at most DEPTH_MOST deep. */
 
-/* Reads values from the first token inside a bracket to past its end. */
+/* Reads values from the first token inside a bracket to past its end. `list` may be NULL. */
 static bool
-read_items(struct notation *notation, struct place place, const char *closer)
+read_items(struct notation *notation, struct place place, const char *closer,
+           const struct nesting *list)
 {
 	const struct token *const token = notation->token;
 
@@ -126,7 +152,9 @@ read_items(struct notation *notation, struct place place, const char *closer)
 			                  "part them with single commas");
 		if (is_closer(notation->lexer) || token->kind == TOKEN_END)
 			return lexer_expect(notation->lexer, closer);
-		if (!read_value(notation, place))
+		if (!read_value(notation, place) ||
+		    (list && nesting_is_records(notation->source, list) &&
+		     !offer_records(notation)))
 			return false;
 	}
 }
@@ -135,7 +163,7 @@ read_items(struct notation *notation, struct place place, const char *closer)
 static bool
 read_nested(struct notation *notation, struct place place, const char *closer)
 {
-	const struct nesting nesting = { .first = notation->source->table->record_count,
+	const struct nesting nesting = { .first = source_count(notation->source),
 		                         .spaced = notation->token->gap.spaced &&
 		                                   !notation->token->first_on_line };
 	const bool guessed = place.depth == 0 && !is_lenient(notation);
@@ -148,7 +176,7 @@ read_nested(struct notation *notation, struct place place, const char *closer)
 		                  "flat if all the numbers are one record");
 	place.listed = place.flat = true;
 	notation->collecting = false;
-	if (!read_items(notation, place, closer))
+	if (!read_items(notation, place, closer, &nesting))
 		return false;
 	notation->collecting = false;
 	return nesting_finish(notation->source, nesting, guessed, notation->tuples - tuples);
@@ -193,9 +221,9 @@ read_brackets(struct notation *notation, struct place place, bool call)
 	    reading != READ_CYCLE_LISTS)
 		return c_table_read(notation->source, &declaration, context.line);
 	if (notation->joins)
-		return read_items(notation, place, closer);
+		return read_items(notation, place, closer, NULL);
 	if (words || (value_starts(lexer) && (!cycles || is_lenient(notation))))
-		return call ? read_items(notation, place, closer)
+		return call ? read_items(notation, place, closer, NULL)
 		            : read_nested(notation, place, closer);
 	return cycles ? read_cycles(notation, place, context)
 	              : read_numbers(notation, place, closer, context.line);
@@ -283,17 +311,19 @@ read_wrapped(struct notation *notation, struct place place, const struct wrapper
 		                   (struct cycles_context){ .line = line, .column = column });
 	place.generators |= holding == HOLDS_GENERATORS;
 	if (holding == HOLDS_GENERATORS)
-		return read_items(notation, place, closer);
+		return read_items(notation, place, closer, NULL);
 	if (!closer_at(lexer))
 		return lexer_refuse(lexer, "a list");
 	place.flat |= holding != HOLDS_ARRAY;
+	const struct place outside = place;
+
 	place.depth++;
 	return (lexer_at(lexer, "(") && lexer_peek(lexer) != '('
 	                ? read_tuple(notation, place, holding, line)
 	                : read_brackets(notation, place, false)) &&
 	       read_keywords(notation) &&
-	       (is_lenient(notation) ? read_items(notation, place, closer)
-	                             : lexer_expect(lexer, closer));
+	       (is_lenient(notation) ? read_items(notation, place, closer, NULL)
+	                             : leave_brackets(notation, outside, closer));
 }
 
 static bool
@@ -306,7 +336,7 @@ refuse_value(struct notation *notation)
 		return lexer_fail(
 			lexer,
 			"'<' opens a summary that leaves the map out; in GAP, use Print or String");
-	if (lexer_at(lexer, "*") && notation->source->table->record_count > 0)
+	if (lexer_at(lexer, "*") && source_count(notation->source) > 0)
 		return lexer_fail(lexer, "'*' makes a product, which is not read; put ';' in its "
 		                         "place and use permmul");
 	if (!word_is_name(lexer))
@@ -382,7 +412,7 @@ static bool
 give_title(struct notation *notation, uint64_t records_before)
 {
 	struct table *const table = notation->source->table;
-	const uint64_t added = table->record_count - records_before;
+	const uint64_t added = source_count(notation->source) - records_before;
 
 	if (added == 1 && notation->title[0] && notation->source->options->needs.titled &&
 	    !table_title(table, notation->title))
@@ -402,11 +432,20 @@ check_after_statement(const struct notation *notation, uint64_t records_before)
 		return source_refuse_point(notation->lexer, "the end of the row");
 	if (lexer_at(notation->lexer, "(") && (reading == READ_ANY || reading == READ_CYCLES) &&
 	    !token->gap.semicolon && token->gap.separators > 0 &&
-	    notation->source->table->record_count > records_before)
+	    source_count(notation->source) > records_before)
 		return lexer_fail(notation->lexer,
 		                  "a comma parts these cycles; remove it for one record, or "
 		                  "make it ';' for two");
 	return true;
+}
+
+/* Anything else after a value, such as `^-1`, may mean that the value is not the map. */
+static bool
+ends_statement(const struct notation *notation)
+{
+	const struct token *const token = notation->token;
+
+	return token->first_on_line || token->gap.semicolon || value_starts(notation->lexer);
 }
 
 bool
@@ -431,21 +470,20 @@ notation_load(struct source *source, enum reading reading)
 		.joins = reading == READ_FLAT,
 	};
 
+	source->may_be_flat = reading == READ_ANY || reading == READ_LISTS;
 	source_expect(source, true);
 	lexer_spell(lexer, lexer_spell(lexer, 0) | SPELL_CODE);
 	while (notation.token->kind != TOKEN_END) {
-		const uint64_t records = source->table->record_count;
+		const uint64_t records = source_count(source);
 
 		if (!read_statement(&notation) || !give_title(&notation, records) ||
-		    !check_after_statement(&notation, records))
+		    !check_after_statement(&notation, records) ||
+		    (ends_statement(&notation) && !offer_records(&notation)))
 			return false;
 	}
-	if (source->table->record_count == 0)
-		return fail(source->in->report, "there are no %s among the words",
-		            notation.reading == READ_LISTS ? "lists" : "cycles");
-	if (reading == READ_ANY || reading == READ_LISTS)
-		source_try_flat(source);
-	return true;
+	return source_count(source) > 0 ||
+	       fail(source->in->report, "there are no %s among the words",
+	            notation.reading == READ_LISTS ? "lists" : "cycles");
 }
 
 bool

@@ -66,7 +66,8 @@ cycles_add_list(struct source *source, const char *closer)
 {
 	const uint64_t first = source->table->label_count;
 
-	return list_read(source, closer) && cycles_close(source->table, first);
+	return list_read(source, closer) && lexer_next(source->lexer) &&
+	       cycles_close(source->table, first);
 }
 
 static bool

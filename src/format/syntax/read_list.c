@@ -58,6 +58,12 @@ measure_range(const struct source *source, uint64_t given, struct range *range)
 	                  plural(n));
 }
 
+static bool
+check_closer(const struct lexer *lexer, const char *closer)
+{
+	return lexer_at(lexer, closer) || lexer_refuse(lexer, quote(closer, strlen(closer)).text);
+}
+
 /* Completes `[first .. last]` or `[first, second .. last]`, from the dots on. */
 static bool
 read_range(const struct source *source, uint64_t given, const char *closer)
@@ -72,7 +78,7 @@ read_range(const struct source *source, uint64_t given, const char *closer)
 	const uint64_t line = lexer_token(lexer)->line;
 
 	return measure_range(source, given, &range) && lexer_next(lexer) &&
-	       lexer_expect(lexer, closer) && add_range(source->table, range, line);
+	       check_closer(lexer, closer) && add_range(source->table, range, line);
 }
 
 bool
@@ -93,7 +99,7 @@ list_read(struct source *source, const char *closer)
 		                         "successor, use -f pairs");
 	if (lexer_token(lexer)->kind == TOKEN_WORD)
 		return source_refuse_point(lexer, "a number");
-	return lexer_expect(lexer, closer);
+	return check_closer(lexer, closer);
 }
 
 bool

@@ -6,7 +6,7 @@
 
 /*
  * Adds numbers, or a range of GAP's, to the last record. It starts at the first token inside the
- * bracket, and ends past `closer`.
+ * bracket, and ends with `closer` as the token.
  */
 bool list_read(struct source *source, const char *closer);
 

@@ -1,8 +1,12 @@
-#include "format/load/infer_base.h"
+#include "format/load/handover.h"
 
 #include <inttypes.h>
 
 #include "base/machine.h"
+
+/* A first record that is no map waits for at most so many labels, in case -f flat would read them.
+ */
+enum { FLAT_TRIAL_MOST = 1 << 20 };
 
 /* What the records say about the base. */
 struct evidence {
@@ -13,6 +17,12 @@ struct evidence {
 	uint64_t greatest;
 };
 
+static bool
+is_full(const struct raw_record *raw)
+{
+	return raw->kind == RAW_LIST && raw_size(raw) > 0 && raw->greatest >= raw_size(raw);
+}
+
 static struct evidence
 gather(const struct table *table)
 {
@@ -20,8 +30,7 @@ gather(const struct table *table)
 
 	for (const struct raw_record *raw = table->records; raw <= table_last(table); raw++) {
 		found.zero |= raw->least == 0;
-		found.full |= raw->kind == RAW_LIST && raw_size(raw) > 0 &&
-		              raw->greatest >= raw_size(raw);
+		found.full |= is_full(raw);
 		found.greatest = max64(found.greatest, raw->greatest);
 		if (raw->usual_base == NO_BASE)
 			continue;
@@ -36,6 +45,12 @@ find_base(struct source *source)
 {
 	const struct read_options *const options = source->options;
 	struct table *const table = source->table;
+
+	source->base_known = true;
+	if (options->base != NO_BASE) {
+		table->base = (unsigned)options->base;
+		return true;
+	}
 	const struct evidence found = gather(table);
 
 	table->base = !found.zero && (found.full || found.usual == 1);
@@ -84,7 +99,8 @@ check_range(const struct source *source, const struct raw_record *raw)
 
 	if (raw->least < base)
 		return fail_at(table->report, raw->least_line,
-		               "0 is not a point, since -i 1 starts them at 1");
+		               "0 is not a point, since %s starts them at 1",
+		               told ? "-i 1" : "an earlier record");
 	if (stored > MAP_MOST && raw->kind != RAW_CYCLES)
 		return fail_at(table->report, raw->line, "the record has more than 2^32 points");
 	if (raw_size(raw) == 0 || raw->greatest < n + base)
@@ -102,29 +118,98 @@ check_range(const struct source *source, const struct raw_record *raw)
 	return ambiguities_advise(&source->ambiguities, table->report);
 }
 
+/* Whether -f flat would make a map of the table's labels. */
+static bool
+is_flat_map(const struct source *source)
+{
+	const struct table *const table = source->table;
+	uint64_t count = 0, least = 1, greatest = 0;
+
+	if (!source->may_be_flat || source->handed > 0 || table->record_count < 2 ||
+	    source_has(source, BARE_HEX | NEGATIVE_ROOTS))
+		return false;
+	for (const struct raw_record *raw = table->records; raw <= table_last(table); raw++) {
+		count += raw_size(raw) - (raw->kind == RAW_CYCLES && raw_size(raw) > 0);
+		least = min64(least, raw->least);
+		greatest = max64(greatest, raw->greatest);
+	}
+	return greatest < count + least;
+}
+
+static bool
+check_record(const struct source *source, uint64_t index)
+{
+	const struct raw_record *const raw = &source->table->records[index];
+
+	return check_rounding(source->table, raw) && check_range(source, raw);
+}
+
+/* The table is freed as the last record is built, so nothing is asked of it after that. */
+static bool
+hand_over(struct source *source)
+{
+	const uint64_t count = source->table->record_count;
+
+	source->last_handed = table_last(source->table)->kind;
+	for (uint64_t i = 0; i < count; i++, source->handed++)
+		if (!check_record(source, i) || !source->take(source, i))
+			return false;
+	return true;
+}
+
+static bool
+shows_base(struct source *source)
+{
+	const struct table *const table = source->table;
+
+	for (; source->examined < table->record_count; source->examined++) {
+		const struct raw_record *const raw = &table->records[source->examined];
+
+		if (raw->least == 0 || is_full(raw))
+			return true;
+	}
+	return false;
+}
+
+static bool
+waits_for_flat_trial(const struct source *source)
+{
+	const struct table *const table = source->table;
+	const struct raw_record *const first = table->records;
+
+	return source->may_be_flat && source->handed == 0 && !source->options->padded &&
+	       table->label_count < FLAT_TRIAL_MOST && first->kind == RAW_LIST &&
+	       first->greatest >= raw_size(first) + (first->least > 0);
+}
+
+/* A format with a finish() changes its lists once all are read. */
 bool
-infer_base(struct source *source)
+handover_offer(struct source *source)
 {
 	const struct read_options *const options = source->options;
-	struct table *const table = source->table;
-	const bool told = options->base != NO_BASE;
 
-	if (table->record_count == 0)
-		return fail(table->report, "the input is empty");
-	for (const struct raw_record *raw = table->records; raw <= table_last(table); raw++)
-		if (!check_rounding(table, raw))
-			return false;
-	if (told)
-		table->base = (unsigned)options->base;
-	else if (!find_base(source))
+	if (source->table->record_count == 0 || (options->format && options->format->finish) ||
+	    waits_for_flat_trial(source))
+		return true;
+	if (!source->base_known && options->base == NO_BASE && !shows_base(source))
+		return true;
+	return handover_finish(source);
+}
+
+bool
+handover_finish(struct source *source)
+{
+	if (source->table->record_count == 0)
+		return source->handed > 0 || fail(source->table->report, "the input is empty");
+	source->ambiguities.flat = is_flat_map(source);
+	if (source->base_known)
+		return hand_over(source);
+	if (!find_base(source))
 		return false;
-	for (const struct raw_record *raw = table->records; raw <= table_last(table); raw++)
-		if (!check_range(source, raw))
+	/* A bad record may be what showed the base, and then no answer can be trusted. */
+	for (uint64_t i = 0; source->options->base == NO_BASE && i < source->table->record_count;
+	     i++)
+		if (!check_record(source, i))
 			return false;
-	ambiguities_note(&source->ambiguities,
-	                 (struct certainty){ .everything = told && options->format,
-	                                     .base = told || table->base == 0,
-	                                     .labels = !options->needs.positional },
-	                 table->report);
-	return true;
+	return hand_over(source);
 }
