@@ -63,6 +63,12 @@ installed_under() {
 	expect_equal '' "$(find 'a stage' ! -type d)"
 }
 
+@test "everyone may read and run what is installed, whatever the umask" {
+	(umask 077 && build install prefix="$PWD/prefix")
+	expect_equal '' "$(find prefix -type d ! -perm 755)"
+	expect_equal '' "$(find prefix/bin -type f ! -perm 755; find prefix/share -type f ! -perm 644)"
+}
+
 @test "tools stripped and installed under a prefix solve both problems from another folder" {
 	build install-strip prefix="$PWD/prefix"
 	[ "$(size_of prefix/bin/permfmt)" -lt "$(size_of "$OUT/bin/permfmt")" ]

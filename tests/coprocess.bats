@@ -5,7 +5,7 @@ load helpers
 
 # converse COMMAND...: starts it reading the FIFO `in`, which is descriptor 4. Its output is on 5.
 converse() {
-	mkfifo in out
+	rm -f in out && mkfifo in out
 	"$@" >out 3>&- &
 	TOOL=$!
 	exec 5<out 4>in
@@ -44,6 +44,34 @@ hang_up() {
 	record 2 1 | permfmt -t binary >&4 && hear 2
 	record 2 3 1 | permfmt -t binary >&4 && hear 3
 	hang_up
+}
+
+@test "a pipeline answers each problem before the next is sent" {
+	converse sh -c 'frog2succ in | permpow | permpow 1 | permfmt -t row'
+	echo 5 2 4 1 2 4 7 10 >&4 && hear '1 1 3 1 1'
+	printf '3 1 1\r\n1 5 6 \r\n' >&4 && hear '2 3 2'
+	hang_up
+	converse sh -c 'ladder2perm in | permpow | permfmt -t row'
+	lines '5 7 2' '1 4 3 4 2 3 1' >&4 && hear '3 2 1 5 4'
+	echo 2 0 1 >&4 && hear '1 2'
+	hang_up
+}
+
+@test "a pipeline answers each map of text before the next is sent" {
+	while IFS='|' read -r options first second; do
+		converse sh -c "permpow $options 2 in | permstat -k cycle-type"
+		printf '%b\n' "$first" >&4 && hear 2^2
+		printf '%b\n' "$second" >&4 && hear 3^1
+		hang_up
+	done <<-'END'
+		-f rows|2 3 4 1|2 3 1
+		-f lines|2\n3\n4\n1\n|2\n3\n1\n
+		-f counted|4\n2 3 4 1|3\n2 3 1
+		|[1, 2, 3, 0]|[1, 2, 0]
+		|array([1, 2, 3, 0])|array([1, 2, 0])
+		-f rows -i 1|(1,2,3,4)|(1,2,3)
+		-i 1|(1 2 3 4);|(1 2 3);
+	END
 }
 
 @test "answers leave before a tool waits to open a named pipe" {

@@ -10,22 +10,98 @@ load helpers
 	done
 }
 
-@test "a bad input fails the last stage, and the first message names the cause" {
+@test "the cause of a failure is printed once, and the last stage names the tool that met it" {
 	echo 5 1 1 9 >bad
-	expect_status 1 sh -c 'ladder2perm bad | permpow | permfmt'
-	expect_match '^ladder2perm: bad:1: rung 1 is 9' "$(<"$STDERR")"
-	expect_equal 2 "$(grep -c -E '^perm(pow|fmt): .*(empty|cut short)' "$STDERR")"
+	for format in binary text; do
+		expect_status 1 sh -c "ladder2perm -t $format bad | permpow -t $format | permpow 2 | permfmt"
+		expect_equal "$(lines 'ladder2perm: bad:1: rung 1 is 9; it must be at least 1 and below N = 5' \
+			'permfmt: stdin: the stream ends early, because ladder2perm failed')" "$(<"$STDERR")"
+	done
 }
 
-@test "a failure after a good record fails the last stage, in either stream" {
-	echo 5 1 1 9 >bad
-	# 32754 lines make a binary record of exactly one output buffer.
+@test "a failure keeps every answer before it, whole, and gives none after it" {
+	echo 2 1 1 9 >bad
 	for n in 2 32753 32754 32755 200000; do
-		echo $n 1 1 1 >good
+		echo $n 0 1 >good
 		for format in binary text; do
-			expect_status 1 sh -c "ladder2perm -t $format good bad | permpow -t $format | permfmt"
-			expect_status 1 sh -c "ladder2perm -t $format good missing | permfmt -t binary"
+			expect_status 1 sh -c "ladder2perm -t $format good good bad good |
+				permpow -t $format | permstat -k points"
+			expect_equal "$(lines $n $n)" "$(<"$STDOUT")"
 		done
+		expect_status 1 amidakuji good missing good
+		numbers 1 $n | cmp - "$STDOUT"
+	done
+}
+
+@test "a run that fails in a shell loop stops the pipeline there" {
+	echo 2 1 1 1 >good
+	echo 2 1 1 9 >bad
+	for run in 'ladder2perm bad' 'ladder2perm missing' 'ladder2perm -Z' 'permmake cycle x'; do
+		expect_status 1 sh -c "{ ladder2perm good; $run; ladder2perm good; } | permpow | permfmt -t row"
+		expect_equal '2 1' "$(<"$STDOUT")"
+		expect_match "because ${run%% *} failed" "$(<"$STDERR")"
+	done
+}
+
+@test "a saved stream remembers that its writer failed" {
+	expect_status 1 eval 'ladder2perm missing >saved'
+	expect_error 1 '^permfmt: saved: .*because ladder2perm failed' permfmt saved
+	expect_status 1 sh -c 'permpow 2 saved | permfmt'
+	expect_match '^permpow: saved: .*because ladder2perm failed' "$(<"$STDERR")"
+}
+
+@test "a tool whose answer covers all records prints nothing after a failure" {
+	echo 2 1 1 1 >good
+	for tool in 'permmul -t text' permorbits; do
+		expect_status 1 sh -c "ladder2perm good good missing | $tool"
+		expect_no_record
+	done
+}
+
+@test "a failure in the middle of a long record is named too" {
+	for size in 100000 100001 100002; do
+		{ echo 900000 2 1 && numbers 1 $size && echo x; } >rocks
+		for format in binary text; do
+			expect_status 1 sh -c "frog2succ -t $format rocks | permpow | permfmt"
+			expect_equal 'permfmt: stdin: the stream ends early, because frog2succ failed' \
+				"$(sed 1d "$STDERR")"
+			[ ! -s "$STDOUT" ]
+		done
+	done
+}
+
+# Writes a stream of four small records, and the answers to it.
+four_records() {
+	lines '5 2 4 1 2 4 7 10' '3 1 1 1 5 6' '1 0 7 3' '4 3 2 1 2 3 9' | frog2succ >whole
+	lines '1 1 3 1 1' '2 3 2' 1 '1 1 1 4' >answers
+	expect_file answers eval 'permpow <whole | permfmt -t row'
+}
+
+# fails_after_right_answers FILE: the last stage fails, having printed only a start of the answers.
+fails_after_right_answers() {
+	expect_status 1 sh -c "cat $1 | permpow | permfmt -t row"
+	first_bytes "$(size_of "$STDOUT")" answers | cmp - "$STDOUT"
+}
+
+@test "a stream of several records that is cut inside any of them fails the last stage" {
+	four_records
+	for ((size = 0; size < $(size_of whole); size++)); do
+		first_bytes $size whole >part
+		case $size in
+		# Here a record ends, and what is left is a whole stream. No writer stops there by accident.
+		33 | 64 | 93) expect_silent eval 'permpow <part | permfmt' ;;
+		*) fails_after_right_answers part ;;
+		esac
+	done
+}
+
+@test "a stream of several records that is damaged at any byte fails the last stage" {
+	four_records
+	read -r -a bytes < <(hex <whole)
+	for at in "${!bytes[@]}"; do
+		printf -v flipped %02x $((0x${bytes[at]} ^ 1 << at % 8))
+		unhex "${bytes[@]:0:at}" "$flipped" "${bytes[@]:at+1}" >damaged
+		fails_after_right_answers damaged
 	done
 }
 

@@ -57,8 +57,8 @@ load format
 @test "-f counted takes any n and any line breaks, but holds the count to its word" {
 	reads '2 0\n2\n\n1\n' '1 repeat=0: 2 1' -f counted
 	reads '0\n' '1:' -f counted
-	refuses '3\n2 1\n' 'input:1: the first line promises 3 successors, but the rest hold 2' -f counted
-	refuses '2 2 1\n' 'the first line has 3 numbers' -f counted
+	refuses '3\n2 1\n' 'input:1: this line promises 3 successors, but the rest hold 2' -f counted
+	refuses '2 2 1\n' 'input:1: this line has 3 numbers' -f counted
 	refuses '[1]' "'\[' stands where a number should be" -f counted
 }
 

@@ -136,12 +136,13 @@ load format
 	refuses '[1] a[\0211SUCC' "'a' stands where a list or cycles should be"
 }
 
-@test "a 0 anywhere in a file makes its base 0, and else an n makes it 1" {
+@test "the first record that holds a 0 or an n decides the base of its file" {
 	reads '[1,1] [0]' '0: 1 1 | 0: 0'
 	reads '[1,1] [2,2]' '1: 1 1 | 1: 2 2'
 	reads 'PermList([1,0])' '0: 1 0'
 	reads 'array([2,1])' '1: 2 1'
-	refuses '[2,1]\n[0]' "input:1: 2 is not one of the record's 2 points, 0 to 1 \(counted from 0\)"
+	refuses '[2,1]\n[0]' 'input:2: 0 is not a point, since an earlier record starts them at 1'
+	refuses '[0]\n[2,1]' "input:2: 2 is not one of the record's 2 points, 0 to 1 \(counted from 0\)"
 }
 
 @test "a base that nothing shows must be given with -i" {

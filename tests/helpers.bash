@@ -81,6 +81,11 @@ expect_note() {
 	expect_error 0 "note: .*$1" "${@:2}"
 }
 
+# expect_no_record: the last command under an expect_ helper printed at most the mark of a failure.
+expect_no_record() {
+	expect_equal '' "$(sed '/^#succ failed=[a-z0-9]*$/d' "$STDOUT")"
+}
+
 # expect_equal EXPECTED ACTUAL: two strings are the same.
 expect_equal() {
 	[ "$1" = "$2" ] || { printf 'expected: %s\nactual:   %s\n' "$1" "$2" >&2 && false; }

@@ -126,7 +126,7 @@ top_row() {
 
 @test "a bad ladder, a second one, or a line that it lacks is refused" {
 	echo 3 1 1 3 | expect_error 1 '^ladderdraw: stdin:1: .*3' ladderdraw
-	lines '2 1 1 1' '2 1 1 1' | expect_error 1 'stdin:2: too many numbers' ladderdraw
+	lines '2 1 1 1' '2 1 1 1' | expect_error 1 'stdin:2: .*only one ladder can be drawn' ladderdraw
 	for line in 0 4; do
 		echo 3 0 1 | expect_error 1 "-p $line is not .* 1 to 3" ladderdraw -p $line
 	done

@@ -66,7 +66,6 @@ run_examples() {
 	run_examples "$SOURCES/man/permtools.7"
 }
 
-
 @test "each tool has a page, whose synopsis and list name the options of its --help" {
 	for tool in "$PERMTOOLS_BUILD"/bin/*; do
 		page=$SOURCES/man/${tool##*/}.1

@@ -96,7 +96,7 @@ runs_in_quoted_amount() {
 	runs_in_quoted_amount permapply map column
 	echo '(1,3000000);(1,9000000)' >growing
 	runs_in_quoted_amount permpow 5 growing
-	permmake rotate 3e5 | permfmt | sed 's/.*/2 1/' >rows
+	permmake rotate 3e5 | permfmt | sed 's/.*/(1,2)/' >rows
 	runs_in_quoted_amount permstat -k period -f rows rows
 }
 

@@ -36,6 +36,7 @@ TOOLS=(ladder2perm frog2succ permpow permfmt permmul permorbits permlog permstat
 	expect_output "$(record 3 1 2)" permpow -rt text map
 	expect_output "$(record 3 1 2)" permpow -rttext map
 	expect_output "$(record 3 1 2)" permpow map -t text -r
+	record 2 3 1 >map
 	expect_output "$(record 3 1 2)" permpow -1 map -t text
 }
 

@@ -47,7 +47,7 @@ product() {
 	record 2 1 >one
 	lines '#succ n=2 base=0' 1 0 >zero
 	expect_error 1 '^permmul: zero: .*base 0.*base 1.*permfmt -b' permmul one zero
-	[ ! -s "$STDOUT" ]
+	expect_no_record
 }
 
 @test "a map of no points changes nothing, whatever its base" {
@@ -71,6 +71,6 @@ product() {
 	record 2 1 >good
 	lines '#succ n=2 base=1' 2 >short
 	expect_error 1 '^permmul: short' permmul good short
-	[ ! -s "$STDOUT" ]
+	expect_no_record
 	expect_error 1 'empty' permmul good -
 }

@@ -78,7 +78,7 @@ TABLERS=(step2succ stepstat)
 		PERMTOOLS_THREADS=4 expect_error 1 "^step2succ: the step ${job#*|}" \
 			step2succ "${declarations[@]}" "if (x > 1500000 && x % 65536 == 3333) ${job%|*}; x ^= 1" x:22
 		mv "$STDOUT" map
-		expect_error 1 'cut short|empty' permstat map
+		expect_error 1 'because step2succ failed' permstat map
 	done
 }
 

@@ -47,7 +47,7 @@ until_progress() {
 	{ echo 2 1e18 1 && until_progress cat rungs; } |
 		terminal sh -c 'ladder2perm | permpow >/dev/null' >screen || status=$?
 	expect_equal 1 $status
-	expect_match "^($SHOWN)+${WIPED}ladder2perm: [[:print:]]*too few[[:print:]]*"$'\n'"permpow: [[:print:]]*empty$" \
+	expect_match "^($SHOWN)+${WIPED}ladder2perm: [[:print:]]*too few[[:print:]]*"$'\n'"permpow: [[:print:]]*ladder2perm failed$" \
 		"$(<screen)"
 	expect_status 1 grep 'permpow: reading' screen
 }

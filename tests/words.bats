@@ -49,7 +49,7 @@ two_generators() {
 	two_generators
 	while IFS='|' read -r word column cause; do
 		expect_error 2 "^permmul: column $column of .*: .*$cause" permmul -e a -e "$word" gens
-		[ ! -s "$STDOUT" ]
+		expect_no_record
 	done <<-'END'
 		a c|3|'c' is not a name; the names are 'a', 'b'$
 		a abc|3|'abc' is not a name, nor made of names

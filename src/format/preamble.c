@@ -115,8 +115,7 @@ is_octave_range(const struct token *token)
 	return strstr(token->remarks, "#base, limit, increment") != NULL;
 }
 
-/* Whether the line at hand ends, and holds numbers, with at most brackets and wrappers round them.
- */
+/* Whether the line at hand ends, and holds only numbers, brackets and wrappers. */
 static bool
 is_plain_line(struct lexer *lexer)
 {

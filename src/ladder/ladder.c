@@ -18,7 +18,7 @@ take_picture(struct ladder *ladder)
 	ladder->copies = 1;
 	return numbers == 0 || numbers == ladder->lines ||
 	       fail(ladder->report,
-	            "a whole ladder in numbers stands above this picture; give each "
+	            "a whole ladder in numbers stands beside this picture; give each "
 	            "a file of its own");
 }
 

@@ -115,9 +115,9 @@ picture_count_ladder_above(struct lexer *lexer)
 	bool ends = false;
 
 	while (count < COUNT_OF(header) || count - COUNT_OF(header) < header[1]) {
-		if (!lexer_next(preview) || token->kind == TOKEN_END || header[1] > INPUT_SIZE / 2)
+		if (!lexer_next(preview) || token->kind == TOKEN_END || token_is_magic(token))
 			return 0;
-		if (token->kind != TOKEN_NUMBER && count > 0)
+		if ((token->kind != TOKEN_NUMBER && count > 0) || header[1] > INPUT_SIZE / 2)
 			return 0;
 		if (token->kind == TOKEN_NUMBER && count < COUNT_OF(header))
 			header[count] = token->value;

@@ -147,20 +147,12 @@ decoder_peek_text(struct decoder *decoder)
 {
 	struct peeked peeked = { "" };
 
-	(void)input_need(decoder->in, 4 * sizeof peeked.text);
-	struct input in = *decoder->in;
-	struct decoder copy = *decoder;
-
-	in.ended = true;
-	in.previewed = NULL;
-	copy.in = &in;
-	for (size_t i = 0; i + 1 < sizeof peeked.text; i++) {
-		const int32_t c = decoder_peek(&copy);
+	for (size_t i = 0, offset = 0, size; i + 1 < sizeof peeked.text; i++, offset += size) {
+		const int32_t c = decoder_plain_form(character_at(decoder, offset, &size));
 
 		if (c < ' ' || c > '~')
 			break;
 		peeked.text[i] = (char)c;
-		decoder_take(&copy, c);
 	}
 	return peeked;
 }

@@ -1,4 +1,7 @@
-/* textbook ladder|frog: the usual contest solutions, with scanf(), doubling and printf(). */
+/*
+ * textbook ladder|frog: the usual contest solutions, with scanf(), doubling and printf(), for
+ * each problem of the input.
+ */
 #include "../common/doubling.h"
 
 static uint64_t
@@ -56,10 +59,13 @@ main(int argc, char **argv)
 {
 	require(argc == 2 && (same_text(argv[1], "ladder") || same_text(argv[1], "frog")),
 	        "usage: textbook ladder|frog");
-	const uint64_t n = read_number(), second = read_number();
-	char repeat[24];
+	/* NOLINTNEXTLINE(cert-err34-c): as above */
+	for (uint64_t n; scanf("%" SCNu64, &n) == 1;) {
+		const uint64_t second = read_number();
+		char repeat[24];
 
-	(void)snprintf(repeat, sizeof repeat, "%" PRIu64, read_number());
-	(same_text(argv[1], "ladder") ? solve_ladder : solve_frog)(n, second, repeat);
+		(void)snprintf(repeat, sizeof repeat, "%" PRIu64, read_number());
+		(same_text(argv[1], "ladder") ? solve_ladder : solve_frog)(n, second, repeat);
+	}
 	return EXIT_SUCCESS;
 }

@@ -4,8 +4,7 @@
 
 #include "base/machine.h"
 
-/* A first record that is no map waits for at most so many labels, in case -f flat would read them.
- */
+/* A first record that is no map waits for up to so many labels, in case -f flat reads them. */
 enum { FLAT_TRIAL_MOST = 1 << 20 };
 
 /* What the records say about the base. */
@@ -204,7 +203,7 @@ handover_finish(struct source *source)
 	source->ambiguities.flat = is_flat_map(source);
 	if (source->base_known)
 		return hand_over(source);
-	if (!find_base(source))
+	if (!check_rounding(source->table, source->table->records) || !find_base(source))
 		return false;
 	/* A bad record may be what showed the base, and then no answer can be trusted. */
 	for (uint64_t i = 0; source->options->base == NO_BASE && i < source->table->record_count;

@@ -68,8 +68,7 @@ offer_records(const struct notation *notation)
 	       handover_offer(notation->source);
 }
 
-/* Moves past a closing bracket. If it ends a statement and a line, the next line may not have come.
- */
+/* Moves past a closing bracket. One that ends a line and a statement first offers the records. */
 static bool
 leave_brackets(const struct notation *notation, struct place place, const char *closer)
 {
@@ -85,17 +84,17 @@ static bool
 read_cycles(struct notation *notation, struct place place, struct cycles_context context)
 {
 	const enum reading reading = notation->reading;
-	bool tuple;
+	struct cycles_outcome outcome;
 
 	context.breaks = reading == READ_CYCLES || place.generators ? BREAKS_JOIN
 	                 : reading == READ_ROWS                     ? BREAKS_PART
 	                 : reading == READ_INDENTED                 ? BREAKS_OUTDENT
 	                 : place.listed                             ? BREAKS_LISTED
 	                                                            : BREAKS_GUESS;
-	if (!cycles_read(notation->source, context, &tuple))
+	if (!cycles_read(notation->source, context, &outcome))
 		return false;
-	notation->tuples += tuple && context.may_be_tuple;
-	return true;
+	notation->tuples += outcome.tuple && context.may_be_tuple;
+	return !outcome.at_closer || leave_brackets(notation, place, ")");
 }
 
 /* Python's lists of cycles may leave out a fixed 0. GAP's, which have spaces inside, start at 1. */
@@ -453,9 +452,11 @@ notation_starts(struct lexer *lexer)
 {
 	if (lexer_token(lexer)->kind != TOKEN_WORD)
 		return lexer_token(lexer)->kind == TOKEN_MARK;
+	if (value_starts(lexer))
+		return true;
 	const struct lookahead ahead = lookahead_line(lexer);
 
-	return ahead.declares || ahead.wraps || value_starts(lexer);
+	return ahead.declares || ahead.wraps;
 }
 
 bool

@@ -19,7 +19,8 @@ struct spelling_seen {
 	bool commas; /* one parts two points */
 	bool tuple;  /* each is spaced as Python prints a tuple */
 	bool in_wrapper;
-	bool sized; /* SymPy's `size=` ends one */
+	bool at_end; /* the last cycle's closing bracket ends the record, and is still the token */
+	bool sized;  /* SymPy's `size=` ends one */
 	uint64_t size[2];
 
 	/* The cycles that are one number each. */
@@ -200,6 +201,15 @@ check_spelling(struct source *source, const struct cycles_context *context,
 	return true;
 }
 
+/* Whether the record ends with the cycle just read, whatever the next line holds. */
+static bool
+surely_ends(struct lexer *lexer, const struct cycles_context *context,
+            const struct spelling_seen *seen)
+{
+	return (lexer_peek(lexer) == ';' || (context->breaks == BREAKS_PART && seen->commas)) &&
+	       lexer_sees_line_ends(lexer, 1);
+}
+
 static bool
 read_record(struct source *source, const struct cycles_context *context, struct spelling_seen *seen)
 {
@@ -209,7 +219,7 @@ read_record(struct source *source, const struct cycles_context *context, struct 
 	if (!table_open(source->table, RAW_CYCLES, NO_BASE, context->line) ||
 	    !read_cycle(source, seen))
 		return false;
-	for (;;) {
+	while (!(seen->at_end = surely_ends(lexer, context, seen))) {
 		const uint64_t width = lexer_token(lexer)->column + 1;
 
 		if (!lexer_next(lexer))
@@ -244,7 +254,8 @@ read_wrapping(struct source *source, struct cycles_context context)
 		struct spelling_seen seen;
 
 		context.line = token->line;
-		if (!read_record(source, &context, &seen))
+		if (!read_record(source, &context, &seen) ||
+		    (seen.at_end && !lexer_next(source->lexer)))
 			return false;
 		joinable &= !seen.commas;
 	}
@@ -271,13 +282,14 @@ cycles_at_status_line(struct lexer *lexer)
 }
 
 bool
-cycles_read(struct source *source, struct cycles_context context, bool *tuple)
+cycles_read(struct source *source, struct cycles_context context, struct cycles_outcome *outcome)
 {
 	struct spelling_seen seen;
 
 	lexer_unread(source->lexer);
 	if (!read_record(source, &context, &seen))
 		return false;
-	*tuple = seen.tuple;
-	return context.breaks != BREAKS_PART || seen.commas || read_wrapping(source, context);
+	*outcome = (struct cycles_outcome){ .tuple = seen.tuple, .at_closer = seen.at_end };
+	return context.breaks != BREAKS_PART || seen.commas || seen.at_end ||
+	       read_wrapping(source, context);
 }

@@ -22,11 +22,14 @@ struct cycles_context {
 	bool may_be_tuple; /* nothing has said that round brackets are cycles */
 };
 
-/*
- * Reads a record, from the first token inside its first bracket to past its last. Sets *tuple if it
- * is one cycle, spaced as Python prints a tuple.
- */
-bool cycles_read(struct source *source, struct cycles_context context, bool *tuple);
+struct cycles_outcome {
+	bool tuple;     /* the record is one cycle, spaced as Python prints a tuple */
+	bool at_closer; /* the next line was not needed, so the last bracket is still the token */
+};
+
+/* Reads a record, from the first token inside its first bracket to past its last. */
+bool cycles_read(struct source *source, struct cycles_context context,
+                 struct cycles_outcome *outcome);
 
 /* Adds a list to the last record as a cycle, from the first token inside it to past `closer`. */
 bool cycles_add_list(struct source *source, const char *closer);
