@@ -4,21 +4,20 @@
 #include <sys/auxv.h>
 #endif
 
-static bool allowed = true;
+bool cpu_vectors_chosen;
 
-bool
-cpu_has_vectors(void)
+static bool
+has_vectors(void)
 {
 #if HAVE_X86_VECTORS
-	return allowed && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+	return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
 	       __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
 	       __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("pclmul");
 #elif HAVE_ARM_VECTORS && defined(__ARM_FEATURE_CRC32)
-	return allowed;
+	return true;
 #elif HAVE_ARM_VECTORS
-	return allowed && getauxval(AT_HWCAP) & HWCAP_CRC32;
+	return getauxval(AT_HWCAP) & HWCAP_CRC32;
 #else
-	(void)allowed;
 	return false;
 #endif
 }
@@ -26,5 +25,5 @@ cpu_has_vectors(void)
 void
 cpu_allow_vectors(bool allow)
 {
-	allowed = allow;
+	cpu_vectors_chosen = allow && has_vectors();
 }

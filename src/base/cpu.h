@@ -18,7 +18,7 @@
 #endif
 
 #ifdef VECTOR
-#define CPU_CHOOSE(vector, portable) (cpu_has_vectors() ? (vector) : (portable))
+#define CPU_CHOOSE(vector, portable) (cpu_vectors_chosen ? (vector) : (portable))
 #else
 #define CPU_CHOOSE(vector, portable) (portable)
 #endif
@@ -30,10 +30,10 @@
 #define CPU_CHOOSE_ON_X86(vector, portable) (portable)
 #endif
 
-/* Whether the processor has all that VECTOR names, and vectors are allowed. */
-bool cpu_has_vectors(void);
+/* Whether the functions named *_vector are used. They are not at the start. */
+extern bool cpu_vectors_chosen;
 
-/* They are allowed at the start. Not to be called while other threads run. */
+/* Chooses them if the processor has all that VECTOR names. Not while other threads run. */
 void cpu_allow_vectors(bool allow);
 
 #endif

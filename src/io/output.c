@@ -54,7 +54,7 @@ emit(struct output *out, const uint8_t *bytes, size_t size)
 		return;
 	if (out->terminal)
 		meter_hide();
-	if (size >= OUTPUT_MOST && !out->widened) {
+	if (size >= ATOMIC_WRITE / 2 && !out->widened) {
 		system_widen_pipe(out->fd);
 		out->widened = true;
 	}
@@ -177,6 +177,8 @@ output_numbers(struct output *out, const uint32_t *numbers, size_t count, unsign
 void
 output_begin_record(struct output *out)
 {
+	if (buffered(out) >= ATOMIC_WRITE && out->atomic > 0)
+		send_first(out, out->atomic);
 	if (buffered(out) >= ATOMIC_WRITE)
 		output_drain(out);
 	if (buffered(out) > 0)

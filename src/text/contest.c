@@ -36,15 +36,19 @@ contest_start(struct contest *contest, const char *names, const char *advice)
 		return false;
 	if (token_is_magic(lexer_token(lexer)) && contest->problems == 1)
 		return lexer_fail(lexer, "the input must start with %s, but it %s", names, advice);
-	for (size_t i = 0; i < COUNT_OF(contest->header); i++) {
-		const struct batch *const batch = contest->batch = numbers_only(lexer, 1);
+	for (size_t found = 0; found < COUNT_OF(contest->header);) {
+		const struct batch *const batch =
+			numbers_only(lexer, COUNT_OF(contest->header) - found);
 
 		if (!batch)
 			return false;
 		if (batch->count == 0)
-			return refuse_short_header(contest, i, names);
-		contest->header[i] = batch->values[0];
-		contest->lines[i] = batch_line(batch, 0);
+			return refuse_short_header(contest, found, names);
+		for (size_t i = 0; i < batch->count; i++, found++) {
+			contest->header[found] = batch->values[i];
+			contest->lines[found] = batch_line(batch, i);
+		}
+		contest->batch = batch;
 	}
 	if (contest->header[0] < 1 || contest->header[0] > MAP_MOST)
 		return fail_at(lexer_report(lexer), contest->lines[0],

@@ -33,7 +33,7 @@ compare(const struct sample *sample, const char *exponent, enum setting_name set
 		require(power_is(expected, sample->next, sample->n, exponent),
 		        "%s %" PRIu64 " of %" PRIu64 " points to the power %s: %s, %u threads, %s",
 		        sample->name, sample->seed, sample->n, exponent, name,
-		        threads_settings.most, cpu_has_vectors() ? "vector" : "portable");
+		        threads_settings.most, cpu_vectors_chosen ? "vector" : "portable");
 	}
 	free(expected);
 }

@@ -13,7 +13,7 @@ check_twins(void (*check)(size_t length, size_t offset, uint64_t seed), size_t l
 {
 	for (int vectors = 0; vectors <= 1; vectors++) {
 		cpu_allow_vectors(vectors);
-		printf("checking the %s code\n", cpu_has_vectors() ? "vector" : "portable");
+		printf("checking the %s code\n", cpu_vectors_chosen ? "vector" : "portable");
 		for (size_t length = 0; length <= longest; length++)
 			for (size_t offset = 0; offset < alignments; offset++)
 				check(length, offset, length * alignments + offset);
