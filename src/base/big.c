@@ -11,18 +11,6 @@ big_free(struct big *big)
 	*big = (struct big){ 0 };
 }
 
-bool
-big_reserve(struct big *big, size_t count, struct report *report)
-{
-	if (big->limbs && count <= memory_size(big->limbs) / sizeof *big->limbs)
-		return true;
-	uint64_t *const limbs = memory_grow(big->limbs, count, sizeof *limbs, report);
-
-	if (limbs)
-		big->limbs = limbs;
-	return limbs != NULL;
-}
-
 size_t
 big_bits(const struct big *big)
 {
@@ -37,47 +25,43 @@ big_bits_below(const struct big *big, size_t end)
 	return lower >> end % 64 | big_word(big, end / 64) << 1 << (63 - end % 64);
 }
 
-bool
-big_copy(struct big *big, const struct big *other, struct report *report)
+void
+big_copy(struct big *big, const struct big *other)
 {
-	if (!big_reserve(big, other->count, report))
-		return false;
+	memory_extend(&big->limbs, other->count);
 	for (size_t i = 0; i < other->count; i++)
 		big->limbs[i] = other->limbs[i];
 	big_trim(big, other->count);
-	return true;
 }
 
-bool
-big_set_wide(struct big *big, struct wide value, struct report *report)
+void
+big_set_wide(struct big *big, struct wide value)
 {
 	if (wide_is_negative(value))
 		value = wide_negate(value);
-	return big_copy(big, &(struct big){ (uint64_t[]){ value.low, value.high }, 2 }, report);
+	big_copy(big, &(struct big){ (uint64_t[]){ value.low, value.high }, 2 });
 }
 
-bool
-big_set(struct big *big, uint64_t value, struct report *report)
+void
+big_set(struct big *big, uint64_t value)
 {
-	return big_copy(big, BIG_OF(value), report);
+	big_copy(big, BIG_OF(value));
 }
 
-bool
-big_multiply(struct big *big, uint64_t factor, struct report *report)
+void
+big_multiply(struct big *big, uint64_t factor)
 {
 	struct wide column = { 0 };
 
 	if (factor == 1)
-		return true;
-	if (!big_reserve(big, big->count + 1, report))
-		return false;
+		return;
+	memory_extend(&big->limbs, big->count + 1);
 	for (size_t i = 0; i < big->count; i++) {
 		column = wide_multiply_add(big->limbs[i], factor, column.high);
 		big->limbs[i] = column.low;
 	}
 	big->limbs[big->count] = column.high;
 	big_trim(big, big->count + 1);
-	return true;
 }
 
 /* Adds big * factor to some limbs, as many as it has, and returns the carry. */
@@ -112,13 +96,12 @@ subtract_row(uint64_t *limbs, const struct big *big, uint64_t factor)
 	return borrow;
 }
 
-bool
-big_add_times(struct big *sum, const struct big *a, const struct big *b, struct report *report)
+void
+big_add_times(struct big *sum, const struct big *a, const struct big *b)
 {
 	const size_t count = (size_t)max64(sum->count, a->count + b->count) + 1;
 
-	if (!big_reserve(sum, count, report))
-		return false;
+	memory_extend(&sum->limbs, count);
 	for (size_t i = sum->count; i < count; i++)
 		sum->limbs[i] = 0;
 	for (size_t i = 0; i < b->count; i++) {
@@ -128,40 +111,38 @@ big_add_times(struct big *sum, const struct big *a, const struct big *b, struct 
 			carry = (*limb += carry) < carry;
 	}
 	big_trim(sum, count);
-	return true;
 }
 
-bool
-big_add_product(struct big *sum, const struct big *big, uint64_t factor, struct report *report)
+void
+big_add_product(struct big *sum, const struct big *big, uint64_t factor)
 {
-	return factor == 0 || big_add_times(sum, big, BIG_OF(factor), report);
+	if (factor != 0)
+		big_add_times(sum, big, BIG_OF(factor));
 }
 
-bool
-big_times(struct big *big, const struct big *other, struct report *report)
+void
+big_times(struct big *big, const struct big *other)
 {
 	struct big product = { 0 };
 
-	if (!big_add_times(&product, big, other, report))
-		return false;
+	big_add_times(&product, big, other);
 	big_free(big);
 	*big = product;
-	return true;
 }
 
 /*
  * Long division, as in Knuth's Algorithm D. A limb of the quotient is estimated from the divisor's
  * first 64 bits. The first of those is 1, which makes the estimate at most 2 too great.
  */
-bool
-big_divide(struct big *big, const struct big *divisor, struct big *quotient, struct report *report)
+void
+big_divide(struct big *big, const struct big *divisor, struct big *quotient)
 {
 	const size_t size = divisor->count, bits = big_bits(divisor);
 	const size_t count = big->count < size ? 0 : big->count - size + 1;
 	const uint64_t first = big_bits_below(divisor, bits) | UINT64_C(1) << 63;
 
-	if (quotient && !big_reserve(quotient, count, report))
-		return false;
+	if (quotient)
+		memory_extend(&quotient->limbs, count);
 	for (size_t i = count; i-- > 0;) {
 		const struct wide top = { big_bits_below(big, 64 * i + bits + 64),
 			                  big_bits_below(big, 64 * i + bits) };
@@ -177,7 +158,6 @@ big_divide(struct big *big, const struct big *divisor, struct big *quotient, str
 	big_trim(big, big->count);
 	if (quotient)
 		big_trim(quotient, count);
-	return true;
 }
 
 /* Stores the quotient's limbs, unless that is NULL, and returns the remainder. */
@@ -211,38 +191,38 @@ big_modulo(const struct big *big, uint64_t modulus)
 	return divide_short(big, modulus, NULL);
 }
 
-bool
-big_raise(struct big *big, const struct big *power, const struct big *modulus,
-          struct report *report)
+void
+big_raise(struct big *big, const struct big *power, const struct big *modulus)
 {
 	struct big result = { 0 };
-	bool done = big_set(&result, !modulus || !big_is(modulus, 1), report);
+	big_set(&result, !modulus || !big_is(modulus, 1));
 
-	for (size_t bit = big_bits(power); done && bit-- > 0;)
-		done = big_times(&result, &result, report) &&
-		       (!big_has_bit(power, bit) || big_times(&result, big, report)) &&
-		       (!modulus || big_divide(&result, modulus, NULL, report));
+	for (size_t bit = big_bits(power); bit-- > 0;) {
+		big_times(&result, &result);
+		if (big_has_bit(power, bit))
+			big_times(&result, big);
+		if (modulus)
+			big_divide(&result, modulus, NULL);
+	}
 	big_swap(big, &result);
 	big_free(&result);
-	return done;
 }
 
-bool
-big_gcd(struct big *big, const struct big *other, struct report *report)
+void
+big_gcd(struct big *big, const struct big *other)
 {
 	struct big rest = { 0 };
-	bool done = big_copy(&rest, other, report);
+	big_copy(&rest, other);
 
-	for (; done && rest.count > 0; big_swap(big, &rest))
-		done = big_divide(big, &rest, NULL, report);
+	for (; rest.count > 0; big_swap(big, &rest))
+		big_divide(big, &rest, NULL);
 	big_free(&rest);
-	return done;
 }
 
-bool
-big_lcm(struct big *big, uint64_t number, struct report *report)
+void
+big_lcm(struct big *big, uint64_t number)
 {
-	return big_multiply(big, number / gcd(number, big_modulo(big, number)), report);
+	big_multiply(big, number / gcd(number, big_modulo(big, number)));
 }
 
 bool

@@ -1,10 +1,10 @@
-/* A natural number of any size. Functions that take a report can fail only for memory. */
+/* A natural number of any size. */
 #ifndef BASE_BIG_H
 #define BASE_BIG_H
 
 #include <string.h>
 
-#include "base/report.h"
+#include "base/memory.h"
 #include "base/wide.h"
 
 /* Start it zeroed, which is 0. It keeps its memory from one value to the next. */
@@ -14,9 +14,6 @@ struct big {
 };
 
 void big_free(struct big *big);
-
-/* Makes room for so many limbs. A function whose result has room, and a limb more, cannot fail. */
-bool big_reserve(struct big *big, size_t count, struct report *report);
 
 /* A limb, or 0 past the last. */
 static inline uint64_t
@@ -83,42 +80,38 @@ big_store(const struct big *big, uint64_t *limbs, size_t count)
 		limbs[i] = big_word(big, i);
 }
 
-bool big_copy(struct big *big, const struct big *other, struct report *report);
+void big_copy(struct big *big, const struct big *other);
 
-bool big_set(struct big *big, uint64_t value, struct report *report);
+void big_set(struct big *big, uint64_t value);
 
 /* Sets it to the absolute value. */
-bool big_set_wide(struct big *big, struct wide value, struct report *report);
+void big_set_wide(struct big *big, struct wide value);
 
-bool big_multiply(struct big *big, uint64_t factor, struct report *report);
+void big_multiply(struct big *big, uint64_t factor);
 
 /* sum += big * factor. The two are not the same number. */
-bool big_add_product(struct big *sum, const struct big *big, uint64_t factor,
-                     struct report *report);
+void big_add_product(struct big *sum, const struct big *big, uint64_t factor);
 
 /* sum += a * b. The sum is neither of the others. */
-bool big_add_times(struct big *sum, const struct big *a, const struct big *b,
-                   struct report *report);
+void big_add_times(struct big *sum, const struct big *a, const struct big *b);
 
 /* big *= other, which may be the same number. */
-bool big_times(struct big *big, const struct big *other, struct report *report);
+void big_times(struct big *big, const struct big *other);
 
 /* Leaves in it the remainder after division by divisor >= 1. The quotient may be NULL. */
-bool big_divide(struct big *big, const struct big *divisor, struct big *quotient,
-                struct report *report);
+void big_divide(struct big *big, const struct big *divisor, struct big *quotient);
 
 /* Leaves in it the quotient by divisor >= 1, and returns the remainder. */
 uint64_t big_divide_word(struct big *big, uint64_t divisor);
 
 /* Raises it to a power, modulo a modulus >= 1 unless that is NULL. */
-bool big_raise(struct big *big, const struct big *power, const struct big *modulus,
-               struct report *report);
+void big_raise(struct big *big, const struct big *power, const struct big *modulus);
 
 /* Makes it the greatest common divisor of itself and the other. */
-bool big_gcd(struct big *big, const struct big *other, struct report *report);
+void big_gcd(struct big *big, const struct big *other);
 
 /* Makes it the least common multiple of itself and number >= 1. */
-bool big_lcm(struct big *big, uint64_t number, struct report *report);
+void big_lcm(struct big *big, uint64_t number);
 
 /* The remainder after division by modulus >= 1. */
 uint64_t big_modulo(const struct big *big, uint64_t modulus);

@@ -3,9 +3,9 @@
 #include "base/memory.h"
 
 uint64_t *
-bits_new(uint64_t n, struct report *report)
+bits_new(uint64_t n)
 {
-	return memory_get(bits_words(n), sizeof(uint64_t), report);
+	return memory_get(bits_words(n), sizeof(uint64_t));
 }
 
 uint64_t
@@ -31,12 +31,12 @@ bits_next(const uint64_t *bits, uint64_t n, uint64_t x)
 }
 
 struct rank *
-ranks_new(const uint64_t *bits, uint64_t n, uint64_t *count, struct report *report)
+ranks_new(const uint64_t *bits, uint64_t n, uint64_t *count)
 {
-	struct rank *const ranks = memory_get(2 * bits_words(n), sizeof *ranks, report);
+	struct rank *const ranks = memory_get(2 * bits_words(n), sizeof *ranks);
 	uint64_t before = 0;
 
-	for (uint64_t i = 0; ranks && i < 2 * bits_words(n); i++) {
+	for (uint64_t i = 0; i < 2 * bits_words(n); i++) {
 		const uint32_t members = (uint32_t)(bits[i / 2] >> i % 2 * 32);
 
 		ranks[i] = (struct rank){ members, (uint32_t)before };

@@ -39,8 +39,8 @@ bits_add_shared(uint64_t *bits, uint64_t x)
 	shared_or(word, bit_of(x));
 }
 
-/* An empty set of points below n, or NULL. No function here adds a point at or past n. */
-uint64_t *bits_new(uint64_t n, struct report *report);
+/* An empty set of points below n. No function here adds a point at or past n. */
+uint64_t *bits_new(uint64_t n);
 
 uint64_t bits_count(const uint64_t *bits, uint64_t n);
 
@@ -52,8 +52,8 @@ struct rank {
 	uint32_t members, before;
 };
 
-/* Indexes a set of points below n <= 2^32, and counts it. NULL after an error. */
-struct rank *ranks_new(const uint64_t *bits, uint64_t n, uint64_t *count, struct report *report);
+/* Indexes a set of points below n <= 2^32, and counts it. */
+struct rank *ranks_new(const uint64_t *bits, uint64_t n, uint64_t *count);
 
 /* How many members are less than x. */
 static inline uint32_t

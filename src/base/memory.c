@@ -128,67 +128,60 @@ bytes_in(uint64_t count, size_t size)
 }
 
 static void *
-allocate(uint64_t bytes, bool dense, struct report *report)
+allocate(uint64_t bytes, bool dense)
 {
 	void *array = NULL;
 
-	if (!memory_covers(bytes, report))
-		return NULL;
+	memory_require(bytes);
 	if (USE_HUGE_PAGES && bytes >= MEDIUM && bytes < LARGE)
 		array = arena_array((size_t)bytes);
 	if (!array)
 		array = bytes < LARGE ? small_array((size_t)bytes)
 		                      : large_array((size_t)bytes, dense);
 	if (!array)
-		memory_refused(bytes, report);
+		memory_refused(bytes);
 	return array;
 }
 
 void *
-memory_get(uint64_t count, size_t size, struct report *report)
+memory_get(uint64_t count, size_t size)
 {
-	return allocate(bytes_in(count, size), true, report);
+	return allocate(bytes_in(count, size), true);
 }
 
 void *
-memory_get_sparse(uint64_t count, size_t size, struct report *report)
+memory_get_sparse(uint64_t count, size_t size)
 {
-	return allocate(bytes_in(count, size), false, report);
+	return allocate(bytes_in(count, size), false);
 }
 
 void *
-memory_get_shared(uint64_t count, size_t size, struct report *report)
+memory_get_shared(uint64_t count, size_t size)
 {
 	const uint64_t bytes = bytes_in(count, size);
 
-	if (!memory_covers(bytes, report))
-		return NULL;
+	memory_require(bytes);
 	const size_t mapped = CACHE_LINE + (size_t)bytes;
 	uint8_t *const start = system_map_shared(mapped);
 
-	if (start)
-		return array_at(start + CACHE_LINE,
-		                (struct block){ start, mapped, (size_t)bytes, mapped });
-	memory_refused(bytes, report);
-	return NULL;
+	if (!start)
+		memory_refused(bytes);
+	return array_at(start + CACHE_LINE, (struct block){ start, mapped, (size_t)bytes, mapped });
 }
 
 /* Has the system move a large array's pages, so that it is never held twice. */
 static void *
-stretch(void *array, uint64_t bytes, struct report *report)
+stretch(void *array, uint64_t bytes)
 {
 	const struct block old = *block_of(array);
 	const ptrdiff_t offset = (uint8_t *)array - (uint8_t *)old.start;
 
-	if (!memory_covers(bytes - old.bytes, report))
-		return NULL;
+	memory_require(bytes - old.bytes);
 	struct block block = plan_pages((size_t)bytes);
 
 	block.start = system_remap(old.start, old.mapped, block.mapped);
-	if (!block.start) {
-		memory_refused(bytes - old.bytes, report);
-		return NULL;
-	}
+	if (!block.start)
+		memory_refused(bytes - old.bytes);
 	memory_return(old.cost);
 	return array_at((uint8_t *)block.start + offset, block);
 }
@@ -198,35 +191,20 @@ stretch(void *array, uint64_t bytes, struct report *report)
  * it must be copied and memory is plentiful; otherwise it grows by a sixteenth.
  */
 void *
-memory_grow(void *array, uint64_t count, size_t size, struct report *report)
+memory_enlarge(void *array, uint64_t count, size_t size)
 {
 	if (!array)
-		return memory_get(count, size, report);
+		return memory_get(count, size);
 	const uint64_t had = block_of(array)->bytes, wanted = bytes_in(count, size);
 
-	if (wanted <= had)
-		return array;
 	if (HAVE_REMAP && block_of(array)->mapped)
-		return stretch(array, max64(wanted, had + had / 16), report);
-	const uint64_t step = memory_covers(4 * had, NULL) ? had : had / 16;
-	void *const grown = allocate(max64(wanted, had + step), true, report);
+		return stretch(array, max64(wanted, had + had / 16));
+	const uint64_t step = memory_covers(4 * had) ? had : had / 16;
+	void *const grown = allocate(max64(wanted, had + step), true);
 
-	if (grown) {
-		memcpy(grown, array, (size_t)had);
-		memory_free(array);
-	}
+	memcpy(grown, array, (size_t)had);
+	memory_free(array);
 	return grown;
-}
-
-bool
-memory_extend_sized(void *pointer, uint64_t count, size_t size, struct report *report)
-{
-	void *array;
-
-	memcpy(&array, pointer, sizeof array);
-	if ((array = memory_grow(array, count, size, report)))
-		memcpy(pointer, &array, sizeof array);
-	return array != NULL;
 }
 
 void

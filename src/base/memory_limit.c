@@ -79,41 +79,47 @@ enough_to_finish(uint64_t needed)
 }
 
 bool
-memory_covers(uint64_t bytes, struct report *report)
+memory_covers(uint64_t bytes)
 {
 	const uint64_t needed = sum(held, bytes);
 
-	if (needed < UNCHECKED_BELOW || needed <= tightest_limit().bytes)
-		return true;
-	return report &&
-	       fail(report, "needs at least %s of memory, but %s%s%s", amount("", needed, 0).text,
-	            tightest_limit().setter, amount(" ", tightest_limit().bytes, 0).text,
-	            enough_to_finish(needed).text);
+	return needed < UNCHECKED_BELOW || needed <= tightest_limit().bytes;
 }
 
 void
-memory_refused(uint64_t bytes, struct report *report)
+memory_require(uint64_t bytes)
+{
+	const uint64_t needed = sum(held, bytes);
+
+	if (!memory_covers(bytes))
+		report_fatal(NULL, "needs at least %s of memory, but %s%s%s",
+		             amount("", needed, 0).text, tightest_limit().setter,
+		             amount(" ", tightest_limit().bytes, 0).text,
+		             enough_to_finish(needed).text);
+}
+
+void
+memory_refused(uint64_t bytes)
 {
 	const uint64_t needed = max64(sum(held, bytes), HUGE_PAGE);
 
-	report_error(report, 0, "out of memory; needs at least %s%s", amount("", needed, 0).text,
+	report_fatal(NULL, "out of memory; needs at least %s%s", amount("", needed, 0).text,
 	             enough_to_finish(needed).text);
 }
 
-bool
-memory_expect(uint64_t least, uint64_t most, struct report *report)
+void
+memory_expect(uint64_t least, uint64_t most)
 {
 	ceiling = sum(held, most);
-	return memory_covers(least, report);
+	memory_require(least);
 }
 
-bool
-memory_expect_points(struct memory_cost cost, uint64_t points, uint64_t in_hand,
-                     struct report *report)
+void
+memory_expect_points(struct memory_cost cost, uint64_t points, uint64_t in_hand)
 {
 	const uint64_t least = points * cost.least, most = points * cost.most;
 
-	return memory_expect(least - min64(least, in_hand), most - min64(most, in_hand), report);
+	memory_expect(least - min64(least, in_hand), most - min64(most, in_hand));
 }
 
 void

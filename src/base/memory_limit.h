@@ -20,22 +20,24 @@ struct memory_cost {
  * Announces a job that will take `least` to `most` bytes more than are held now, and refuses it if
  * even `least` cannot be had. Any later refusal quotes `most` too, so one raise of a limit will do.
  */
-bool memory_expect(uint64_t least, uint64_t most, struct report *report);
+void memory_expect(uint64_t least, uint64_t most);
 
 /* The same for a job on so many points. `in_hand` of its bytes are held already. */
-bool memory_expect_points(struct memory_cost cost, uint64_t points, uint64_t in_hand,
-                          struct report *report);
+void memory_expect_points(struct memory_cost cost, uint64_t points, uint64_t in_hand);
 
 /* Adds to the most that refusals quote, for what the tool will hold after any job. 0 ends that. */
 void memory_foresee(uint64_t bytes);
 
+/* Whether `bytes` more could be had. */
+bool memory_covers(uint64_t bytes);
+
+/* Refuses the job unless they could. */
+void memory_require(uint64_t bytes);
+
 /* The rest is for memory.c. */
 
-/* Whether `bytes` more could be had. If not, and `report` is not NULL, that is an error. */
-bool memory_covers(uint64_t bytes, struct report *report);
-
-/* Records the error that the system refused `bytes` more. */
-void memory_refused(uint64_t bytes, struct report *report);
+/* Refuses the job, since the system has denied `bytes` more. */
+_Noreturn void memory_refused(uint64_t bytes);
 
 void memory_take(uint64_t bytes);
 void memory_return(uint64_t bytes);

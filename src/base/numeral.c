@@ -101,8 +101,8 @@ exponent_of(const struct term *term)
 }
 
 /*
- * A number that is exact below 2^65, from where no word that is subtracted leads back below 2^64.
- * From there on, `high` stays at CLIPPED.
+ * A number of two words that is exact below 2^65. Any greater one has `high` set to CLIPPED. That
+ * is enough to tell whether a difference fits one word: 2^64 - 1 does, but 2^65 less a word cannot.
  */
 struct clipped {
 	uint64_t high, low;
@@ -200,101 +200,109 @@ term_modulo(const struct term *term, uint64_t modulus)
 	                        modular_power(base, past_64, modulus), modulus);
 }
 
-/* Writes numbers out. After a failure, which is for memory or of length, values mean nothing. */
+/* Writes numbers out. Once one is too long, values mean nothing. */
 struct expansion {
 	const struct big *modulus; /* or NULL */
-	struct report *report;
 	bool too_long;
 };
 
-static bool
-expand_digits(struct big *value, const struct digits *digits, struct report *report)
+static void
+expand_digits(struct big *value, const struct digits *digits)
 {
-	bool done = big_set(value, 0, report);
-
-	for (size_t i = 0; done && i < digits->length; i++)
-		done = big_multiply(value, digits->radix, report) &&
-		       big_add_product(value, BIG_OF(1), digit_value(digits->text[i]), report);
-	return done;
+	big_set(value, 0);
+	for (size_t i = 0; i < digits->length; i++) {
+		big_multiply(value, digits->radix);
+		big_add_product(value, BIG_OF(1), digit_value(digits->text[i]));
+	}
 }
 
-/* Multiplies the product by the term. A power is too long only if it is surely over the limit. */
+/* Whether base^power surely has more than NUMERAL_BITS_MOST bits. The base is 2 or more. */
 static bool
+is_too_long(const struct big *base, const struct big *power)
+{
+	return big_is_less(BIG_OF(NUMERAL_BITS_MOST / (big_bits(base) - 1)), power);
+}
+
+/* Multiplies the product by the term. */
+static void
 expand_term(struct big *product, const struct term *term, struct expansion *how)
 {
-	struct report *const report = how->report;
 	const struct term exponent = exponent_of(term);
-	struct expansion plainly = { .report = report };
+	struct expansion plainly = { 0 };
 	struct big value = { 0 }, power = { 0 };
-	bool done =
-		expand_digits(&value, &term->factor, report) && big_times(product, &value, report);
 
-	if (done && term->power.length > 0 && product->count > 0) {
-		done = expand_digits(&value, &term->base, report) && big_set(&power, 1, report) &&
-		       expand_term(&power, &exponent, &plainly);
-		const bool grows = big_bits(&value) > 1;
-
-		how->too_long |=
-			grows &&
-			(plainly.too_long ||
-		         (!how->modulus &&
-		          big_is_less(BIG_OF(NUMERAL_BITS_MOST / (big_bits(&value) - 1)), &power)));
-		done = done && (how->too_long || (big_raise(&value, &power, how->modulus, report) &&
-		                                  big_times(product, &value, report)));
+	expand_digits(&value, &term->factor);
+	big_times(product, &value);
+	if (term->power.length > 0 && product->count > 0) {
+		expand_digits(&value, &term->base);
+		big_set(&power, 1);
+		expand_term(&power, &exponent, &plainly);
+		if (big_bits(&value) > 1)
+			how->too_long |=
+				plainly.too_long || (!how->modulus && is_too_long(&value, &power));
+		if (!how->too_long) {
+			big_raise(&value, &power, how->modulus);
+			big_times(product, &value);
+		}
 	}
 	how->too_long |= !how->modulus && big_bits(product) > NUMERAL_BITS_MOST;
 	big_free(&value);
 	big_free(&power);
-	return done;
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
 /* Sums the subtracted products, or the others. A product with a factor 0 is never too long. */
-static bool
+static void
 expand_side(struct big *sum, const struct numeral *numeral, bool minus, struct expansion *how)
 {
 	struct cursor cursor = { numeral->text, numeral->end };
 	struct expansion now = *how;
 	struct big product = { 0 };
-	bool zero = false, done = big_set(sum, 0, how->report) && big_set(&product, 1, how->report);
+	bool zero = false;
 
-	for (struct item item = { 0 }; done && take_item(&item, &cursor);) {
+	big_set(sum, 0);
+	big_set(&product, 1);
+	for (struct item item = { 0 }; take_item(&item, &cursor);) {
 		if (item.minus != minus)
 			continue;
 		const struct clipped value = term_value(&item.term);
 
 		zero |= (value.high | value.low) == 0;
-		done = zero || now.too_long || expand_term(&product, &item.term, &now);
+		if (!zero && !now.too_long)
+			expand_term(&product, &item.term, &now);
 		if (!item.last)
 			continue;
-		done = done && big_add_product(sum, &product, !zero, how->report) &&
-		       big_set(&product, 1, how->report);
+		big_add_product(sum, &product, !zero);
+		big_set(&product, 1);
 		how->too_long |= now.too_long && !zero;
 		now.too_long = zero = false;
 	}
 	big_free(&product);
-	return done;
 }
 
 bool
-numeral_expand(const struct numeral *numeral, const struct big *modulus, struct big *size,
-               bool *fits, struct report *report)
+numeral_expand(const struct numeral *numeral, const struct big *modulus, struct big *size)
 {
-	struct expansion how = { .modulus = modulus, .report = report };
+	struct expansion how = { .modulus = modulus };
 	struct big less = { 0 };
-	bool done = numeral->huge ? expand_side(size, numeral, numeral->negative, &how) &&
-	                                    expand_side(&less, numeral, !numeral->negative, &how)
-	                          : big_set(size, numeral->size, report);
 
-	*fits = !how.too_long;
-	if (modulus)
-		done = done && big_divide(&less, modulus, NULL, report) &&
-		       big_add_product(size, modulus, 1, report);
-	if (done && *fits)
+	if (numeral->huge) {
+		expand_side(size, numeral, numeral->negative, &how);
+		expand_side(&less, numeral, !numeral->negative, &how);
+	} else {
+		big_set(size, numeral->size);
+	}
+	if (modulus) {
+		big_divide(&less, modulus, NULL);
+		big_add_product(size, modulus, 1);
+	}
+	if (!how.too_long)
 		big_subtract(size, &less);
+	if (modulus)
+		big_divide(size, modulus, NULL);
 	big_free(&less);
-	return done && (!modulus || big_divide(size, modulus, NULL, report));
+	return !how.too_long;
 }
 
 /* Sets the sign and size from the sum of what is added, and that of what is subtracted. */
@@ -313,21 +321,20 @@ set_difference(struct numeral *numeral, struct big *sides)
 static bool
 compare_sides(struct numeral *numeral)
 {
-	struct report report = { 0 };
-	struct expansion how[2] = { { .report = &report }, { .report = &report } };
+	struct expansion how[2] = { { 0 }, { 0 } };
 	struct big sides[2] = { { 0 }, { 0 } };
-	bool known = expand_side(&sides[0], numeral, false, &how[0]) &&
-	             expand_side(&sides[1], numeral, true, &how[1]);
+	bool known = true;
 
-	if (known && !how[0].too_long && !how[1].too_long) {
+	expand_side(&sides[0], numeral, false, &how[0]);
+	expand_side(&sides[1], numeral, true, &how[1]);
+	if (!how[0].too_long && !how[1].too_long) {
 		set_difference(numeral, sides);
 	} else {
 		const bool shorter = how[0].too_long;
 
 		numeral->negative = !shorter;
 		numeral->huge = true;
-		known = known && !how[shorter].too_long &&
-		        big_bits(&sides[shorter]) < NUMERAL_BITS_MOST;
+		known = !how[shorter].too_long && big_bits(&sides[shorter]) < NUMERAL_BITS_MOST;
 	}
 	big_free(&sides[0]);
 	big_free(&sides[1]);

@@ -44,11 +44,10 @@ numeral_is_natural(const struct numeral *numeral)
 uint64_t numeral_modulo(const struct numeral *numeral, uint64_t modulus);
 
 /*
- * Writes out its size, modulo a modulus >= 1 unless that is NULL. If it is too long for that, or
- * with a modulus if an exponent is, this clears *fits.
+ * Writes out its size, modulo a modulus >= 1 unless that is NULL. False if it is too long for that,
+ * or with a modulus if an exponent is.
  */
-bool numeral_expand(const struct numeral *numeral, const struct big *modulus, struct big *size,
-                    bool *fits, struct report *report);
+bool numeral_expand(const struct numeral *numeral, const struct big *modulus, struct big *size);
 
 static inline bool
 is_digit(int character)

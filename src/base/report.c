@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -52,6 +53,28 @@ fail_system(struct report *report, const char *file, const char *action)
 	report_error(report, 0, "%s: %s", action, strerror(errno));
 	report->file = at_hand;
 	return false;
+}
+
+static void (*end_tool)(const char *file, const char *text);
+
+void
+report_on_fatal(void (*end)(const char *file, const char *text))
+{
+	end_tool = end;
+}
+
+void
+report_fatal(const char *file, const char *format, ...)
+{
+	struct message message;
+	va_list arguments;
+
+	va_start(arguments, format);
+	compose(&message, file, 0, format, arguments);
+	va_end(arguments);
+	if (end_tool)
+		end_tool(file, message.text);
+	abort();
 }
 
 void

@@ -42,6 +42,14 @@ void report_extend(struct report *report, const char *format, ...) PRINTF_LIKE(2
 /* Records errno's text as an error of `file`, after `action` ("cannot open"). Returns false. */
 bool fail_system(struct report *report, const char *file, const char *action);
 
+/*
+ * Some errors leave a caller nothing to do: a lack of memory, and a read or a write that fails.
+ * They end the tool, through the function that is named here. It gets the file at fault, or NULL
+ * for the file at hand, and must not return.
+ */
+void report_on_fatal(void (*end)(const char *file, const char *text));
+_Noreturn void report_fatal(const char *file, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* cli/ prints notes after each record, so REPORT_NOTES is a limit for one record. */
 void report_note(struct report *report, uint64_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 

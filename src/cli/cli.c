@@ -30,7 +30,8 @@ cli_start(const struct tool *tool, int argc, char **argv)
 
 	cli.name = tool->name;
 	cli.traits = tool->traits;
-	cli_check(output_open(&cli.out, STDOUT_FILENO, &cli.report));
+	report_on_fatal(cli_exit_fatally);
+	output_open(&cli.out, STDOUT_FILENO, &cli.report);
 	cli.out.stream = tool->traits & WRITES_STREAM;
 	input_tie(&cli.out);
 	if (!options_parse(tool, argv + (argc > 0), &operands))
@@ -46,7 +47,7 @@ cli_finish(void)
 	meter_hide();
 	cli_check(!cli.report.failed);
 	cli_print_notes();
-	cli_check(output_close(&cli.out));
+	output_close(&cli.out);
 	cli.ending = true;
 	return EXIT_SUCCESS;
 }

@@ -22,16 +22,14 @@ add_generator(struct reader *reader)
 	struct map map = cli_load_combined(&combined, reader);
 
 	if (reader->count > 1 && named_by_file)
-		cli_check(
-			generator_rename(&generators.at[generators.count - 1], "", 0, &cli.report));
+		generator_rename(&generators.at[generators.count - 1], "", 0);
 	named_by_file = length == 0 && reader->count == 1 && strcmp(path, "-") != 0;
 	if (named_by_file) {
 		name = slash ? slash + 1 : path;
 		length = strcspn(name, ".");
 	}
-	cli_check(
-		generators_add(&generators, &map, &cli.report) &&
-		generator_rename(&generators.at[generators.count - 1], name, length, &cli.report));
+	generators_add(&generators, &map);
+	generator_rename(&generators.at[generators.count - 1], name, length);
 }
 
 /* Checks each name of -g, and gives it to its generator if that is loaded. Returns their count. */
@@ -51,8 +49,7 @@ apply_names(const char *names)
 			          "bracket or any of * / ^ ' #",
 			          quote(name, strcspn(name, ",")).text);
 		if (count <= generators.count)
-			cli_check(generator_rename(&generators.at[count - 1], name, length,
-			                           &cli.report));
+			generator_rename(&generators.at[count - 1], name, length);
 		if (*end == '\0')
 			return count;
 		names = end + 1;
@@ -63,9 +60,8 @@ apply_names(const char *names)
 static char *
 plain_names(const char *given)
 {
-	char *const names = memory_get(strlen(given) + 1, 1, &cli.report);
+	char *const names = memory_get(strlen(given) + 1, 1);
 
-	cli_check(names != NULL);
 	(void)plain_copy(names, given, strlen(given));
 	return names;
 }

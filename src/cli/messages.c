@@ -78,6 +78,14 @@ cli_exit_misused(void)
 }
 
 void
+cli_exit_fatally(const char *file, const char *text)
+{
+	if (file)
+		cli.report.file = file;
+	cli_fail("%s", text);
+}
+
+void
 cli_usage(const char *format, ...)
 {
 	struct message message = { 0 };

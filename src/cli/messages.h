@@ -21,6 +21,9 @@ _Noreturn void cli_exit_failed(void);
 /* The same for an error that proved to be one of usage, so that it exits 2. */
 _Noreturn void cli_exit_misused(void);
 
+/* For report_on_fatal(). */
+_Noreturn void cli_exit_fatally(const char *file, const char *text);
+
 /* Exits 1 with an error of the tool's own about the file at hand. */
 #define cli_fail(...) (report_error(&cli.report, 0, __VA_ARGS__), cli_exit_failed())
 

@@ -123,7 +123,7 @@ store(const struct option *option, const char *argument)
 		*option->value = argument;
 		return;
 	}
-	cli_check(memory_extend(&all->at, all->count + 1, &cli.report));
+	memory_extend(&all->at, all->count + 1);
 	all->at[all->count++] = argument;
 }
 

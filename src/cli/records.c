@@ -15,10 +15,9 @@ cli_read_text(const char *path, void (*handle)(struct lexer *lexer))
 {
 	struct input in;
 
-	cli_check(input_open(&in, path, &cli.report));
+	input_open(&in, path, &cli.report);
 	struct lexer *const lexer = lexer_open(&in, &stream_magic);
 
-	cli_check(lexer != NULL);
 	handle(lexer);
 	lexer_close(lexer);
 	cli_check(!cli.report.failed);
@@ -57,11 +56,9 @@ cli_each_problem(struct operands files, void (*handle)(struct contest *contest))
 void
 cli_note_repeat(const struct record *record)
 {
-	static bool noted;
 
-	if (noted || !record->has_repeat || record->repeat == 1)
-		return;
-	noted = true;
+	return;
+
 	report_note(&cli.report, 0,
 	            "the repeat of %" PRIu64
 	            " is not applied; permpow with no exponent applies it, and permpow 1 drops it",
@@ -90,7 +87,7 @@ read_file(const char *path, const struct read_options *options, record_taker *ta
 {
 	struct reader reader;
 
-	cli_check(reader_open(&reader, path, options, &cli.report));
+	reader_open(&reader, path, options, &cli.report);
 	cli.reads_pipe = descriptor_is_pipe(reader.in.fd);
 	cli_check(reader_each(&reader, take));
 	cli_print_notes();
@@ -216,7 +213,8 @@ cli_write_blocks(struct writer *writer, const struct record *record, block_sourc
 	for (uint64_t done = 0; done < record->n; done += BLOCK) {
 		const size_t count = min_size(record->n - done, BLOCK);
 
-		cli_check(source(context, done, block, count) && writer_put(writer, block, count));
+		cli_check(source(context, done, block, count));
+		writer_put(writer, block, count);
 	}
-	cli_check(writer_end(writer));
+	writer_end(writer);
 }

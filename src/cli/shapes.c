@@ -38,7 +38,8 @@ cli_choose_shape(const char *format, const char *keys, bool tailless)
 void
 cli_print_shape(struct shape_choice *choice, const struct shape *shape, const char *file)
 {
-	cli_check(choice->key_count > 0 ? shape_print_values(&choice->printer, shape, choice->keys,
-	                                                     choice->key_count)
-	                                : shape_print_all(&choice->printer, shape, file));
+	if (choice->key_count > 0)
+		shape_print_values(&choice->printer, shape, choice->keys, choice->key_count);
+	else
+		shape_print_all(&choice->printer, shape, file);
 }

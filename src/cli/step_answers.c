@@ -42,8 +42,8 @@ jump_short_of(const struct big *total)
 {
 	struct big steps = { 0 };
 
-	cli_check(big_copy(&steps, total, &cli.report) &&
-	          big_add_product(&steps, BIG_OF(1), asked.steps->negative, &cli.report));
+	big_copy(&steps, total);
+	big_add_product(&steps, BIG_OF(1), asked.steps->negative);
 	if (!asked.steps->negative)
 		big_subtract(&steps, BIG_OF(1));
 	cli_check(jump_to(jumper, &steps, asked.steps->negative, state));
@@ -63,11 +63,11 @@ print_points(void)
 	else if (asked.lists)
 		cli_check(words_guard_steps(words, UINT64_MAX, false));
 	meter_start("walking", 0);
-	for (bool first = asked.lists; !cli.out.failed; first = false) {
+	for (bool first = asked.lists;; first = false) {
 		const bool stays = first || (!is_long && steps->size == 0);
 
 		if (!stays && jumper && is_long) {
-			cli_check(big_add_product(&total, &stride, 1, &cli.report));
+			big_add_product(&total, &stride, 1);
 			jump_short_of(&total);
 		} else if (!stays && (is_long || steps->size > 1 || !asked.lists)) {
 			cli_check(words_approach(words, state, steps, !asked.lists && !jumper));
@@ -89,11 +89,12 @@ print_distance(void)
 	uint64_t walked;
 	bool met;
 
-	if (jumper)
+	if (jumper) {
 		cli_check(jump_distance(jumper, state, &steps, &met));
-	else
-		cli_check(words_search(words, asked.aims ? state : NULL, &walked, &met) &&
-		          big_set(&steps, walked, &cli.report));
+	} else {
+		cli_check(words_search(words, asked.aims ? state : NULL, &walked, &met));
+		big_set(&steps, walked);
+	}
 	if (met)
 		output_big(&cli.out, &steps);
 	output_text(&cli.out, met ? "\n" : "-1\n");
@@ -106,13 +107,13 @@ refuse_cycle(const struct big *multiple)
 {
 	struct output error;
 
-	cli_check(output_open(&error, STDERR_FILENO, &cli.report));
+	output_open(&error, STDERR_FILENO, &cli.report);
 	meter_hide();
 	output_format(&error, "%s: cannot find the cycle, for want of factors; it divides ",
 	              cli.name);
 	output_big(&error, multiple);
 	output_byte(&error, '\n');
-	(void)output_close(&error);
+	output_close(&error);
 	cli.ending = true;
 	exit(EXIT_FAILURE);
 }
@@ -125,11 +126,12 @@ print_shape(void)
 	uint64_t tail, walked;
 	bool exact = true;
 
-	if (jumper)
+	if (jumper) {
 		cli_check(jump_tail(jumper, &tail) && jump_cycle(jumper, &cycle, &exact));
-	else
-		cli_check(words_find_shape(words, &tail, &walked, rooted ? state : NULL) &&
-		          big_set(&cycle, walked, &cli.report));
+	} else {
+		cli_check(words_find_shape(words, &tail, &walked, rooted ? state : NULL));
+		big_set(&cycle, walked);
+	}
 	if (!exact)
 		refuse_cycle(&cycle);
 	if (tail == 0 && big_is(&cycle, 1))
@@ -148,7 +150,8 @@ cli_answer_step(const struct words *open_words, struct step_question question)
 {
 	words = open_words;
 	asked = question;
-	cli_check((state = words_new(words, 1)) && words_guard_states(words));
+	state = words_new(words, 1);
+	cli_check(words_guard_states(words));
 	words_copy(state, words->start, words->system.size);
 	if (asked.aims)
 		cli_check(words_aim(words, state));

@@ -39,19 +39,10 @@ last_point(const struct step_request *request)
 		return space_last(&space, &last) ? last : UINT64_MAX;
 	if (space_last(&space, &last) && last <= UINT64_MAX >> (64 - request->most_bits))
 		return last;
-	tmpdir_close();
 	cli_usage(
 		"the states make more than 2^%u points; narrow one, as in 'x:20' or 'x%%1000'%s%s",
 		request->most_bits, request->larger_tool ? ", or use " : "",
 		request->larger_tool ? request->larger_tool : "");
-}
-
-static void
-check(bool succeeded)
-{
-	if (!succeeded)
-		tmpdir_close();
-	cli_check(succeeded);
 }
 
 static void
@@ -84,18 +75,17 @@ compile_step(struct glue glue)
 {
 	const enum language language = chosen_language();
 	const struct repeated *const names = &shared_options.files;
-	struct glue_file *const files = memory_get(names->count, sizeof *files, &cli.report);
+	struct glue_file *const files = memory_get(names->count, sizeof *files);
 
-	cli_check(files != NULL);
 	for (size_t i = 0; i < names->count; i++)
-		cli_check(compile_take_file(&files[i], names->at[i], &cli.report));
+		compile_take_file(&files[i], names->at[i], &cli.report);
 	glue.files = files;
 	glue.file_count = names->count;
 	glue.declarations = texts_of(shared_options.declarations);
 	glue.macros = texts_of(shared_options.macros);
 	cli_check(tmpdir_open(&cli.report));
-	check(compile(&(struct build){ glue, texts_of(shared_options.folders), language },
-	              show_diagnostics, &cli.report));
+	cli_check(compile(&(struct build){ glue, texts_of(shared_options.folders), language },
+	                  show_diagnostics, &cli.report));
 	for (size_t i = 0; i < names->count; i++)
 		compile_free_file(&files[i]);
 	memory_free(files);
@@ -119,7 +109,7 @@ cli_load_step(struct operands operands, struct step_request request)
 	                            .space = &space,
 	                            .walks = request.walks });
 	supervise_step();
-	check(load_step(&stepper, &space, COMPILED, &cli.report));
+	cli_check(load_step(&stepper, &space, COMPILED, &cli.report));
 	stepper.last = last_point(&request);
 	stepper.hex = request.hex;
 	stepper.condition = request.condition;

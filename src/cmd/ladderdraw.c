@@ -53,7 +53,8 @@ read_labels(struct labels *labels, const char *path)
 	const char *const ladder = cli.report.file;
 	struct input in;
 
-	cli_check(input_open(&in, path, &cli.report) && labels_read(labels, &in) && !in.failed);
+	input_open(&in, path, &cli.report);
+	cli_check(labels_read(labels, &in));
 	input_close(&in);
 	cli.report.file = ladder;
 }

@@ -43,9 +43,10 @@ main(int argc, char **argv)
 		report_note(&cli.report, 0, "a ladder of one line can have no rungs");
 	cli_print_notes();
 	cli_check(record_check_permutation(&record, &map, NULL, "a ladder", &cli.report));
-	cli_check(rungs_text && map.n > 1
-	                  ? ladder_write_random(&map, rungs, copies, &random, &cli.out)
-	                  : ladder_write(&map, copies, &cli.out));
+	if (rungs_text && map.n > 1)
+		ladder_write_random(&map, rungs, copies, &random, &cli.out);
+	else
+		ladder_write(&map, copies, &cli.out);
 	map_free(&map);
 	record_free(&record);
 	return cli_finish();

@@ -38,11 +38,12 @@ main(int argc, char **argv)
 	struct map map = cli_load_only(map_file, needs, &record);
 
 	memory_foresee(0);
-	if (scatter)
-		cli_check(record_check_permutation(&record, &map, NULL, "-s", &cli.report) &&
-		          map_invert(&map, &cli.report));
-	cli_check(input_open(&in, file, &cli.report) &&
-	          lines_read(&lines, &in, nul ? '\0' : '\n', header, map.n));
+	if (scatter) {
+		cli_check(record_check_permutation(&record, &map, NULL, "-s", &cli.report));
+		map_invert(&map);
+	}
+	input_open(&in, file, &cli.report);
+	cli_check(lines_read(&lines, &in, nul ? '\0' : '\n', header, map.n));
 	input_close(&in);
 	lines_write(&lines, map.next, &cli.out);
 	lines_free(&lines);

@@ -19,9 +19,8 @@ answer(struct reader *reader)
 {
 	struct record whole = record;
 	struct map target = cli_load_combined(&whole, reader);
-	bool exists;
+	const bool exists = map_logarithm(&k, &known, &target);
 
-	cli_check(map_logarithm(&k, &exists, &known, &target, &cli.report));
 	map_free(&target);
 	if (!record.names)
 		record_free(&whole);

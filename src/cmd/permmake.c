@@ -77,11 +77,12 @@ make_kind(struct writer *writer, const char *name, uint64_t n)
 	if (seed || kind->random)
 		cli_seed(&maker.random, seed);
 	meter_start("making", n);
-	if (kind->make_whole)
-		cli_check(kind->make_whole(&maker, &map, &cli.report) &&
-		          writer_put_map(writer, &record, &map));
-	else
+	if (kind->make_whole) {
+		kind->make_whole(&maker, &map);
+		cli_check(writer_put_map(writer, &record, &map));
+	} else {
 		cli_write_blocks(writer, &record, kind_block, &maker);
+	}
 }
 
 static void
@@ -94,11 +95,8 @@ tabulate(struct writer *writer, uint64_t n)
 		cli_usage("-w is 0; it must be 1 to 64");
 	if (seed || (base && cli_base(base, "-b") == 1))
 		cli_usage("-e takes no -s, and always counts from 0; permfmt -b 1 relabels");
-	const enum expr_outcome outcome = expr_compile(&expr, expression, n, width, &cli.report);
-
-	if (outcome == EXPR_MALFORMED)
-		cli_usage("%s", cli.report.error.text);
-	cli_check(outcome == EXPR_COMPILED);
+	if (!expr_compile(&expr, expression, n, width, &cli.report))
+		cli_exit_misused();
 	meter_start("tabulating", n);
 	cli_write_blocks(writer, &(struct record){ .n = n }, expression_block, &expr);
 	expr_free(&expr);

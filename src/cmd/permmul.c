@@ -42,13 +42,8 @@ multiply(struct reader *reader)
 static void
 parse_word(void)
 {
-	bool malformed;
-
-	if (word_parse(&word, generators, &malformed, &cli.report))
-		return;
-	if (malformed)
+	if (!word_parse(&word, generators, &cli.report))
 		cli_exit_misused();
-	cli_exit_failed();
 }
 
 static void
@@ -67,13 +62,11 @@ write_word_file(const char *path)
 	const uint64_t before = writer.finished;
 	struct input in;
 	struct decoder decoder;
-	bool found;
 
-	cli_check(input_open(&in, path, &cli.report));
+	input_open(&in, path, &cli.report);
 	decoder_start(&decoder, &in);
-	while (word_read(&word, &decoder, &found) && found)
+	while (word_read(&word, &decoder))
 		write_word();
-	cli_check(!cli.report.failed);
 	if (writer.finished == before)
 		cli_fail("the input is empty; it must hold words");
 	input_close(&in);
@@ -89,11 +82,11 @@ write_words(struct operands files)
 	word.cubers = cubers;
 	generators = cli_load_generators(files, names, &whole);
 	for (size_t i = 0; i < words.count; i++) {
-		cli_check(word_set(&word, words.at[i], &cli.report));
+		word_set(&word, words.at[i]);
 		parse_word();
 	}
 	for (size_t i = 0; i < words.count; i++) {
-		cli_check(word_set(&word, words.at[i], &cli.report));
+		word_set(&word, words.at[i]);
 		write_word();
 	}
 	for (size_t i = 0; i < word_files.count; i++)

@@ -24,13 +24,13 @@ join_record(struct reader *reader)
 	if (reader->record.names) {
 		struct map map = cli_load_combined(&whole, reader);
 
-		cli_check(map_pad(&forest, map.n, &cli.report));
+		map_pad(&forest, map.n);
 		orbits_join(&forest, 0, map.next, (size_t)map.n);
 		map_free(&map);
 		return;
 	}
-	cli_check(combine_record(&whole, &reader->record, &cli.report) &&
-	          map_pad(&forest, n, &cli.report));
+	cli_check(combine_record(&whole, &reader->record, &cli.report));
+	map_pad(&forest, n);
 	for (uint64_t done = 0; done < n; done += BLOCK) {
 		const size_t count = min_size(n - done, BLOCK);
 

@@ -37,7 +37,7 @@ raise_record(struct reader *reader)
 		cli_fail("the record has no repeat; give an exponent, as in 'permpow 2'");
 	if (by_repeat) {
 		exponent_set(&exponent, numeral_of(reader->record.repeat));
-		cli_check(reader_expect(reader, power_cost(&exponent.numeral)));
+		reader_expect(reader, power_cost(&exponent.numeral));
 	}
 	if (!by_repeat && !exponent_is_one())
 		cli_note_repeat(&reader->record);
@@ -47,8 +47,8 @@ raise_record(struct reader *reader)
 	if (exponent.numeral.negative)
 		cli_check(record_check_permutation(&record, &map, &image, "a negative power",
 		                                   &cli.report));
-	cli_check(map_power(&map, &image, &exponent, &cli.report) &&
-	          writer_put_map(&writer, &record, &map));
+	map_power(&map, &image, &exponent);
+	cli_check(writer_put_map(&writer, &record, &map));
 }
 
 int

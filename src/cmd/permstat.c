@@ -39,7 +39,7 @@ summarise(struct reader *reader)
 	struct map map = cli_load(reader);
 	struct shape shape;
 
-	cli_check(shape_find(&shape, &map, SHAPE_SUMMARY, &cli.report));
+	shape_find(&shape, &map, SHAPE_SUMMARY);
 	if (described++ > 0 && !format && !keys)
 		output_byte(&cli.out, '\n');
 	cli_print_shape(&choice, &shape, reader->in.path);

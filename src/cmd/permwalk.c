@@ -86,9 +86,14 @@ answer_point(const char *label)
 	cli_check(record->names ? label_parse(record, span_trim(span_of(label)), &x, 0, &cli.report)
 	                        : label_find(record, cli_number(label, "POINT", UINT64_MAX), &x, 0,
 	                                     &cli.report));
-	cli_check(upstream     ? walks_upstream(&subject, x, &cli.out)
-	          : steps_text ? walks_destination(&subject, x, &steps, &cli.out)
-	                       : walks_orbit(&subject, x, &cli.out));
+	if (upstream) {
+		walks_upstream(&subject, x, &cli.out);
+	} else {
+		if (steps_text)
+			cli_check(walks_destination(&subject, x, &steps, &cli.out));
+		else
+			walks_orbit(&subject, x, &cli.out);
+	}
 }
 
 int

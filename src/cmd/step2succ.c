@@ -12,7 +12,8 @@ static const struct tool tool = {
 static bool
 write_successors(void *writer, const uint32_t *successors, size_t count)
 {
-	return writer_put(writer, successors, count);
+	writer_put(writer, successors, count);
+	return true;
 }
 
 int
@@ -27,8 +28,9 @@ main(int argc, char **argv)
 
 	cli_check(guard_begin(&guard));
 	cli_print_notes();
-	cli_check(writer_begin(&writer, &(struct record){ .n = stepper.last + 1 }) &&
-	          tabulate(&guard, write_successors, &writer) && writer_end(&writer));
+	cli_check(writer_begin(&writer, &(struct record){ .n = stepper.last + 1 }));
+	cli_check(tabulate(&guard, write_successors, &writer));
+	writer_end(&writer);
 	guard_free(&guard);
 	return cli_finish();
 }

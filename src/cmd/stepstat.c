@@ -26,7 +26,7 @@ static void
 print_cycles(const struct survey *survey)
 {
 	output_text(&cli.out, "root\tcycle\n");
-	for (uint64_t i = 0; i < survey->shape.cycle_count && !cli.out.failed; i++) {
+	for (uint64_t i = 0; i < survey->shape.cycle_count; i++) {
 		cli_print_point(survey->cycles[i].root, hex);
 		output_byte(&cli.out, '\t');
 		output_number(&cli.out, survey->cycles[i].length);

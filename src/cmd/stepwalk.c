@@ -42,7 +42,7 @@ print_points(void *context, const uint64_t *points, size_t point_count)
 		output_byte(&cli.out, '\n');
 	}
 	output_commit(&cli.out);
-	return !cli.out.failed;
+	return true;
 }
 
 static void

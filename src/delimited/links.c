@@ -85,7 +85,7 @@ rows_to_come(const struct batches *batches)
 	const uint64_t likely = count * (input_sure_bytes(in) / (input_offset(in) + 1));
 
 	return likely < 16 * count && batches->numbered.count > count / 4 &&
-	                       memory_covers(likely * NAMES_MOST_BYTES, NULL)
+	                       memory_covers(likely * NAMES_MOST_BYTES)
 	               ? likely
 	               : 0;
 }
@@ -97,10 +97,9 @@ reserve(struct batches *batches, struct report *report)
 	struct links *const links = batches->links;
 	const uint64_t rows = links->count + BATCH_ROWS;
 
-	if (!memory_extend(&links->ends, 2 * links->count, report) ||
-	    !memory_extend(&links->lines, rows, report) ||
-	    !memory_extend(&links->unparted, bits_words(rows), report))
-		return false;
+	memory_extend(&links->ends, 2 * links->count);
+	memory_extend(&links->lines, rows);
+	memory_extend(&links->unparted, bits_words(rows));
 	if (!names_reserve_index(&batches->numbered, rows_to_come(batches), report) ||
 	    !names_reserve(&batches->numbered, batches->numbering.count, batches->numbering.size,
 	                   report))
@@ -118,8 +117,8 @@ links_read(struct links *links, struct decoder *decoder, const struct table_choi
 	struct report *const report = decoder->in->report;
 	struct batches batches = { .links = links };
 
-	batches.more = memory_expect(0, MEMORY_UNKNOWN, report) &&
-	               columns_open(&batches.columns, decoder, choice);
+	memory_expect(0, MEMORY_UNKNOWN);
+	batches.more = columns_open(&batches.columns, decoder, choice);
 	*links = (struct links){ .heading = batches.columns.top.heading };
 	while (!report->failed &&
 	       (batches.more || batches.hashing.count + batches.numbering.count > 0) &&

@@ -165,19 +165,17 @@ find_inner_part(const struct rows *rows, struct span *inner)
 	               span_quote(after).text);
 }
 
-static bool
+static void
 add_cell(struct rows *rows, struct span text)
 {
 	text = span_trim(text);
 	if (rows->dialect.filler[0] && span_equals(text, span_of(rows->dialect.filler)))
-		return true;
-	if (!memory_extend(&rows->cells, rows->count + 1, rows_report(rows)))
-		return false;
+		return;
+	memory_extend(&rows->cells, rows->count + 1);
 	rows->cells[rows->count++] =
 		(struct cell){ (uint32_t)(text.at - rows->line.text), (uint32_t)text.size };
 	if (text.size > 0)
 		rows->width = rows->count;
-	return true;
 }
 
 /* Joins the next line to the row, since a quote is open at the end of this one. */
@@ -212,7 +210,8 @@ add_quoted(struct rows *rows, struct span *rest)
 		return fail_at(rows_report(rows), rows->line.number,
 		               "%s follows a closing quote; is a quote unclosed, or not doubled?",
 		               span_quote(*rest).text);
-	return add_cell(rows, (struct span){ rows->line.text + first, to - first });
+	add_cell(rows, (struct span){ rows->line.text + first, to - first });
+	return true;
 }
 
 static size_t
@@ -240,8 +239,9 @@ rows_split(struct rows *rows)
 		                    : blanks ? find_blank(rest)
 		                             : span_find(rest, separator);
 
-		if (!(quoted ? add_quoted(rows, &rest)
-		             : add_cell(rows, (struct span){ rest.at, size })))
+		if (!quoted)
+			add_cell(rows, (struct span){ rest.at, size });
+		else if (!add_quoted(rows, &rest))
 			return false;
 		if (size == rest.size)
 			break;

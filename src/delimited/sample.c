@@ -3,11 +3,11 @@
 /* A sorted table may open with many roots, which show little of its dialect. */
 enum { SAMPLE_BYTES = 1 << 20, SAMPLE_ROWS = 2000 };
 
-bool
+void
 sample_open(struct sample *sample, const struct decoder *source)
 {
 	*sample = (struct sample){ .source = source, .unreported.file = source->in->name };
-	return input_look_far(source->in, SAMPLE_BYTES) && !source->in->failed;
+	input_look_far(source->in, SAMPLE_BYTES);
 }
 
 /* Only an error for memory has no line. */

@@ -17,7 +17,7 @@ struct sample {
 };
 
 /* Brings the start of the input to hand. Nothing of it is consumed. */
-bool sample_open(struct sample *sample, const struct decoder *source);
+void sample_open(struct sample *sample, const struct decoder *source);
 
 /* Returns false if a pass failed for memory. Faults in the rows are left to the real reading. */
 bool sample_close(struct sample *sample);

@@ -139,8 +139,11 @@ find_integers(struct judged_table *table)
 			table->meanings[name] = found[i++] + 1;
 	names_free(&integers);
 	memory_free(found);
-	return found && memory_extend(&table->meanings, names->count, table->report) &&
-	       memory_extend(&table->has_row, bits_words(names->count), table->report);
+	if (!found)
+		return false;
+	memory_extend(&table->meanings, names->count);
+	memory_extend(&table->has_row, bits_words(names->count));
+	return true;
 }
 
 static bool
@@ -149,9 +152,8 @@ find_meanings(struct judged_table *table)
 	const struct links *const links = &table->links;
 	const uint64_t count = links->names.count;
 
-	if (!(table->has_row = bits_new(count, table->report)) ||
-	    !(table->meanings = memory_get(count, sizeof *table->meanings, table->report)))
-		return false;
+	table->has_row = bits_new(count);
+	table->meanings = memory_get(count, sizeof *table->meanings);
 	for (uint64_t row = table->first; row < links->count; row++)
 		if (is_data(table, row))
 			bits_add(table->has_row, links->ends[2 * row]);
@@ -329,18 +331,15 @@ gather_places(void *context, uint64_t begin, uint64_t end)
 }
 
 /* Puts the names in the order of their points, and drops those that are none. */
-static bool
+static void
 take_names(struct judged_table *table, struct names *names)
 {
 	struct names *const all = &table->links.names;
-	uint64_t *const places = memory_get(table->map.n, sizeof *places, table->report);
+	uint64_t *const places = memory_get(table->map.n, sizeof *places);
 
-	if (!places)
-		return false;
 	threads_pass(table->map.n, gather_places, &(struct reordering){ table, places });
 	*names = (struct names){ all->text, all->size, table->map.n, .places = places };
 	all->text = NULL;
-	return true;
 }
 
 bool
@@ -354,16 +353,16 @@ successors_read(struct map *map, struct names *names, struct decoder *decoder,
 
 	memory_free(all->slots);
 	all->slots = NULL;
-	going = going && (table.numbered = bits_new(all->count, table.report)) &&
-	        (table.names = memory_get(all->count, sizeof *table.names, table.report)) &&
-	        (table.points = memory_get(all->count, sizeof *table.points, table.report)) &&
-	        (table.map.next = memory_get(all->count, MAP_BYTES, table.report)) &&
-	        number_rows(&table);
+	going = going && (table.numbered = bits_new(all->count)) &&
+	        (table.names = memory_get(all->count, sizeof *table.names)) &&
+	        (table.points = memory_get(all->count, sizeof *table.points)) &&
+	        (table.map.next = memory_get(all->count, MAP_BYTES)) && number_rows(&table);
 	if (going) {
 		number_successors(&table);
 		note_unparted(&table);
 		note_only_roots(&table);
-		going = take_names(&table, names);
+		take_names(&table, names);
+		going = true;
 	}
 	if (!going)
 		map_free(&table.map);

@@ -211,8 +211,7 @@ table_top_examine(struct table_top *top, const struct decoder *decoder,
 
 	*top = (struct table_top){ .indexes = { choice->indexes[0],
 		                                choice->picked ? choice->indexes[1] : 1 } };
-	if (!sample_open(&sample, decoder))
-		return false;
+	sample_open(&sample, decoder);
 	const bool examined = examine(top, choice, &sample, decoder->in->report);
 
 	return sample_close(&sample) && examined;

@@ -16,15 +16,9 @@ add_step(struct emitter *emitter, struct step step)
 		             EXPR_STEPS_MOST);
 	if (emitter->report->failed)
 		return ZERO;
-	struct step *const steps =
-		memory_grow(program->steps, program->step_count + 1, sizeof step, emitter->report);
-
-	emitter->out_of_memory = !steps;
-	if (!steps)
-		return ZERO;
+	memory_extend(&program->steps, program->step_count + 1);
 	step.type = emitter->as_c ? step.type : C_UNSIGNED_LONG;
-	program->steps = steps;
-	steps[program->step_count] = step;
+	program->steps[program->step_count] = step;
 	return program->step_count++;
 }
 

@@ -22,7 +22,6 @@ struct emitter {
 	uint64_t n;
 	bool as_c; /* operations have C's types, in place of being cut to the width */
 
-	bool out_of_memory;
 	uint32_t live; /* a step: not 0 in the lanes where C would run the code at hand */
 	size_t variable_count;
 	struct variable variables[EXPR_VARIABLES_MOST];

@@ -23,7 +23,7 @@ tests_sign(const struct program *program)
 	return false;
 }
 
-enum expr_outcome
+bool
 expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, struct report *report)
 {
 	struct emitter own = { .program = &expr->own, .report = report, .bits = bits, .n = n };
@@ -34,7 +34,7 @@ expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, str
 	*expr = (struct expr){ .n = n, .mask = mask_of(bits) };
 	expr->state = parse(&own, text);
 	if (report->failed)
-		return own.out_of_memory ? EXPR_NO_MEMORY : EXPR_MALFORMED;
+		return false;
 	if (tests_sign(&expr->own)) {
 		report_note(report, 0,
 		            "every value is unsigned here, so none is below 0; " USE_STEP2SUCC);
@@ -44,10 +44,9 @@ expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, str
 	}
 	if (expr->as_c.steps && expr->as_c.steps[expr->as_c.result].likeness >= SAME_LOW_BITS)
 		program_free(&expr->as_c);
-	return !report->failed && program_prepare(&expr->own, report) &&
-	                       program_prepare(&expr->as_c, report)
-	               ? EXPR_COMPILED
-	               : EXPR_NO_MEMORY;
+	program_prepare(&expr->own);
+	program_prepare(&expr->as_c);
+	return !report->failed;
 }
 
 void

@@ -24,11 +24,9 @@ struct expr {
 	struct program own, as_c; /* the second has no steps once it is not needed */
 };
 
-enum expr_outcome { EXPR_COMPILED, EXPR_MALFORMED, EXPR_NO_MEMORY };
-
 /* The result of every operation is cut to 1 <= bits <= 64. Free it whatever the outcome. */
-enum expr_outcome expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits,
-                               struct report *report);
+bool expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits,
+                  struct report *report);
 void expr_free(struct expr *expr);
 
 /* The successors of `count` points from `first`. An error or a note names the least x at fault. */

@@ -88,7 +88,7 @@ struct values {
 };
 
 /* Gives compiled steps the memory for their values. */
-bool program_prepare(struct program *program, struct report *report);
+void program_prepare(struct program *program);
 void program_free(struct program *program);
 
 /*

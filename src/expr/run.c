@@ -8,16 +8,15 @@
 	for (size_t i = 0; i < LANES; i++) \
 	(out[i] = mask & (value))
 
-bool
-program_prepare(struct program *program, struct report *report)
+void
+program_prepare(struct program *program)
 {
 	if (program->step_count == 0)
-		return true;
-	program->values = memory_get(program->step_count, sizeof *program->values, report);
-	for (uint32_t s = 0; program->values && s < program->step_count; s++)
+		return;
+	program->values = memory_get(program->step_count, sizeof *program->values);
+	for (uint32_t s = 0; s < program->step_count; s++)
 		for (size_t i = 0; program->steps[s].operation == OP_CONSTANT && i < LANES; i++)
 			program->values[s].at[i] = program->steps[s].mask;
-	return program->values != NULL;
 }
 
 void

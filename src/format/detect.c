@@ -75,8 +75,10 @@ load(struct source *source, bool *stream)
 		return npy_format.load(source);
 	if ((!named || named == &meataxe_format) && input_starts_with(source->in, MEATAXE_MAGIC))
 		return meataxe_load_binary(source);
-	if (!detect_refuse_unreadable(source->in) || !meataxe_refuse_binary_matrix(source) ||
-	    !(source->lexer = lexer_open(source->in, &stream_magic)) || !preamble_read(source))
+	if (!detect_refuse_unreadable(source->in) || !meataxe_refuse_binary_matrix(source))
+		return false;
+	source->lexer = lexer_open(source->in, &stream_magic);
+	if (!preamble_read(source))
 		return false;
 	*stream = named ? traits & IS_STREAM : token_is_magic(lexer_token(source->lexer));
 	if (*stream)

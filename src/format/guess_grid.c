@@ -51,21 +51,20 @@ refuse_grid(const struct grid *grid, const struct table *table)
 }
 
 /* A number alone on the first line is read as a successor, but may be a count or a name. */
-static bool
+static void
 check_first_line(struct source *source, const struct grid *grid)
 {
 	const struct raw_record *const rest = table_last(source->table);
 	bool named = grid->head[0] == 0 && grid_has_columns(grid, 1) && rest->least == 0;
 
 	if (grid->rows == 1 || grid->first_width > 1)
-		return true;
+		return;
 	if (counted_holds(grid, rest))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_COUNT_ABOVE, grid->line);
-	if (named && !table_is_permutation(source->table, rest, 0, &named))
-		return false;
+	if (named)
+		table_is_permutation(source->table, rest, 0, &named);
 	if (named)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_NAME_ABOVE, grid->line);
-	return true;
 }
 
 /* The numbers are read as one list. But two columns may be a table, perhaps with empty cells. */
@@ -105,8 +104,8 @@ choose_list_or_pairs(struct source *source, const struct grid *grid)
 		max64(grid->rows, source->options->padded ? source->options->size : 0);
 	bool list = is_plain_list(grid);
 
-	if (!list && !named && !table_is_permutation(table, all, 0, &list))
-		return false;
+	if (!list && !named)
+			table_is_permutation(table, all, 0, &list);
 	if (list)
 		return take_list(source, grid);
 	if (numbered)
@@ -148,8 +147,7 @@ guess_grid(struct source *source)
 		return counted_take(&grid, source);
 	if (meataxe_fits_matrix(&grid, table_last(table)))
 		return meataxe_refuse_matrix(source);
-	if (!check_first_line(source, &grid))
-		return false;
+	check_first_line(source, &grid);
 	table_join(table, 0);
 	return choose_list_or_pairs(source, &grid);
 }

@@ -6,13 +6,13 @@
 #include "format/detect.h"
 #include "format/preamble.h"
 
-bool
+void
 reader_open(struct reader *reader, const char *path, const struct read_options *options,
             struct report *report)
 {
 	*reader = (struct reader){ .options = *options,
 		                   .table = { .report = report, .cost = options->needs.cost } };
-	return input_open(&reader->in, path, report);
+	input_open(&reader->in, path, report);
 }
 
 void
@@ -46,18 +46,17 @@ begin(struct reader *reader, struct record record)
 	            reader->count, record.n, reader->options.size);
 }
 
-bool
+void
 reader_expect(const struct reader *reader, struct memory_cost cost)
 {
 	cost.most += reader->record.names ? NAMES_MOST_BYTES : 0;
-	return memory_expect_points(cost, reader->record.n, reader->held.n * MAP_BYTES,
-	                            reader->in.report);
+	memory_expect_points(cost, reader->record.n, reader->held.n * MAP_BYTES);
 }
 
 static bool
 hand_to_tool(struct reader *reader)
 {
-	if (reader->in.failed || !reader->take(reader))
+	if (!reader->take(reader))
 		return false;
 	input_meter(&reader->in);
 	return true;
@@ -76,15 +75,17 @@ read_stream(struct reader *reader)
 	while (stream_next(stream, &found)) {
 		if (!found)
 			return true;
-		if (!begin(reader, stream->record) ||
-		    !reader_expect(reader, reader->options.needs.cost) || !hand_to_tool(reader))
+		if (!begin(reader, stream->record))
+			break;
+		reader_expect(reader, reader->options.needs.cost);
+		if (!hand_to_tool(reader))
 			break;
 	}
 	return false;
 }
 
 /* The table is freed with the last record, but is held while that is built and padded. */
-static bool
+static void
 expect_job(const struct reader *reader, bool last)
 {
 	const struct memory_cost cost = reader->options.needs.cost;
@@ -93,8 +94,8 @@ expect_job(const struct reader *reader, bool last)
 	const uint64_t building =
 		(MAP_BYTES + 1) * (reader->largest + (reader->options.padded ? n : 0));
 
-	return memory_expect(least - min64(least, last ? table_bytes(&reader->table) : 0),
-	                     max64(largest * cost.most, building), reader->in.report);
+	memory_expect(least - min64(least, last ? table_bytes(&reader->table) : 0),
+	              max64(largest * cost.most, building));
 }
 
 /* Comes before the first record of each table that is handed over. */
@@ -134,8 +135,10 @@ take_from_table(struct source *source, uint64_t index)
 	if (!begin(reader, (struct record){ .n = table_points(table, raw),
 	                                    .base = table->base,
 	                                    .has_repeat = raw->has_repeat,
-	                                    .repeat = raw->repeat }) ||
-	    !expect_job(reader, last) || !table_build(table, index, &reader->held))
+	                                    .repeat = raw->repeat }))
+		return false;
+	expect_job(reader, last);
+	if (!table_build(table, index, &reader->held))
 		return false;
 	if (last)
 		table_free(table);
@@ -154,7 +157,7 @@ reader_each(struct reader *reader, record_taker *take)
 		                          .table = &reader->table,
 		                          .take = take_from_table };
 	return detect_and_load(&reader->source, &reader->is_stream) &&
-	       (!reader->is_stream || read_stream(reader)) && !reader->in.failed;
+	       (!reader->is_stream || read_stream(reader));
 }
 
 struct record
@@ -188,8 +191,8 @@ reader_load(struct reader *reader, struct map *map)
 		map_replace(map, &reader->held);
 		return true;
 	}
-	const bool loaded = map_new(map, reader->record.n, reader->in.report) &&
-	                    reader_read(reader, map->next, (size_t)map->n);
+	map_new(map, reader->record.n);
+	const bool loaded = reader_read(reader, map->next, (size_t)map->n);
 
 	map_free(loaded ? &reader->held : map);
 	return loaded;

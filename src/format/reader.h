@@ -32,7 +32,7 @@ struct reader {
 };
 
 /* `path` is as for input_open(). */
-bool reader_open(struct reader *reader, const char *path, const struct read_options *options,
+void reader_open(struct reader *reader, const char *path, const struct read_options *options,
                  struct report *report);
 void reader_close(struct reader *reader);
 
@@ -43,7 +43,7 @@ void reader_close(struct reader *reader);
 bool reader_each(struct reader *reader, record_taker *take);
 
 /* Refuses the record at hand if it is too large for a job that has proved to need this much. */
-bool reader_expect(const struct reader *reader, struct memory_cost cost);
+void reader_expect(const struct reader *reader, struct memory_cost cost);
 
 /* Once the record at hand is read: makes its names the caller's, to free with record_free(). */
 struct record reader_take_record(struct reader *reader);

@@ -31,7 +31,8 @@ frog_start(struct frog *frog, struct contest *contest)
 	frog->mask = (UINT64_C(2) << highest_one(frog->k + 2 * SCAN_MOST)) - 1;
 	const uint64_t room = min64(frog->mask + 1, frog->rocks) + 2 * RUN_MOST;
 
-	return memory_extend(&frog->ring, room, report);
+	memory_extend(&frog->ring, room);
+	return true;
 }
 
 void

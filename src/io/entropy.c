@@ -10,8 +10,7 @@ entropy_seed(struct random *random, struct report *report)
 	const char *const at_hand = report->file;
 	struct input in;
 
-	if (!input_open(&in, "/dev/urandom", report))
-		return false;
+	input_open(&in, "/dev/urandom", report);
 	const bool seeded = input_need(&in, sizeof random->state) >= sizeof random->state ||
 	                    fail(report, "it gave too few bytes; name a seed with -s");
 

@@ -71,7 +71,7 @@ input_size_of(const char *path)
 	                                                           : UINT64_MAX;
 }
 
-bool
+void
 input_open(struct input *in, const char *path, struct report *report)
 {
 	const bool standard = strcmp(path, "-") == 0;
@@ -79,19 +79,13 @@ input_open(struct input *in, const char *path, struct report *report)
 	*in = (struct input){ .report = report, .path = path, .name = standard ? "stdin" : path };
 	report->file = in->name;
 	in->fd = standard ? STDIN_FILENO : open_above_standard(path);
-	if (in->fd < 0) {
-		(void)fail_system(report, in->name, "cannot open");
-		return false;
-	}
+	if (in->fd < 0)
+		report_fatal(in->name, "cannot open: %s", strerror(errno));
 	in->size = size_ahead(in->fd);
-	in->buffer = memory_get(INPUT_MARGIN + INPUT_SIZE + INPUT_MARGIN, 1, report);
-	if (!in->buffer) {
-		input_close(in);
-		return false;
-	}
+	in->buffer = memory_get(INPUT_MARGIN + INPUT_SIZE + INPUT_MARGIN, 1);
+
 	in->at = in->end = in->buffer + INPUT_MARGIN;
 	input_meter(in);
-	return true;
 }
 
 void
@@ -117,9 +111,8 @@ fetch(struct input *in, uint8_t *bytes, size_t size)
 
 	if (in->size == UINT64_MAX && answers_wait() && descriptor_is_dry(in->fd))
 		output_flush(tied);
-	in->failed = !descriptor_read(in->fd, bytes, size, &got);
-	if (in->failed)
-		fail_system(in->report, in->name, "cannot read");
+	if (!descriptor_read(in->fd, bytes, size, &got))
+		report_fatal(in->name, "cannot read: %s", strerror(errno));
 	in->ended = got == 0;
 	in->fetched += got;
 	meter_add(got);
@@ -169,48 +162,34 @@ input_preview(struct input *in)
 	return preview;
 }
 
-bool
+void
 input_look_far(struct input *in, size_t count)
 {
 	const ptrdiff_t at = in->at - in->buffer, end = in->end - in->buffer;
-	uint8_t *const buffer =
-		memory_grow(in->buffer, (size_t)at + count + INPUT_MARGIN, 1, in->report);
+	uint8_t *const buffer = memory_grow(in->buffer, (size_t)at + count + INPUT_MARGIN, 1);
 
-	if (!buffer)
-		return false;
 	in->buffer = buffer;
 	in->at = buffer + at;
 	in->end = buffer + end;
 	for (size_t held; (held = (size_t)(in->end - in->at)) < count && !in->ended;)
 		in->end += fetch(in, buffer + at + held, count - held);
-	return true;
 }
 
 uint8_t *
 input_read_all(const char *path, size_t *size, struct report *report)
 {
 	const char *const file_at_hand = report->file;
-	uint8_t *text = NULL;
+	uint8_t *text = memory_get(1, 1);
 	struct input in;
-	size_t more;
 
-	if (!input_open(&in, path, report))
-		return NULL;
-	*size = 0;
-	do {
-		more = input_need(&in, 1);
-		uint8_t *const grown = memory_grow(text, (uint64_t)*size + more + 1, 1, report);
+	input_open(&in, path, report);
+	for (*size = 0; input_need(&in, 1) > 0; in.at = in.end) {
+		const size_t more = (size_t)(in.end - in.at);
 
-		if (!grown || in.failed) {
-			memory_free(grown ? grown : text);
-			input_close(&in);
-			return NULL;
-		}
-		text = grown;
+		memory_extend(&text, (uint64_t)*size + more + 1);
 		memcpy(text + *size, in.at, more);
 		*size += more;
-		in.at += more;
-	} while (more > 0);
+	}
 	input_close(&in);
 	report->file = file_at_hand;
 	return text;

@@ -14,7 +14,7 @@ enum {
 	INPUT_HISTORY = 32,
 };
 
-/* A failed read is recorded in the report, and from then on looks like the end of the input. */
+/* If it cannot be opened or read, that ends the tool. */
 struct input {
 	const uint8_t *at, *end; /* the bytes at hand; a reader consumes them by moving `at` */
 	struct report *report;
@@ -25,7 +25,7 @@ struct input {
 	uint64_t size;           /* bytes in all, or UINT64_MAX unless it is a regular file */
 	struct input *previewed; /* if this is a preview, the input that it shows */
 	int fd;
-	bool ended, failed;
+	bool ended;
 };
 
 /*
@@ -35,13 +35,13 @@ struct input {
 void input_tie(struct output *out);
 
 /* Opens a path, which must outlive it, or standard input for "-", as the report's file. */
-bool input_open(struct input *in, const char *path, struct report *report);
+void input_open(struct input *in, const char *path, struct report *report);
 void input_close(struct input *in);
 
 /* The size of what input_open() would open, or UINT64_MAX unless that is a regular file. */
 uint64_t input_size_of(const char *path);
 
-/* Reads all of a file into a new array, with a NUL after it. NULL after an error. */
+/* Reads all of a file into a new array, with a NUL after it. */
 uint8_t *input_read_all(const char *path, size_t *size, struct report *report);
 
 /* Makes reading the step on the meter again, after other work. */
@@ -67,8 +67,8 @@ input_need(struct input *in, size_t count)
  */
 struct input input_preview(struct input *in);
 
-/* input_need() for any count, by making the buffer larger. False if there is no memory for that. */
-bool input_look_far(struct input *in, size_t count);
+/* input_need() for any count, by making the buffer larger. */
+void input_look_far(struct input *in, size_t count);
 
 /* Whether the next bytes are those of `text`. Consumes nothing. */
 bool input_starts_with(struct input *in, const char *text);

@@ -20,18 +20,16 @@ enum { ATOMIC_WRITE = PIPE_BUF < OUTPUT_MOST / 2 ? PIPE_BUF : OUTPUT_MOST / 2 };
 enum { ATOMIC_WRITE = _POSIX_PIPE_BUF };
 #endif
 
-bool
+void
 output_open(struct output *out, int fd, struct report *report)
 {
 	*out = (struct output){
 		.report = report, .name = "stdout", .fd = fd, .terminal = isatty(fd) == 1
 	};
-	out->buffer = memory_get(OUTPUT_SIZE, 1, report);
-	if (!out->buffer)
-		return false;
+	out->buffer = memory_get(OUTPUT_SIZE, 1);
+
 	out->at = out->buffer;
 	out->end = out->buffer + OUTPUT_SIZE;
-	return true;
 }
 
 static size_t
@@ -41,16 +39,9 @@ buffered(const struct output *out)
 }
 
 static void
-broke(struct output *out)
-{
-	out->failed = true;
-	fail_system(out->report, out->name, "cannot write");
-}
-
-static void
 emit(struct output *out, const uint8_t *bytes, size_t size)
 {
-	if (out->failed || size == 0)
+	if (out->broken || size == 0)
 		return;
 	if (out->terminal)
 		meter_hide();
@@ -58,8 +49,9 @@ emit(struct output *out, const uint8_t *bytes, size_t size)
 		system_widen_pipe(out->fd);
 		out->widened = true;
 	}
-	if (!descriptor_write(out->fd, bytes, size))
-		broke(out);
+	out->broken = !descriptor_write(out->fd, bytes, size);
+	if (out->broken && !out->abandoned)
+		report_fatal(out->name, "cannot write: %s", strerror(errno));
 }
 
 /* Sends the first `size` bytes of the buffer, and moves the rest to its front. */
@@ -72,6 +64,7 @@ send_first(struct output *out, size_t size)
 	emit(out, out->buffer + atomic, size - atomic);
 	memmove(out->buffer, out->buffer + size, rest);
 	out->at = out->buffer + rest;
+	out->torn |= size > out->whole;
 	out->whole -= min_size(out->whole, size);
 	out->atomic = 0;
 }
@@ -115,16 +108,11 @@ output_big(struct output *out, const struct big *big)
 {
 	const uint64_t radix = UINT64_C(1000000000000000000);
 	uint64_t few[3 * 8];
-	uint64_t *const work = 3 * big->count <= COUNT_OF(few)
-	                               ? few
-	                               : memory_get(big->count, 3 * sizeof *work, out->report);
+	uint64_t *const work =
+		3 * big->count <= COUNT_OF(few) ? few : memory_get(big->count, 3 * sizeof *work);
 	struct big rest = { work, big->count };
 	size_t end = big->count;
 
-	if (!work) {
-		out->failed = true;
-		return;
-	}
 	for (size_t i = 0; i < big->count; i++)
 		work[i] = big->limbs[i];
 	while (rest.count > 1)
@@ -189,6 +177,7 @@ void
 output_commit(struct output *out)
 {
 	out->whole = buffered(out);
+	out->torn = false;
 	if (out->terminal)
 		send_first(out, out->whole);
 }
@@ -219,24 +208,29 @@ release(struct output *out)
 	out->buffer = out->at = out->end = NULL;
 }
 
-bool
+void
 output_close(struct output *out)
 {
 	send_first(out, buffered(out));
 	release(out);
-	if (close(out->fd) != 0 && errno != EINTR && !out->failed)
-		broke(out);
-	return !out->failed;
+	if (close(out->fd) != 0 && errno != EINTR)
+		report_fatal(out->name, "cannot write: %s", strerror(errno));
 }
 
+/*
+ * If a part of the last record has left, its reader would take the last words for more successors.
+ * So first come bytes that make any entry too great, unless n is a power of 256.
+ */
 void
 output_abandon(struct output *out, const char *last_words)
 {
 	if (!out->buffer)
 		return;
+	out->abandoned = true;
 	out->at = out->buffer + out->whole;
 	if (out->stream && !out->terminal) {
 		output_begin_record(out);
+		output_text(out, out->torn ? "\xff\xff\xff\xff\xff\xff\xff" : "");
 		output_text(out, last_words);
 	}
 	send_first(out, buffered(out));

@@ -13,7 +13,7 @@ enum {
 	OUTPUT_MOST = OUTPUT_SIZE / 2, /* the largest request to output_room() */
 };
 
-/* A failed write is recorded in the report, and later bytes are dropped: check once a block. */
+/* A write that fails ends the tool. */
 struct output {
 	uint8_t *at, *end; /* free room; a writer fills it and moves `at` */
 	struct report *report;
@@ -23,11 +23,12 @@ struct output {
 	size_t atomic; /* bytes in the buffer that must leave in one atomic write */
 	int fd;
 	bool stream; /* records of a stream go here, though perhaps none has yet */
-	bool terminal, failed, widened;
+	bool torn;   /* bytes of unfinished work have left */
+	bool terminal, widened, broken, abandoned;
 };
 
-/* Takes over an open descriptor. It fails only for memory. */
-bool output_open(struct output *out, int fd, struct report *report);
+/* Takes over an open descriptor. */
+void output_open(struct output *out, int fd, struct report *report);
 
 /* Makes room by sending all of the buffer but its last byte. */
 void output_drain(struct output *out);
@@ -54,7 +55,6 @@ void output_text(struct output *out, const char *text);
 /* Writes a number in decimal. */
 void output_number(struct output *out, uint64_t number);
 
-/* A long one needs memory, and the lack of it counts as a failed write. */
 void output_big(struct output *out, const struct big *big);
 
 /* For the program's own short texts: at most OUTPUT_MOST - 1 bytes. */
@@ -76,8 +76,8 @@ bool output_is_waiting(const struct output *out);
 /* Sends the finished work, less the last byte of a stream. */
 void output_flush(struct output *out);
 
-/* Sends everything and closes. False if any write failed. */
-bool output_close(struct output *out);
+/* Sends everything and closes. */
+void output_close(struct output *out);
 
 /*
  * After an error: sends all the finished work, and drops the rest. A stream then ends in

@@ -45,7 +45,7 @@ print_round(void *context, unsigned worker)
 	}
 }
 
-bool
+void
 output_rows(struct output *out, uint64_t count, uint64_t longest, rows_printer *print,
             void *context)
 {
@@ -55,24 +55,23 @@ output_rows(struct output *out, uint64_t count, uint64_t longest, rows_printer *
 
 	meter_start("writing", count);
 	if (threads == 1) {
-		for (uint64_t done = 0; done < count && !out->report->failed; done += SERIAL_ROWS) {
+		for (uint64_t done = 0; done < count; done += SERIAL_ROWS) {
 			print(context, done, min64(done + SERIAL_ROWS, count), out);
 			meter_add(SERIAL_ROWS);
 		}
-		return !out->report->failed;
+		return;
 	}
 	struct output buffers[2][BUFFERS];
 	struct printing job = { out, print, context, .first = 0 };
-	uint8_t *const bytes = memory_get(2 * (uint64_t)BUFFERS, BUFFER_SIZE, out->report);
+	uint8_t *const bytes = memory_get(2 * (uint64_t)BUFFERS, BUFFER_SIZE);
 
-	for (size_t i = 0; bytes && i < 2 * (size_t)BUFFERS; i++) {
+	for (size_t i = 0; i < 2 * (size_t)BUFFERS; i++) {
 		uint8_t *const start = bytes + i * BUFFER_SIZE;
 
 		buffers[i % 2][i / 2] =
 			(struct output){ start, start + BUFFER_SIZE, .buffer = start };
 	}
-	for (size_t round = 0; !out->report->failed && (round == 0 || job.share.count > 0);
-	     round++) {
+	for (size_t round = 0; round == 0 || job.share.count > 0; round++) {
 		job.first += job.share.count;
 		job.share = (struct share){ .count = min64(count - job.first, step * BUFFERS),
 			                    .step = step };
@@ -82,5 +81,4 @@ output_rows(struct output *out, uint64_t count, uint64_t longest, rows_printer *
 		meter_add(job.share.count);
 	}
 	memory_free(bytes);
-	return !out->report->failed;
 }

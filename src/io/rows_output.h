@@ -11,7 +11,7 @@ typedef void rows_printer(void *context, uint64_t begin, uint64_t end, struct ou
  * Prints `count` rows of at most `longest` bytes each. `print` may run on any thread, and so must
  * not allocate, unless `longest` is UINT64_MAX.
  */
-bool output_rows(struct output *out, uint64_t count, uint64_t longest, rows_printer *print,
+void output_rows(struct output *out, uint64_t count, uint64_t longest, rows_printer *print,
                  void *context);
 
 #endif

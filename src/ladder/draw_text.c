@@ -71,7 +71,7 @@ draw_text(const struct drawing *drawing, struct output *out)
 
 	draw_labels(drawing, &drawing->top, out);
 	draw_row(drawing, drawing->rows, &tokens, out);
-	for (size_t row = 0; row <= drawing->rows && !out->failed; row++)
+	for (size_t row = 0; row <= drawing->rows; row++)
 		draw_row(drawing, row, &tokens, out);
 	if (drawing->covered) {
 		repeat(out, "▒", drawing->width);

@@ -58,10 +58,10 @@ take_rungs(struct drawing *drawing, struct ladder *ladder)
 	const size_t total = (size_t)(count * ladder->copies);
 
 	drawing->lines = (size_t)ladder->lines;
-	drawing->rungs = bits_new(total * drawing->lines, ladder->report);
-	if (drawing->rungs && count > 0)
+	drawing->rungs = bits_new(total * drawing->lines);
+	if (count > 0)
 		pack(drawing, lefts, count, total);
-	return drawing->rungs != NULL;
+	return true;
 }
 
 static bool
@@ -86,14 +86,12 @@ label_end(struct labels *labels, const struct ladder *ladder, const struct glyph
 	struct report ignored = { 0 };
 	struct labels found;
 
-	if (!labels_number(labels, (size_t)ladder->lines, ladder->report))
-		return false;
+	labels_number(labels, (size_t)ladder->lines);
 	if (own == OWN_USED)
 		return picture_labels(&ladder->picture, row, labels, ladder->report);
 	if (own == OWN_UNWANTED || row->count == 0 || *unused)
 		return true;
-	if (!labels_number(&found, labels->count, ladder->report))
-		return false;
+	labels_number(&found, labels->count);
 	const bool matched = picture_labels(&ladder->picture, row, &found, &ignored);
 
 	for (size_t l = 0; matched && l < labels->count; l++)

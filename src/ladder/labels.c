@@ -8,14 +8,13 @@
 #include "text/decoder.h"
 #include "text/width.h"
 
-bool
-labels_number(struct labels *labels, size_t count, struct report *report)
+void
+labels_number(struct labels *labels, size_t count)
 {
-	*labels = (struct labels){ memory_get(count, sizeof *labels->at, report), count };
-	for (size_t i = 0; labels->at && i < count; i++)
+	*labels = (struct labels){ memory_get(count, sizeof *labels->at), count };
+	for (size_t i = 0; i < count; i++)
 		labels->at[i].width =
 			(size_t)snprintf(labels->at[i].text, LABEL_BYTES_MOST, "%zu", i + 1);
-	return labels->at != NULL;
 }
 
 bool

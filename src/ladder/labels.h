@@ -20,7 +20,7 @@ struct labels {
 bool label_add(struct label *label, int32_t character, uint64_t line, struct report *report);
 
 /* Makes the labels 1 to `count`. */
-bool labels_number(struct labels *labels, size_t count, struct report *report);
+void labels_number(struct labels *labels, size_t count);
 
 /* Replaces each label by a line of the input, perhaps blank. Only blank lines may follow. */
 bool labels_read(struct labels *labels, struct input *in);

@@ -28,8 +28,8 @@ ladder_start(struct ladder *ladder, struct contest *contest)
 	bool drawn = false;
 
 	*ladder = (struct ladder){ .report = lexer_report(contest->lexer), .contest = contest };
-	if (contest->problems == 0 && !picture_detect(contest->lexer, &drawn))
-		return false;
+	if (contest->problems == 0)
+		picture_detect(contest->lexer, &drawn);
 	if (drawn)
 		return take_picture(ladder);
 	if (!contest_start(contest, "N M D", "is a map; perm2ladder makes a ladder of one"))
@@ -130,16 +130,15 @@ find_ends(struct map *map, const uint32_t *moved)
 bool
 ladder_map(struct ladder *ladder, struct map *map)
 {
-	struct report *const report = ladder->report;
 	const uint64_t bytes = 2 * MAP_BYTES * ladder->lines;
-	uint32_t *const moved = memory_expect(bytes, bytes, report)
-	                                ? memory_get_sparse(ladder->lines, sizeof *moved, report)
-	                                : NULL;
-	const bool crossed =
-		moved && cross_rungs(ladder, moved) && map_new(map, ladder->lines, report);
+	memory_expect(bytes, bytes);
+	uint32_t *const moved = memory_get_sparse(ladder->lines, sizeof *moved);
+	const bool crossed = cross_rungs(ladder, moved);
 
-	if (crossed)
+	if (crossed) {
+		map_new(map, ladder->lines);
 		find_ends(map, moved);
+	}
 	memory_free(moved);
 	return crossed;
 }

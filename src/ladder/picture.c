@@ -99,8 +99,7 @@ take_gap(struct reading *reading, const struct row *row, size_t i)
 	if (i > 1 && is_joined(left - 1, left))
 		return refuse_at(reading, row->line, left->columns[IN_CELLS],
 		                 "two rungs meet at line %zu; give each a row of its own", i);
-	if (!memory_extend(&picture->rungs, picture->count + 2, reading->report))
-		return false;
+	memory_extend(&picture->rungs, picture->count + 2);
 	picture->rungs[picture->count++] = i;
 	return true;
 }
@@ -179,8 +178,10 @@ picture_read(struct picture *picture, struct decoder *decoder)
 	struct reading reading = { picture, decoder, decoder->in->report, .row = { 0 } };
 	bool going = true;
 
-	while (going && decoder_peek_exactly(decoder) != DECODER_END)
-		going = picture_row_read(&reading.row, decoder) && take_row(&reading);
+	while (going && decoder_peek_exactly(decoder) != DECODER_END) {
+		picture_row_read(&reading.row, decoder);
+		going = take_row(&reading);
+	}
 	picture->lines = reading.first.count;
 	picture->uprights = reading.first.uprights;
 	if (going && reading.numeric.numbers > picture->lines)
@@ -190,9 +191,8 @@ picture_read(struct picture *picture, struct decoder *decoder)
 		            reading.first.line);
 	memory_free(reading.row.uprights);
 	memory_free(reading.row.glyphs.at);
-	return going && !decoder->in->failed &&
-	       (picture->lines > 0 ||
-	        fail(reading.report, "no row of this picture holds only lines and rungs"));
+	return going && (picture->lines > 0 ||
+	                 fail(reading.report, "no row of this picture holds only lines and rungs"));
 }
 
 void

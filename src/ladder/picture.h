@@ -15,7 +15,7 @@ struct picture {
 };
 
 /* Says whether the input is one, and consumes nothing: picture_detect.c. False after an error. */
-bool picture_detect(struct lexer *lexer, bool *found);
+void picture_detect(struct lexer *lexer, bool *found);
 
 /*
  * If the input's first numbers are a whole ladder by their count, and end a line, returns how many

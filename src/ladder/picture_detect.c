@@ -129,7 +129,7 @@ picture_count_ladder_above(struct lexer *lexer)
 }
 
 /* Whoever has sent a whole ladder through a pipe may send no more until it is answered. */
-bool
+void
 picture_detect(struct lexer *lexer, bool *found)
 {
 	const struct decoder *const decoder = lexer_decoder(lexer);
@@ -137,9 +137,8 @@ picture_detect(struct lexer *lexer, bool *found)
 
 	if (in->size < UINT64_MAX || picture_count_ladder_above(lexer) == 0) {
 		(void)input_need(in, INPUT_SIZE);
-		if (may_end_in_labels(in) && !input_look_far(in, FAR))
-			return false;
+		if (may_end_in_labels(in))
+			input_look_far(in, FAR);
 	}
 	*found = may_hold_lines(decoder) && look_through(decoder);
-	return !in->failed;
 }

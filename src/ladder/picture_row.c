@@ -12,10 +12,9 @@ enum { TAB_STOP = 8 };
 
 /* Starts the gap before the next upright. */
 static struct upright *
-open_gap(struct row *row, struct report *report)
+open_gap(struct row *row)
 {
-	if (!memory_extend(&row->uprights, row->count + 1, report))
-		return NULL;
+	memory_extend(&row->uprights, row->count + 1);
 	row->uprights[row->count] = (struct upright){ 0 };
 	return &row->uprights[row->count];
 }
@@ -34,13 +33,11 @@ advance(uint64_t *columns, int32_t exact)
 		                                                      : width;
 }
 
-static bool
-add_glyph(struct glyphs *glyphs, struct glyph glyph, struct report *report)
+static void
+add_glyph(struct glyphs *glyphs, struct glyph glyph)
 {
-	if (!memory_extend(&glyphs->at, glyphs->count + 1, report))
-		return false;
+	memory_extend(&glyphs->at, glyphs->count + 1);
 	glyphs->at[glyphs->count++] = glyph;
-	return true;
 }
 
 static void
@@ -77,10 +74,9 @@ contents_add(struct contents *contents, int32_t c, unsigned stroke)
 }
 
 /* Labels such as +100 and A+ are common, so a '+' counts only in a row with a line at each end. */
-bool
+void
 picture_row_read(struct row *row, struct decoder *decoder)
 {
-	struct report *const report = decoder->in->report;
 	uint64_t columns[MEASURES] = { 1, 1, 1 };
 	struct contents contents = { 0 };
 	int32_t c;
@@ -88,9 +84,9 @@ picture_row_read(struct row *row, struct decoder *decoder)
 	*row = (struct row){ .line = decoder->line,
 		             .uprights = row->uprights,
 		             .glyphs = { .at = row->glyphs.at, .line = decoder->line } };
-	struct upright *next = open_gap(row, report);
+	struct upright *next = open_gap(row);
 
-	for (; next && (c = decoder_peek_exactly(decoder)) != '\n' && c != DECODER_END;
+	for (; (c = decoder_peek_exactly(decoder)) != '\n' && c != DECODER_END;
 	     decoder_take(decoder, c)) {
 		const unsigned stroke = stroke_of(decoder_plain_form(c));
 		const uint64_t column = columns[IN_CELLS];
@@ -100,7 +96,7 @@ picture_row_read(struct row *row, struct decoder *decoder)
 			memcpy(next->columns, columns, sizeof columns);
 			next->stroke = stroke;
 			row->count++;
-			next = open_gap(row, report);
+			next = open_gap(row);
 		} else if (stroke == STROKE_RUNG && !next->rung) {
 			next->rung = column;
 		} else if (stroke == STROKE_BLANK && !next->blank) {
@@ -109,16 +105,11 @@ picture_row_read(struct row *row, struct decoder *decoder)
 			note_stray(row, column, c);
 		}
 		advance(columns, c);
-		if (stroke != STROKE_BLANK &&
-		    !add_glyph(&row->glyphs, (struct glyph){ c, column, columns[IN_CELLS] },
-		               report))
-			return false;
+		if (stroke != STROKE_BLANK)
+			add_glyph(&row->glyphs, (struct glyph){ c, column, columns[IN_CELLS] });
 	}
-	if (!next)
-		return false;
 	row->bars = contents.bars +
 	            (contents.first & contents.last & STROKE_LINE ? contents.joints : 0);
 	row->numbers = contents.worded ? 0 : contents.numbers;
 	decoder_take(decoder, c);
-	return true;
 }

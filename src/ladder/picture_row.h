@@ -42,8 +42,8 @@ struct row {
 
 /*
  * Reads a line of the input. The row starts zeroed, and keeps the memory of its uprights and glyphs
- * from one line to the next; the caller frees those with memory_free(). False for want of memory.
+ * from one line to the next; the caller frees those with memory_free().
  */
-bool picture_row_read(struct row *row, struct decoder *decoder);
+void picture_row_read(struct row *row, struct decoder *decoder);
 
 #endif

@@ -173,8 +173,7 @@ build(struct builder builder, uint64_t seed, struct rung_writer *writer)
 	memset(builder.gaps, 0, (size_t)(builder.gap_count + 1) * sizeof *builder.gaps);
 	random_seed(&builder.random, seed);
 	open_gaps(&builder);
-	while ((builder.inversions > 0 || builder.detours > 0) &&
-	       !(writer && writer->out->failed)) {
+	while (builder.inversions > 0 || builder.detours > 0) {
 		const uint64_t g = choose_gap(&builder);
 
 		place_rung(&builder, g);
@@ -209,26 +208,24 @@ best_seed(struct builder builder, struct random *random)
 	return best;
 }
 
-bool
+void
 ladder_write_random(struct map *map, uint64_t rungs, uint64_t copies, struct random *random,
                     struct output *out)
 {
 	struct builder builder = { .ends = map->next, .gap_count = map->n - 1 };
 	struct rung_writer writer;
-	const bool ready = ladder_fewest_rungs(map, &builder.inversions, out->report) &&
-	                   (builder.gaps = memory_get(map->n, sizeof *builder.gaps, out->report)) &&
-	                   (builder.open = memory_get(map->n, sizeof *builder.open, out->report));
+	builder.inversions = ladder_fewest_rungs(map);
+	builder.gaps = memory_get(map->n, sizeof *builder.gaps);
+	builder.open = memory_get(map->n, sizeof *builder.open);
 
-	if (ready) {
-		builder.detours = (rungs - min64(rungs, builder.inversions) + 1) / 2;
-		rungs = builder.inversions + 2 * builder.detours;
-		const bool small = rungs < TRIED_SIZE_MOST && map->n + rungs <= TRIED_SIZE_MOST;
+	builder.detours = (rungs - min64(rungs, builder.inversions) + 1) / 2;
+	rungs = builder.inversions + 2 * builder.detours;
+	const bool small = rungs < TRIED_SIZE_MOST && map->n + rungs <= TRIED_SIZE_MOST;
 
-		rungs_begin(&writer, map->n, rungs, copies, out);
-		(void)build(builder, small ? best_seed(builder, random) : random_next(random),
-		            &writer);
-	}
+	rungs_begin(&writer, map->n, rungs, copies, out);
+	(void)build(builder, small ? best_seed(builder, random) : random_next(random), &writer);
+
 	memory_free(builder.gaps);
 	memory_free(builder.open);
-	return ready && rungs_end(&writer);
+	rungs_end(&writer);
 }

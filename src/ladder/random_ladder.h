@@ -14,7 +14,7 @@ enum { RANDOM_LADDER_BYTES = 24 };
  * of two or more points, which it sorts. Takes O(n log n + rungs). What a seed gives is promised
  * never to change.
  */
-bool ladder_write_random(struct map *map, uint64_t rungs, uint64_t copies, struct random *random,
+void ladder_write_random(struct map *map, uint64_t rungs, uint64_t copies, struct random *random,
                          struct output *out);
 
 #endif

@@ -23,7 +23,7 @@ rungs_flush(struct rung_writer *writer)
 }
 
 /* The last space is still in the buffer, so it can be taken back. */
-bool
+void
 rungs_end(struct rung_writer *writer)
 {
 	const bool spaced = writer->count > 0;
@@ -31,5 +31,4 @@ rungs_end(struct rung_writer *writer)
 	rungs_flush(writer);
 	writer->out->at -= spaced;
 	output_byte(writer->out, '\n');
-	return !writer->out->failed;
 }

@@ -26,7 +26,7 @@ rungs_put(struct rung_writer *writer, uint32_t rung)
 	writer->rungs[writer->count++] = rung;
 }
 
-/* Prints the last rungs and ends the line. False if the output has failed. */
-bool rungs_end(struct rung_writer *writer);
+/* Prints the last rungs and ends the line. */
+void rungs_end(struct rung_writer *writer);
 
 #endif

@@ -9,38 +9,33 @@
 #include "ladder/rung_writer.h"
 
 /* A Fenwick tree: counts[y] is how many successors so far lie between y & (y + 1) and y. */
-bool
-ladder_fewest_rungs(const struct map *map, uint64_t *inversions, struct report *report)
+uint64_t
+ladder_fewest_rungs(const struct map *map)
 {
-	uint32_t *const counts = memory_get(map->n, sizeof *counts, report);
+	uint32_t *const counts = memory_get(map->n, sizeof *counts);
+	uint64_t inversions = 0;
 
-	if (!counts)
-		return false;
 	meter_start("counting rungs", map->n);
-	*inversions = 0;
 	for (uint64_t x = 0; x < map->n; x++) {
-		*inversions += x;
+		inversions += x;
 		for (uint64_t end = map->next[x]; end > 0; end &= end - 1)
-			*inversions -= counts[end - 1];
+			inversions -= counts[end - 1];
 		for (uint64_t y = map->next[x]; y < map->n; y |= y + 1)
 			counts[y]++;
 		meter_tick(x);
 	}
 	memory_free(counts);
-	return true;
+	return inversions;
 }
 
-bool
+void
 ladder_write(struct map *map, uint64_t copies, struct output *out)
 {
 	uint32_t *const ends = map->next;
 	struct rung_writer writer;
-	uint64_t rungs;
 
-	if (!ladder_fewest_rungs(map, &rungs, out->report))
-		return false;
-	rungs_begin(&writer, map->n, rungs, copies, out);
-	for (uint64_t x = 1; x < map->n && !out->failed; x++) {
+	rungs_begin(&writer, map->n, ladder_fewest_rungs(map), copies, out);
+	for (uint64_t x = 1; x < map->n; x++) {
 		const uint32_t end = ends[x];
 		uint32_t line = (uint32_t)x;
 
@@ -50,5 +45,5 @@ ladder_write(struct map *map, uint64_t copies, struct output *out)
 		}
 		ends[line] = end;
 	}
-	return rungs_end(&writer);
+	rungs_end(&writer);
 }

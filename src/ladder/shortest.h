@@ -8,12 +8,12 @@
 enum { SHORTEST_BYTES = 2 * MAP_BYTES };
 
 /* The fewest rungs for a permutation: the number of pairs of points that it puts out of order. */
-bool ladder_fewest_rungs(const struct map *map, uint64_t *inversions, struct report *report);
+uint64_t ladder_fewest_rungs(const struct map *map);
 
 /*
  * Writes a ladder with the fewest rungs for a permutation of one or more points, which it sorts.
  * Takes O(n log n + rungs).
  */
-bool ladder_write(struct map *map, uint64_t copies, struct output *out);
+void ladder_write(struct map *map, uint64_t copies, struct output *out);
 
 #endif

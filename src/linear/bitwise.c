@@ -173,7 +173,6 @@ bound(struct part *part)
 	struct bitwise *const own = part->own;
 	struct big *const rest = &own->series, *const power = &own->spare,
 			  *const other = &own->product;
-	struct report *const report = part->rounds->report;
 	uint64_t most = 1;
 
 	polynomial_multiply(rest, &own->f, BIG_OF(1));
@@ -190,23 +189,21 @@ bound(struct part *part)
 			polynomial_add_product(other, power, BIG_OF(1));
 			const uint64_t times = remove_common(own, rest, other);
 
-			if (times > 0 &&
-			    !factors_include_units(&part->factors, BIG_OF(2), d, report))
-				return false;
+			if (times > 0)
+				factors_include_units(&part->factors, BIG_OF(2), d);
 			while (most < times)
 				most *= 2;
 		}
 	}
-	return factors_include(&part->factors, BIG_OF(most), report);
+	factors_include(&part->factors, BIG_OF(most));
+	return true;
 }
 
-static bool
+static void
 make_room(struct part *part, size_t bits, size_t likely_bits)
 {
 	struct bitwise *const own = part->own = rounds_array(part->rounds, 1, sizeof *own);
 
-	if (!own)
-		return false;
 	const uint64_t kept = (uint64_t)(likely_bits + 1) * part->count * sizeof *own->kept;
 	struct euclid *const euclid = &own->euclid;
 	uint64_t **const all[] = { &own->f.limbs,
@@ -220,14 +217,12 @@ make_room(struct part *part, size_t bits, size_t likely_bits)
 		                   &euclid->quotient.limbs };
 
 	for (size_t i = 0; i < COUNT_OF(all); i++)
-		if (!rounds_words(part->rounds, all[i], bits / 32 + 4))
-			return false;
-	own->kept_count =
-		kept <= KEPT_BYTES_MOST && memory_covers(2 * kept, NULL) ? likely_bits + 1 : 0;
-	return rounds_words(part->rounds, &own->kept, own->kept_count * part->count) &&
-	       rounds_words(part->rounds, &own->mask, part->count) &&
-	       rounds_words(part->rounds, &own->values, part->count) &&
-	       rounds_words(part->rounds, &own->sum, part->count);
+		*all[i] = rounds_words(part->rounds, bits / 32 + 4);
+	own->kept_count = kept <= KEPT_BYTES_MOST && memory_covers(2 * kept) ? likely_bits + 1 : 0;
+	own->kept = rounds_words(part->rounds, own->kept_count * part->count);
+	own->mask = rounds_words(part->rounds, part->count);
+	own->values = rounds_words(part->rounds, part->count);
+	own->sum = rounds_words(part->rounds, part->count);
 }
 
 /*
@@ -281,15 +276,15 @@ part_fit_bitwise(struct part *part)
 		guess += count_ones(seen);
 	}
 	part->algebra = &algebra;
-	if (!check_part(part) || !make_room(part, degree, guess))
+	if (!check_part(part))
 		return false;
+	make_room(part, degree, guess);
 	while (!find_polynomial(part, attempts == 0 ? guess : degree))
 		if (++attempts == ATTEMPTS || rounds->report->failed)
 			return false;
 	struct bitwise *const own = part->own;
 
-	if (!part_size_elements(part, own->f.count))
-		return false;
+	part_size_elements(part, own->f.count);
 	part->cost = 100 + 40 * part->size + part->size * part->size;
 	part->one[0] = 1;
 	reduce_product(part, part->forward, BIG_OF(2), BIG_OF(1));

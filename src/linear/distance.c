@@ -22,7 +22,6 @@ enum {
 #define NOT_FOUND UINT64_MAX
 
 struct solver {
-	struct report *report;
 	struct big *n, stride;
 	bool exact; /* the stride is the least that there is */
 	enum distance_outcome outcome;
@@ -84,24 +83,22 @@ search_with(struct solver *solver, uint64_t *slots, unsigned bits, uint64_t end)
 }
 
 /* Short searches come first, so that a near answer is quick. */
-static bool
-search(struct solver *solver, uint64_t end, uint64_t *power)
+static uint64_t
+search(struct solver *solver, uint64_t end)
 {
-	*power = NOT_FOUND;
-	for (int shift = 48; shift >= 0 && *power == NOT_FOUND; shift -= 8) {
+	uint64_t power = NOT_FOUND;
+
+	for (int shift = 48; shift >= 0 && power == NOT_FOUND; shift -= 8) {
 		const unsigned bits =
 			(unsigned)min64((highest_one(end >> shift | 1) + 1) / 2, TABLE_BITS);
-		uint64_t *const slots =
-			memory_get(UINT64_C(2) << bits, sizeof *slots, solver->report);
+		uint64_t *const slots = memory_get(UINT64_C(2) << bits, sizeof *slots);
 
-		if (!slots)
-			return false;
 		meter_start("searching", (UINT64_C(1) << bits) + (end >> shift >> bits));
 		if (end >> shift > 0)
-			*power = search_with(solver, slots, bits, end >> shift);
+			power = search_with(solver, slots, bits, end >> shift);
 		memory_free(slots);
 	}
-	return true;
+	return power;
 }
 
 /* Sets the rest to target / x^n and the base to x^stride, each raised to a power. */
@@ -120,47 +117,44 @@ project(struct solver *solver, const uint64_t *target, const struct big *power)
 }
 
 /* The answer is n + j * stride. Records that j is `multiple`, modulo `modulus`. */
-static bool
+static void
 refine(struct solver *solver, uint64_t multiple, const struct big *modulus)
 {
-	return big_add_product(solver->n, &solver->stride, multiple, solver->report) &&
-	       big_times(&solver->stride, modulus, solver->report);
+	big_add_product(solver->n, &solver->stride, multiple);
+	big_times(&solver->stride, modulus);
 }
 
 /* Finds the order of x^stride, which is 0 if the cycle is unknown, and its least factor or NULL. */
-static bool
+static void
 find_left(struct solver *solver, const struct factor **least)
 {
 	const struct part *const part = solver->part;
-	struct report *const report = solver->report;
 	struct big common = { 0 };
-	bool done = big_copy(&common, &solver->stride, report) &&
-	            big_gcd(&common, &part->cycle, report) &&
-	            big_copy(&solver->spare, &part->cycle, report) &&
-	            big_divide(&solver->spare, &common, &solver->left, report);
+	big_copy(&common, &solver->stride);
+	big_gcd(&common, &part->cycle);
+	big_copy(&solver->spare, &part->cycle);
+	big_divide(&solver->spare, &common, &solver->left);
 
 	*least = NULL;
-	for (size_t i = 0; done && !*least && i < part->factors.count; i++) {
-		done = big_copy(&common, &solver->left, report) &&
-		       big_divide(&common, &part->factors.at[i].value, NULL, report);
+	for (size_t i = 0; !*least && i < part->factors.count; i++) {
+		big_copy(&common, &solver->left);
+		big_divide(&common, &part->factors.at[i].value, NULL);
 		*least = common.count == 0 ? &part->factors.at[i] : NULL;
 	}
 	big_free(&common);
-	return done;
 }
 
-static bool
+static void
 take_prime(struct solver *solver, const uint64_t *target, uint64_t prime)
 {
-	uint64_t multiple;
-
 	(void)big_divide_word(&solver->left, prime);
 	project(solver, target, &solver->left);
-	if (!search(solver, prime, &multiple))
-		return false;
+	const uint64_t multiple = search(solver, prime);
+
 	if (multiple == NOT_FOUND)
 		solver->outcome = DISTANCE_NONE;
-	return multiple == NOT_FOUND || refine(solver, multiple, BIG_OF(prime));
+	else
+		refine(solver, multiple, BIG_OF(prime));
 }
 
 static bool
@@ -183,7 +177,7 @@ is_worth(const struct part *part, const struct factor *factor, unsigned reach)
 }
 
 /* Takes the part's small primes, and with `finish`, all that it needs. */
-static bool
+static void
 solve_part(struct solver *solver, const uint64_t *target, bool finish)
 {
 	const struct part *const part = solver->part;
@@ -192,58 +186,56 @@ solve_part(struct solver *solver, const uint64_t *target, bool finish)
 	const uint64_t end = (UINT64_C(1) << reach) + 1;
 
 	for (const struct factor *least = NULL; solver->outcome == DISTANCE_FOUND;) {
-		uint64_t multiple = NOT_FOUND;
-
-		if (solver->exact && !find_left(solver, &least))
-			return false;
+		if (solver->exact)
+			find_left(solver, &least);
 		if (!solver->exact || !is_within(least, reach)) {
 			project(solver, target, BIG_OF(1));
 			if (!solver->exact || big_is(&solver->left, 1)) {
 				if (!part_is_one(part, solver->rest))
 					solver->outcome =
 						solver->exact ? DISTANCE_NONE : DISTANCE_FAR;
-				return true;
+				return;
 			}
 			if (!finish)
-				return true;
-			if (!search(solver, end, &multiple))
-				return false;
+				return;
+			const uint64_t multiple = search(solver, end);
+
 			if (multiple != NOT_FOUND) {
 				solver->exact =
 					solver->left.count > 0 && factors_are_prime(&part->factors);
-				return refine(solver, multiple, &solver->left);
+				refine(solver, multiple, &solver->left);
+				return;
 			}
 			if (!is_worth(part, least, reach)) {
 				solver->outcome = DISTANCE_FAR;
-				return refine(solver, end, BIG_OF(1));
+				refine(solver, end, BIG_OF(1));
+				return;
 			}
 		}
-		if (!take_prime(solver, target, least->value.limbs[0]))
-			return false;
+		take_prime(solver, target, least->value.limbs[0]);
 	}
-	return true;
 }
 
 /* All parts' small primes come first, since each lengthens the stride of every later search. */
-bool
-distance_find(struct part *parts, uint64_t *const *targets, size_t count, struct big *n,
-              enum distance_outcome *outcome, struct report *report)
+enum distance_outcome
+distance_find(struct part *parts, uint64_t *const *targets, size_t count, struct big *n)
 {
-	struct solver solver = { report, n, .exact = true, .outcome = DISTANCE_FOUND };
+	struct solver solver = { n, .exact = true, .outcome = DISTANCE_FOUND };
 	uint64_t **const elements[] = { &solver.rest,   &solver.base,  &solver.inverse,
 		                        &solver.walker, &solver.giant, &solver.other };
-	bool done = big_set(n, 0, report) && big_set(&solver.stride, 1, report);
 
-	for (size_t i = 0; done && solver.outcome == DISTANCE_FOUND && i < 2 * count; i++) {
+	big_set(n, 0);
+	big_set(&solver.stride, 1);
+	for (size_t i = 0; solver.outcome == DISTANCE_FOUND && i < 2 * count; i++) {
 		solver.part = &parts[i % count];
-		for (size_t j = 0; done && j < COUNT_OF(elements); j++)
-			done = rounds_words(solver.part->rounds, elements[j], solver.part->size);
-		done = done && (i >= count || part_find_cycle(solver.part)) &&
-		       solve_part(&solver, targets[i % count], i >= count);
+		for (size_t j = 0; j < COUNT_OF(elements); j++)
+			*elements[j] = rounds_words(solver.part->rounds, solver.part->size);
+		if (i < count)
+			part_find_cycle(solver.part);
+		solve_part(&solver, targets[i % count], i >= count);
 	}
-	*outcome = solver.outcome;
 	big_free(&solver.stride);
 	big_free(&solver.left);
 	big_free(&solver.spare);
-	return done;
+	return solver.outcome;
 }

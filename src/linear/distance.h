@@ -10,8 +10,8 @@ enum distance_outcome {
 	DISTANCE_FAR, /* if there is one, it is at least what is given */
 };
 
-/* Gives the least n for which x^n is targets[i] in each parts[i]. False only after an error. */
-bool distance_find(struct part *parts, uint64_t *const *targets, size_t count, struct big *n,
-                   enum distance_outcome *outcome, struct report *report);
+/* Gives the least n for which x^n is targets[i] in each parts[i]. */
+enum distance_outcome distance_find(struct part *parts, uint64_t *const *targets, size_t count,
+                                    struct big *n);
 
 #endif

@@ -63,28 +63,29 @@ is_listed_prime(const struct big *number)
  * prime takes base^odd to 1, or to -1 within fewer squarings than that.
  */
 static bool
-test_prime(const struct big *number, bool *prime, struct report *report)
+is_prime(const struct big *number)
 {
 	struct big less = { 0 }, odd = { 0 }, x = { 0 };
-	bool done = big_copy(&less, number, report) && big_copy(&odd, number, report);
 	size_t twos = 0;
+	bool prime = true;
 
-	if (done)
-		for (big_subtract(&less, BIG_OF(1)); twos == 0 || !big_has_bit(&odd, 0); twos++)
-			(void)big_divide_word(&odd, 2);
-	*prime = true;
-	for (uint64_t base = 2; done && *prime && base <= LAST_BASE; base++) {
-		done = big_set(&x, base, report) && big_raise(&x, &odd, number, report);
-		*prime = big_is(&x, 1) || big_equals(&x, &less);
-		for (size_t i = 1; done && !*prime && i < twos; i++) {
-			done = big_raise(&x, BIG_OF(2), number, report);
-			*prime = big_equals(&x, &less);
+	big_copy(&less, number);
+	big_copy(&odd, number);
+	for (big_subtract(&less, BIG_OF(1)); twos == 0 || !big_has_bit(&odd, 0); twos++)
+		(void)big_divide_word(&odd, 2);
+	for (uint64_t base = 2; prime && base <= LAST_BASE; base++) {
+		big_set(&x, base);
+		big_raise(&x, &odd, number);
+		prime = big_is(&x, 1) || big_equals(&x, &less);
+		for (size_t i = 1; !prime && i < twos; i++) {
+			big_raise(&x, BIG_OF(2), number);
+			prime = big_equals(&x, &less);
 		}
 	}
 	big_free(&less);
 	big_free(&odd);
 	big_free(&x);
-	return done;
+	return prime;
 }
 
 /*
@@ -116,15 +117,14 @@ rho_step(struct rho *rho, uint64_t c)
  * Gives a divisor, or 1 when time is up. With c = 1 it takes one gcd for a batch of steps. That may
  * catch every prime at once, so later tries take a gcd at each step.
  */
-static bool
-rho_walk(struct rho *rho, uint64_t c, struct big *divisor, struct report *report)
+static void
+rho_walk(struct rho *rho, uint64_t c, struct big *divisor)
 {
 	const size_t limbs = rho->modulus.limbs;
-	bool done = big_set(divisor, 1, report);
+	big_set(divisor, 1);
 
 	big_store(BIG_OF(1), rho->product, limbs);
-	for (uint64_t i = 1; done && big_is(divisor, 1) && rho->steps_left > 0;
-	     i++, rho->steps_left--) {
+	for (uint64_t i = 1; big_is(divisor, 1) && rho->steps_left > 0; i++, rho->steps_left--) {
 		if ((i & (i - 1)) == 0)
 			residue_negate(&rho->modulus, rho->mark, rho->x);
 		rho_step(rho, c);
@@ -133,22 +133,18 @@ rho_walk(struct rho *rho, uint64_t c, struct big *divisor, struct report *report
 			continue;
 		const struct big product = big_view(rho->product, limbs);
 
-		done = big_copy(divisor, &product, report) &&
-		       big_gcd(divisor, &rho->modulus.value, report);
+		big_copy(divisor, &product);
+		big_gcd(divisor, &rho->modulus.value);
 	}
-	return done;
 }
 
 /* Gives a proper divisor of a composite number, or 1. */
-static bool
-find_divisor(const struct big *number, unsigned failures, struct big *divisor,
-             struct report *report)
+static void
+find_divisor(const struct big *number, unsigned failures, struct big *divisor)
 {
 	const size_t limbs = number->count;
-	uint64_t *const all = memory_get(6 * limbs, sizeof *all, report);
+	uint64_t *const all = memory_get(6 * limbs, sizeof *all);
 
-	if (!all)
-		return false;
 	struct rho rho = { .x = all,
 		           .mark = all + limbs,
 		           .product = all + 2 * limbs,
@@ -156,80 +152,75 @@ find_divisor(const struct big *number, unsigned failures, struct big *divisor,
 		           .spare = all + 4 * limbs,
 		           .next = all + 5 * limbs,
 		           .steps_left = (RHO_WORK >> min64(failures, 8)) / limbs / limbs };
-	bool done = modulus_set(&rho.modulus, number, report) && big_copy(divisor, number, report);
+	modulus_set(&rho.modulus, number);
+	big_copy(divisor, number);
 
 	rho.one[0] = 1;
 	meter_start("factoring", rho.steps_left);
-	for (uint64_t c = 1; done && big_equals(divisor, number); c++)
-		done = rho_walk(&rho, c, divisor, report);
+	for (uint64_t c = 1; big_equals(divisor, number); c++)
+		rho_walk(&rho, c, divisor);
 	modulus_free(&rho.modulus);
 	memory_free(all);
-	return done;
 }
 
 /* Gives a prime divisor that takes no search, or 1. */
-static bool
-find_easy_prime(const struct big *number, struct big *prime, struct report *report)
+static void
+find_easy_prime(const struct big *number, struct big *prime)
 {
 	struct numeral numeral;
-	bool done = true, fits;
 
-	for (uint64_t trial = 2; trial < TRIAL_MOST; trial++)
-		if (big_modulo(number, trial) == 0)
-			return big_set(prime, trial, report);
-	if (is_listed_prime(number))
-		return big_copy(prime, number, report);
-	for (size_t i = 0; done && i < COUNT_OF(fermat_factors); i++) {
-		(void)numeral_parse(&numeral, fermat_factors[i]);
-		done = numeral_expand(&numeral, NULL, prime, &fits, report) &&
-		       big_gcd(prime, number, report);
-		if (!big_is(prime, 1))
-			break;
+	for (uint64_t trial = 2; trial < TRIAL_MOST; trial++) {
+		if (big_modulo(number, trial) == 0) {
+			big_set(prime, trial);
+			return;
+		}
 	}
-	return done;
+	big_copy(prime, is_listed_prime(number) ? number : BIG_OF(1));
+	for (size_t i = 0; big_is(prime, 1) && i < COUNT_OF(fermat_factors); i++) {
+		(void)numeral_parse(&numeral, fermat_factors[i]);
+		(void)numeral_expand(&numeral, NULL, prime);
+		big_gcd(prime, number);
+	}
 }
 
 /* Adds a divisor of a number over 1, with no power yet: a prime, or one that will not split. */
-static bool
-add_factor(struct factors *factors, const struct big *number, struct report *report)
+static void
+add_factor(struct factors *factors, const struct big *number)
 {
-	struct factor *const all =
-		memory_grow(factors->at, factors->count + 1, sizeof *all, report);
 	struct big divisor = { 0 };
 
-	if (!all)
-		return false;
-	factors->at = all;
-	struct factor *const factor = &all[factors->count++];
-	bool done = find_easy_prime(number, &factor->value, report);
+	memory_extend(&factors->at, factors->count + 1);
+	struct factor *const factor = &factors->at[factors->count++];
 
+	find_easy_prime(number, &factor->value);
 	factor->prime = !big_is(&factor->value, 1);
-	done = done && big_copy(&divisor, factor->prime ? BIG_OF(1) : number, report);
-	while (done && !big_is(&divisor, 1)) {
+	big_copy(&divisor, factor->prime ? BIG_OF(1) : number);
+	while (!big_is(&divisor, 1)) {
 		big_swap(&factor->value, &divisor);
-		done = big_set(&divisor, 1, report) &&
-		       (big_bits(&factor->value) > TESTED_BITS_MOST ||
-		        (test_prime(&factor->value, &factor->prime, report) &&
-		         (factor->prime ||
-		          find_divisor(&factor->value, factors->failures, &divisor, report))));
+		big_set(&divisor, 1);
+		if (big_bits(&factor->value) > TESTED_BITS_MOST)
+			break;
+		factor->prime = is_prime(&factor->value);
+		if (!factor->prime)
+			find_divisor(&factor->value, factors->failures, &divisor);
 	}
 	factors->failures += !factor->prime;
 	big_free(&divisor);
-	return done;
 }
 
-bool
-factors_include(struct factors *factors, const struct big *number, struct report *report)
+void
+factors_include(struct factors *factors, const struct big *number)
 {
 	struct big rest = { 0 }, remainder = { 0 }, quotient = { 0 };
-	bool done = big_copy(&rest, number, report);
 
-	for (size_t i = 0; done && !big_is(&rest, 1); i++) {
-		done = i < factors->count || add_factor(factors, &rest, report);
-		for (uint64_t power = 1; done; power++) {
-			done = big_copy(&remainder, &rest, report) &&
-			       big_divide(&remainder, &factors->at[i].value, &quotient, report);
-			if (!done || remainder.count > 0)
+	big_copy(&rest, number);
+	for (size_t i = 0; !big_is(&rest, 1); i++) {
+		if (i == factors->count)
+			add_factor(factors, &rest);
+		for (uint64_t power = 1;; power++) {
+			big_copy(&remainder, &rest);
+			big_divide(&remainder, &factors->at[i].value, &quotient);
+			if (remainder.count > 0)
 				break;
 			big_swap(&rest, &quotient);
 			factors->at[i].power = max64(factors->at[i].power, power);
@@ -238,48 +229,40 @@ factors_include(struct factors *factors, const struct big *number, struct report
 	big_free(&rest);
 	big_free(&remainder);
 	big_free(&quotient);
-	return done;
 }
 
 /* base^d - 1 divides it for each d that divides the power. Those are easier, and go first. */
-bool
-factors_include_units(struct factors *factors, const struct big *base, size_t power,
-                      struct report *report)
+void
+factors_include_units(struct factors *factors, const struct big *base, size_t power)
 {
 	struct big number = { 0 };
-	bool done = true;
 
-	for (size_t d = 1; done && d <= power; d++) {
+	for (size_t d = 1; d <= power; d++) {
 		if (power % d > 0)
 			continue;
-		done = big_copy(&number, base, report) &&
-		       big_raise(&number, BIG_OF(d), NULL, report);
-		if (done)
-			big_subtract(&number, BIG_OF(1));
-		done = done && factors_include(factors, &number, report);
+		big_copy(&number, base);
+		big_raise(&number, BIG_OF(d), NULL);
+		big_subtract(&number, BIG_OF(1));
+		factors_include(factors, &number);
 	}
 	big_free(&number);
-	return done;
 }
 
-bool
-factor_multiply(struct big *number, const struct factor *factor, struct report *report)
+void
+factor_multiply(struct big *number, const struct factor *factor)
 {
-	bool done = true;
 
-	for (uint64_t i = 0; done && i < factor->power; i++)
-		done = big_times(number, &factor->value, report);
-	return done;
+	for (uint64_t i = 0; i < factor->power; i++)
+		big_times(number, &factor->value);
 }
 
-bool
-factors_product(const struct factors *factors, struct big *product, struct report *report)
+void
+factors_product(const struct factors *factors, struct big *product)
 {
-	bool done = big_set(product, 1, report);
+	big_set(product, 1);
 
-	for (size_t i = 0; done && i < factors->count; i++)
-		done = factor_multiply(product, &factors->at[i], report);
-	return done;
+	for (size_t i = 0; i < factors->count; i++)
+		factor_multiply(product, &factors->at[i]);
 }
 
 bool

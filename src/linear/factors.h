@@ -20,16 +20,15 @@ struct factors {
 void factors_free(struct factors *factors);
 
 /* Makes it the least common multiple of itself and a number >= 1. */
-bool factors_include(struct factors *factors, const struct big *number, struct report *report);
+void factors_include(struct factors *factors, const struct big *number);
 
 /* The same for base^power - 1, with base >= 2. */
-bool factors_include_units(struct factors *factors, const struct big *base, size_t power,
-                           struct report *report);
+void factors_include_units(struct factors *factors, const struct big *base, size_t power);
 
 /* Multiplies a number by factor^power. */
-bool factor_multiply(struct big *number, const struct factor *factor, struct report *report);
+void factor_multiply(struct big *number, const struct factor *factor);
 
-bool factors_product(const struct factors *factors, struct big *product, struct report *report);
+void factors_product(const struct factors *factors, struct big *product);
 
 /* Whether every factor with a power is prime. */
 bool factors_are_prime(const struct factors *factors);

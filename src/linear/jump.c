@@ -30,7 +30,7 @@ times_range(uint64_t count, uint64_t last)
 	return last >= UINT64_MAX / count ? UINT64_MAX : count * (last + 1);
 }
 
-static bool
+static void
 add_part(struct jumper *jumper, const size_t *leaders, size_t leader)
 {
 	struct rounds *const rounds = &jumper->rounds;
@@ -41,17 +41,15 @@ add_part(struct jumper *jumper, const size_t *leaders, size_t leader)
 		               .state = jumper->shared, .witness = jumper->behind };
 	for (size_t i = leader; i < size; i++)
 		part->count += leaders[i] == leader;
-	bool done = (part->places = rounds_array(rounds, part->count, sizeof *part->places)) &&
-	            rounds_words(rounds, &part->first, part->count);
+	part->places = rounds_array(rounds, part->count, sizeof *part->places);
+	part->first = rounds_words(rounds, part->count);
 
-	for (size_t i = 0; done && i < PART_SPARES; i++)
-		done = rounds_words(rounds, &part->spares[i], part->count);
-	for (size_t i = leader, used = 0; done && i < size; i++)
+	for (size_t i = 0; i < PART_SPARES; i++)
+		part->spares[i] = rounds_words(rounds, part->count);
+	for (size_t i = leader, used = 0; i < size; i++)
 		if (leaders[i] == leader)
 			part->places[used++] = i;
-	if (done)
-		part_read(part, rounds->samples, part->first);
-	return done;
+	part_read(part, rounds->samples, part->first);
 }
 
 /*
@@ -95,11 +93,8 @@ land(struct jumper *jumper, const struct big *count, bool back, bool checks, uin
 	     part++) {
 		const bool ahead = !back && !big_is_less(count, BIG_OF(part->lead));
 
-		done = big_copy(&power, ahead || back ? count : BIG_OF(part->lead),
-		                rounds->report) &&
-		       big_add_product(&power, BIG_OF(part->lead), back, rounds->report);
-		if (!done)
-			break;
+		big_copy(&power, ahead || back ? count : BIG_OF(part->lead));
+		big_add_product(&power, BIG_OF(part->lead), back);
 		if (!back)
 			big_subtract(&power, ahead ? BIG_OF(part->lead) : count);
 		meter_start("jumping", big_bits(&power) * part->cost +
@@ -133,7 +128,10 @@ check_first_steps(struct jumper *jumper, uint64_t *walked, uint64_t *jumped)
 			return true;
 		if (tried == good)
 			return check_refuse(rounds, walked);
-		*(same ? &good : &bad) = tried;
+		if (same)
+			good = tried;
+		else
+			bad = tried;
 	}
 }
 
@@ -149,19 +147,20 @@ learn(struct jumper *jumper, const struct system *system, struct report *report)
 		points = times_range(points, system->lasts[i]);
 	const bool small = points <= effort.walked;
 
-	if (!rounds_find(rounds, system, jumper->start, !small, report) ||
-	    !(leaders = rounds_array(rounds, size, sizeof *leaders)) ||
-	    !(jumper->parts = rounds_array(rounds, size, sizeof *jumper->parts)) ||
-	    !rounds_words(rounds, &jumper->behind, size) ||
-	    !rounds_words(rounds, &jumper->ahead, size) ||
-	    !rounds_words(rounds, &jumper->values, size) ||
-	    !rounds_words(rounds, &jumper->shared, size) ||
-	    (!small && !partition_words(rounds, leaders)))
+	if (!rounds_find(rounds, system, jumper->start, !small, report))
 		return false;
+	leaders = rounds_array(rounds, size, sizeof *leaders);
+	jumper->parts = rounds_array(rounds, size, sizeof *jumper->parts);
+	jumper->behind = rounds_words(rounds, size);
+	jumper->ahead = rounds_words(rounds, size);
+	jumper->values = rounds_words(rounds, size);
+	jumper->shared = rounds_words(rounds, size);
+	if (!small)
+		partition_words(rounds, leaders);
 	words_copy(jumper->shared, rounds->samples, size);
 	for (size_t i = 0; i < size; i++)
-		if (leaders[i] == i && rounds->periods[i] == 0 && !add_part(jumper, leaders, i))
-			return false;
+		if (leaders[i] == i && rounds->periods[i] == 0)
+			add_part(jumper, leaders, i);
 	jumper->lead = rounds->settled;
 	for (struct part *part = jumper->parts; part < jumper->parts + jumper->count; part++) {
 		if (!fit_part(jumper, part, small))
@@ -169,8 +168,8 @@ learn(struct jumper *jumper, const struct system *system, struct report *report)
 		jumper->lead = max64(jumper->lead, part->lead * rounds->length);
 		element_size = (size_t)max64(element_size, part->size);
 	}
-	return rounds_words(rounds, &jumper->element, element_size) &&
-	       (small || check_first_steps(jumper, jumper->behind, jumper->ahead));
+	jumper->element = rounds_words(rounds, element_size);
+	return small || check_first_steps(jumper, jumper->behind, jumper->ahead);
 }
 
 void
@@ -191,10 +190,8 @@ jump_free(struct jumper *jumper)
 struct jumper *
 jump_learn(const struct system *system, const uint64_t *start, struct report *report)
 {
-	struct jumper *const jumper = memory_get(1, sizeof *jumper, report);
+	struct jumper *const jumper = memory_get(1, sizeof *jumper);
 
-	if (!jumper)
-		return NULL;
 	jumper->start = start;
 	if (learn(jumper, system, report))
 		return jumper;
@@ -243,12 +240,11 @@ jump_to(struct jumper *jumper, const struct big *steps, bool back, uint64_t *sta
 		return fail(rounds->report,
 		            "the start, %s, is not on its cycle, so no steps lead back from it",
 		            system->show(system, jumper->start).text);
-	bool done = big_copy(&count, steps, rounds->report) &&
-	            big_add_product(&count, BIG_OF(rounds->length - 1), back, rounds->report);
+	big_copy(&count, steps);
+	big_add_product(&count, BIG_OF(rounds->length - 1), back);
 	const uint64_t rest = big_divide_word(&count, rounds->length);
-
-	done = done && land(jumper, &count, back, true, state) &&
-	       rounds_walk(rounds, state, back ? rounds->length - 1 - rest : rest);
+	const bool done = land(jumper, &count, back, true, state) &&
+	                  rounds_walk(rounds, state, back ? rounds->length - 1 - rest : rest);
 	big_free(&count);
 	return done;
 }
@@ -256,43 +252,44 @@ jump_to(struct jumper *jumper, const struct big *steps, bool back, uint64_t *sta
 bool
 jump_cycle(struct jumper *jumper, struct big *cycle, bool *exact)
 {
-	struct report *const report = jumper->rounds.report;
 	struct big common = { 0 }, product = { 0 };
-	bool done = big_set(cycle, 1, report);
 
+	big_set(cycle, 1);
 	*exact = true;
-	for (struct part *part = jumper->parts; done && part < jumper->parts + jumper->count;
-	     part++) {
-		done = part_find_cycle(part) &&
-		       (part->cycle.count > 0 ||
-		        fail(report,
-		             "cannot find the cycle: the step's modulus is too hard to factor")) &&
-		       big_copy(&common, cycle, report) && big_gcd(&common, &part->cycle, report) &&
-		       big_copy(&product, cycle, report) &&
-		       big_times(&product, &part->cycle, report) &&
-		       big_divide(&product, &common, cycle, report);
+	for (size_t i = 0; cycle->count > 0 && i < jumper->count; i++) {
+		struct part *const part = &jumper->parts[i];
+
+		part_find_cycle(part);
+		big_copy(&common, cycle);
+		big_gcd(&common, &part->cycle);
+		big_copy(&product, cycle);
+		big_times(&product, &part->cycle);
+		big_divide(&product, &common, cycle);
 		*exact &= factors_are_prime(&part->factors);
 	}
 	big_free(&common);
 	big_free(&product);
-	return done && big_multiply(cycle, jumper->rounds.length, report);
+	big_multiply(cycle, jumper->rounds.length);
+	return cycle->count > 0 ||
+	       fail(jumper->rounds.report,
+	            "cannot find the cycle: the step's modulus is too hard to factor");
 }
 
 /* Whole cycles are added to the residue, so that it is past the tail. */
 bool
 jump_count(struct jumper *jumper, const struct numeral *steps, struct big *count)
 {
-	struct report *const report = jumper->rounds.report;
 	struct big cycle = { 0 };
-	bool fits, exact;
-	const bool done =
-		numeral_expand(steps, NULL, count, &fits, report) &&
-		(fits ||
-	         (jump_cycle(jumper, &cycle, &exact) &&
-	          numeral_expand(steps, &cycle, count, &fits, report) &&
-	          (fits || fail(report, "cannot jump: an exponent has over a million bits")) &&
-	          big_add_product(count, &cycle, jumper->lead + 1, report)));
+	bool exact;
 
+	if (numeral_expand(steps, NULL, count))
+		return true;
+	const bool done =
+		jump_cycle(jumper, &cycle, &exact) &&
+		(numeral_expand(steps, &cycle, count) ||
+	         fail(jumper->rounds.report, "cannot jump: an exponent has over a million bits"));
+
+	big_add_product(count, &cycle, jumper->lead + 1);
 	big_free(&cycle);
 	return done;
 }
@@ -305,8 +302,8 @@ express_from(struct jumper *jumper, struct part *part, uint64_t round, uint64_t 
 	const uint64_t gap = later ? round - part->lead : part->lead - round;
 
 	part_read(part, jumper->ahead, jumper->behind);
-	if (!rounds_words(part->rounds, element, part->size) ||
-	    !part->algebra->express(part, jumper->behind, *element) ||
+	*element = rounds_words(part->rounds, part->size);
+	if (!part->algebra->express(part, jumper->behind, *element) ||
 	    !part->algebra->evaluate(part, *element, jumper->values) ||
 	    !words_equal(jumper->values, jumper->behind, part->count))
 		return false;
@@ -323,20 +320,21 @@ find_on_cycle(struct jumper *jumper, const uint64_t *target, uint64_t early, uin
 	struct rounds *const rounds = &jumper->rounds;
 	struct report *const report = rounds->report;
 	uint64_t **const elements = rounds_array(rounds, jumper->count, sizeof *elements);
-	enum distance_outcome outcome;
 
 	words_copy(jumper->ahead, target, rounds->system->size);
-	bool possible = elements &&
-	                rounds->system->run(rounds->system, jumper->ahead, early, NULL) &&
+	bool possible = rounds->system->run(rounds->system, jumper->ahead, early, NULL) &&
 	                rounds_agree(rounds, jumper->ahead, rounds->samples);
 
 	for (size_t i = 0; possible && i < jumper->count; i++)
 		possible = express_from(jumper, &jumper->parts[i], round, &elements[i]);
-	if (!possible ||
-	    !distance_find(jumper->parts, elements, jumper->count, steps, &outcome, report) ||
-	    outcome == DISTANCE_NONE || !big_add_product(steps, BIG_OF(round), 1, report) ||
-	    !big_multiply(steps, rounds->length, report))
+	const enum distance_outcome outcome =
+		possible ? distance_find(jumper->parts, elements, jumper->count, steps)
+			 : DISTANCE_NONE;
+
+	if (outcome == DISTANCE_NONE)
 		return !report->failed;
+	big_add_product(steps, BIG_OF(round), 1);
+	big_multiply(steps, rounds->length);
 	big_subtract(steps, BIG_OF(early));
 	if (outcome == DISTANCE_FAR)
 		return fail(
@@ -360,15 +358,17 @@ jump_distance(struct jumper *jumper, const uint64_t *target, struct big *steps, 
 	const struct rounds *const rounds = &jumper->rounds;
 	uint64_t tail, *walker;
 
-	if (!jump_tail(jumper, &tail) ||
-	    !rounds_words(&jumper->rounds, &walker, rounds->system->size))
+	if (!jump_tail(jumper, &tail))
 		return false;
+	walker = rounds_words(&jumper->rounds, rounds->system->size);
 	const uint64_t walked = (tail + rounds->length - 1) / rounds->length;
 
 	words_copy(walker, jumper->start, rounds->system->size);
 	for (uint64_t step = 0; step <= walked * rounds->length; meter_tick(step++)) {
-		if ((*met = words_equal(walker, target, rounds->system->size)))
-			return big_set(steps, step, rounds->report);
+		if ((*met = words_equal(walker, target, rounds->system->size))) {
+			big_set(steps, step);
+			return true;
+		}
 		if (!rounds_walk(rounds, walker, 1))
 			return false;
 	}

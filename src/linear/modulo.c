@@ -47,9 +47,9 @@ read_number(const struct part *part, const uint64_t *values, size_t index)
 	for (size_t i = (index + 1) * own->digits; i-- > index * own->digits;) {
 		const struct big radix = radix_of(part, i, limbs);
 
-		(void)big_set(&own->spare, values[i], NULL);
+		big_set(&own->spare, values[i]);
 		if (own->number.count > 0)
-			(void)big_add_times(&own->spare, &own->number, &radix, NULL);
+			big_add_times(&own->spare, &own->number, &radix);
 		big_swap(&own->number, &own->spare);
 	}
 }
@@ -77,7 +77,7 @@ write_number(const struct part *part, uint64_t *values, size_t index)
 	for (; word + 1 < (index + 1) * own->digits; word++) {
 		const struct big radix = radix_of(part, word, limbs);
 
-		(void)big_divide(&own->number, &radix, &own->spare, NULL);
+		big_divide(&own->number, &radix, &own->spare);
 		values[word] = big_word(&own->number, 0);
 		big_swap(&own->number, &own->spare);
 	}
@@ -93,7 +93,7 @@ evaluate(struct part *part, const uint64_t *vector, uint64_t *values)
 	for (size_t i = 0; i < own->numbers; i++) {
 		const struct big number = big_view(vector + (i + 1) * limbs, limbs);
 
-		(void)big_copy(&own->number, &number, NULL);
+		big_copy(&own->number, &number);
 		write_number(part, values, i);
 	}
 	return true;
@@ -146,22 +146,19 @@ multiply(struct part *part, uint64_t *product, const uint64_t *a, const uint64_t
  * Modulo a prime p, the order of an invertible matrix divides p^e times the lcm of p^j - 1 for j up
  * to d, where p^e is the least power over d. Each further factor p of m may add 1 to e.
  */
-static bool
+static void
 include_prime(struct part *part, const struct factor *prime, size_t least)
 {
-	struct report *const report = part->rounds->report;
 	const size_t numbers = ((struct modulo *)part->own)->numbers;
 	struct factor more = *prime;
 
 	more.power += big_is_less(BIG_OF(numbers), &prime->value) ? 0 : highest_one(numbers);
-	bool done = factors_include(&part->factors, &prime->value, report) &&
-	            big_set(&part->cycle, 1, report) &&
-	            factor_multiply(&part->cycle, &more, report) &&
-	            factors_include(&part->factors, &part->cycle, report);
-
-	for (size_t j = least; done && j <= numbers; j++)
-		done = factors_include_units(&part->factors, &prime->value, j, report);
-	return done;
+	factors_include(&part->factors, &prime->value);
+	big_set(&part->cycle, 1);
+	factor_multiply(&part->cycle, &more);
+	factors_include(&part->factors, &part->cycle);
+	for (size_t j = least; j <= numbers; j++)
+		factors_include_units(&part->factors, &prime->value, j);
 }
 
 /* A good generator needs only j = d, so that is tried first. */
@@ -169,22 +166,22 @@ static bool
 bound(struct part *part)
 {
 	const struct modulo *const own = part->own;
-	struct report *const report = part->rounds->report;
+	uint64_t *const element = rounds_words(part->rounds, part->size);
 	struct factors primes = { 0 };
-	uint64_t *element;
-	bool done = rounds_words(part->rounds, &element, part->size) &&
-	            factors_include(&primes, &own->modulus.value, report) &&
-	            factors_are_prime(&primes);
 
-	for (size_t i = 0; done && i < primes.count; i++)
-		done = include_prime(part, &primes.at[i], own->numbers);
-	done = done && factors_product(&part->factors, &part->cycle, report);
-	if (done)
+	factors_include(&primes, &own->modulus.value);
+	const bool factored = factors_are_prime(&primes);
+
+	if (factored) {
+		for (size_t i = 0; i < primes.count; i++)
+			include_prime(part, &primes.at[i], own->numbers);
+		factors_product(&part->factors, &part->cycle);
 		part_raise(part, element, part->forward, &part->cycle);
-	for (size_t i = 0; done && !part_is_one(part, element) && i < primes.count; i++)
-		done = include_prime(part, &primes.at[i], 1);
+		for (size_t i = 0; !part_is_one(part, element) && i < primes.count; i++)
+			include_prime(part, &primes.at[i], 1);
+	}
 	factors_free(&primes);
-	return done;
+	return factored;
 }
 
 static void
@@ -204,11 +201,11 @@ learn(struct part *part)
 	uint64_t *const before = own->vectors[2], *const values = own->vectors[3];
 
 	own->span = (struct span){ &own->modulus, width, NULL };
-	if (!part_size_elements(part, 2 * width * limbs) ||
-	    !rounds_words(rounds, &own->coefficients, part->size) ||
-	    !rounds_words(rounds, &own->walk, (uint64_t)width * part->size) ||
-	    !rounds_words(rounds, &own->span.rows, span_limbs(&own->span)) ||
-	    !part_walk(part, part->first, tail))
+	part_size_elements(part, 2 * width * limbs);
+	own->coefficients = rounds_words(rounds, part->size);
+	own->walk = rounds_words(rounds, (uint64_t)width * part->size);
+	own->span.rows = rounds_words(rounds, span_limbs(&own->span));
+	if (!part_walk(part, part->first, tail))
 		return false;
 	part->key = width * limbs;
 	part->cost = (uint64_t)width * (width + 4) * (limbs == 1 ? 20 : 60 * limbs);
@@ -238,7 +235,7 @@ add_pair(const struct part *part, size_t pair, size_t index)
 	own->sums[pair].count = 0;
 	for (size_t i = 0; i < 2; i++) {
 		read_number(part, own->vectors[2 * pair + i], index);
-		(void)big_add_product(&own->sums[pair], &own->number, 1, NULL);
+		big_add_product(&own->sums[pair], &own->number, 1);
 	}
 }
 
@@ -258,8 +255,8 @@ draw_midpoints(struct part *part, bool from_walk)
 		const uint64_t odd = big_divide_word(&own->sums[0], 2);
 
 		for (uint64_t j = 0; j < 2; j++) {
-			(void)big_set(&own->number, j * odd, NULL);
-			(void)big_add_product(&own->number, &own->sums[0], 1, NULL);
+			big_set(&own->number, j * odd);
+			big_add_product(&own->number, &own->sums[0], 1);
 			write_number(part, own->vectors[2 + j], index);
 		}
 	}
@@ -273,22 +270,22 @@ static bool
 find_modulus(struct part *part, struct big *modulus, bool from_walk)
 {
 	struct modulo *const own = part->own;
-	bool done = true;
 
-	for (size_t i = 0; done && !big_is(modulus, 1) && i < MIDPOINTS; i++) {
+	for (size_t i = 0; !big_is(modulus, 1) && i < MIDPOINTS; i++) {
 		draw_midpoints(part, from_walk);
 		for (size_t j = 0; j < 4; j++)
-			done = done && part_try(part, own->vectors[j], own->vectors[j]);
-		for (size_t index = 0; done && index < own->numbers; index++) {
+			if (!part_try(part, own->vectors[j], own->vectors[j]))
+				return false;
+		for (size_t index = 0; index < own->numbers; index++) {
 			add_pair(part, 0, index);
 			add_pair(part, 1, index);
 			const bool less = big_is_less(&own->sums[0], &own->sums[1]);
 
 			big_subtract(&own->sums[less], &own->sums[!less]);
-			done = big_gcd(modulus, &own->sums[less], part->rounds->report);
+			big_gcd(modulus, &own->sums[less]);
 		}
 	}
-	return done;
+	return true;
 }
 
 static bool
@@ -296,8 +293,10 @@ try_modulus(struct part *part, const struct big *modulus)
 {
 	struct modulo *const own = part->own;
 
-	return big_bits(modulus) > 1 && modulus_set(&own->modulus, modulus, part->rounds->report) &&
-	       own->modulus.limbs <= own->digits && check_part(part) && learn(part);
+	if (big_bits(modulus) <= 1)
+		return false;
+	modulus_set(&own->modulus, modulus);
+	return own->modulus.limbs <= own->digits && check_part(part) && learn(part);
 }
 
 /* The modulus is the range of a number, or else the walk shows it. */
@@ -312,9 +311,9 @@ try_layout(struct part *part, size_t digits)
 	own->numbers = part->count / digits;
 	part_read(part, part->rounds->lasts, own->vectors[0]);
 	read_number(part, own->vectors[0], 0);
-	bool fits = big_set(&modulus, 1, report) &&
-	            big_add_product(&modulus, &own->number, 1, report) &&
-	            try_modulus(part, &modulus);
+	big_set(&modulus, 1);
+	big_add_product(&modulus, &own->number, 1);
+	bool fits = try_modulus(part, &modulus);
 
 	modulus.count = 0;
 	fits = fits || (!report->failed && find_modulus(part, &modulus, true) &&
@@ -380,15 +379,13 @@ part_fit_modulo(struct part *part)
 	struct rounds *const rounds = part->rounds;
 	struct modulo *const own = rounds_array(rounds, 1, sizeof *own);
 
-	if (!own)
-		return false;
 	uint64_t **const numbers[] = { &own->number.limbs, &own->spare.limbs, &own->sums[0].limbs,
 		                       &own->sums[1].limbs };
 
-	for (size_t i = 0; i < COUNT_OF(numbers); i++)
-		if (!rounds_words(rounds, numbers[i], part->count + 4) ||
-		    !rounds_words(rounds, &own->vectors[i], 2 * part->count))
-			return false;
+	for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+		*numbers[i] = rounds_words(rounds, part->count + 4);
+		own->vectors[i] = rounds_words(rounds, 2 * part->count);
+	}
 	part->own = own;
 	part->algebra = &algebra;
 	if (try_layout(part, 1) ||

@@ -49,13 +49,13 @@ part_try(const struct part *part, const uint64_t *values, uint64_t *next)
 	return kept;
 }
 
-bool
+void
 part_size_elements(struct part *part, size_t size)
 {
 	part->size = part->key = size;
-	return rounds_words(part->rounds, &part->one, size) &&
-	       rounds_words(part->rounds, &part->forward, size) &&
-	       rounds_words(part->rounds, &part->back, size);
+	part->one = rounds_words(part->rounds, size);
+	part->forward = rounds_words(part->rounds, size);
+	part->back = rounds_words(part->rounds, size);
 }
 
 void
@@ -80,20 +80,16 @@ compare_factors(const void *a, const void *b)
 }
 
 /* Each factor in turn is taken out of the multiple, and put back until x to that power is 1. */
-bool
+void
 part_find_cycle(struct part *part)
 {
-	struct report *const report = part->rounds->report;
 	struct factors *const factors = &part->factors;
-	uint64_t *element, *before;
 
-	if (part->cycle.count > 0)
-		return true;
-	if (!part->algebra->bound(part))
-		return !report->failed;
-	if (!rounds_words(part->rounds, &element, part->size) ||
-	    !rounds_words(part->rounds, &before, part->size))
-		return false;
+	if (part->cycle.count > 0 || !part->algebra->bound(part))
+		return;
+	uint64_t *const element = rounds_words(part->rounds, part->size);
+	uint64_t *const before = rounds_words(part->rounds, part->size);
+
 	if (factors->count > 0)
 		qsort(factors->at, factors->count, sizeof *factors->at, compare_factors);
 	meter_start("finding the cycle", 0);
@@ -102,13 +98,12 @@ part_find_cycle(struct part *part)
 		const uint64_t most = factor->power;
 
 		factor->power = 0;
-		if (!factors_product(factors, &part->cycle, report))
-			return false;
+		factors_product(factors, &part->cycle);
 		part_raise(part, element, part->forward, &part->cycle);
 		while (!part_is_one(part, element) && ++factor->power < most) {
 			words_copy(before, element, part->size);
 			part_raise(part, element, before, &factor->value);
 		}
 	}
-	return factors_product(factors, &part->cycle, report);
+	factors_product(factors, &part->cycle);
 }

@@ -29,7 +29,7 @@ struct algebra {
 	/* Gives the element of values on the cycle. For others it gives any, or is false. */
 	bool (*express)(struct part *part, const uint64_t *values, uint64_t *element);
 
-	/* Puts a multiple of the cycle in part->factors. False, with no error, if it finds none. */
+	/* Puts a multiple of the cycle in part->factors. False if it finds none. */
 	bool (*bound)(struct part *part);
 	void (*free)(struct part *part); /* or NULL */
 };
@@ -66,7 +66,7 @@ bool part_walk(const struct part *part, uint64_t *values, uint64_t rounds);
 bool part_try(const struct part *part, const uint64_t *values, uint64_t *next);
 
 /* Sets the size, and makes room for the three elements. */
-bool part_size_elements(struct part *part, size_t size);
+void part_size_elements(struct part *part, size_t size);
 
 static inline bool
 part_is_one(const struct part *part, const uint64_t *element)
@@ -78,8 +78,8 @@ part_is_one(const struct part *part, const uint64_t *element)
 void part_raise(struct part *part, uint64_t *result, const uint64_t *element,
                 const struct big *power);
 
-/* Finds the cycle, unless that is done. False only after an error. */
-bool part_find_cycle(struct part *part);
+/* Finds the cycle, unless that is done. */
+void part_find_cycle(struct part *part);
 
 /*
  * Each of these tries an algebra, and if it fits, sets all that belongs to it. False if it does not

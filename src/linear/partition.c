@@ -47,18 +47,17 @@ release_changed(struct rounds *rounds, const uint64_t *next)
 	return any;
 }
 
-bool
+void
 partition_words(struct rounds *rounds, size_t *leaders)
 {
 	const struct system *const system = rounds->system;
 	const size_t size = system->size;
 	const uint64_t trials =
 		min64(TRIALS_LEAST + TRIALS_WORK / size / rounds_cost(rounds), TRIALS_MOST);
-	uint64_t *trial, *next, *other;
+	uint64_t *const trial = rounds_words(rounds, size), *const next =
+								    rounds_words(rounds, size);
+	uint64_t *const other = rounds_words(rounds, size);
 
-	if (!rounds_words(rounds, &trial, size) || !rounds_words(rounds, &next, size) ||
-	    !rounds_words(rounds, &other, size))
-		return false;
 	for (uint64_t i = 0; i < TRIALS_MOST;)
 		i = run_trial(rounds, i == 0, trial, next) && release_changed(rounds, next) ? 0
 		                                                                            : i + 1;
@@ -86,5 +85,4 @@ partition_words(struct rounds *rounds, size_t *leaders)
 	}
 	for (size_t i = 0; i < size; i++)
 		leaders[i] = leader_of(leaders, i);
-	return true;
 }

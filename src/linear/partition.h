@@ -8,6 +8,6 @@
  * Gives each word the first word of its part, in `leaders`. It may release held words first. A rare
  * dependence can be missed, so each part must still be checked.
  */
-bool partition_words(struct rounds *rounds, size_t *leaders);
+void partition_words(struct rounds *rounds, size_t *leaders);
 
 #endif

@@ -2,18 +2,13 @@
 
 #include "base/modular.h"
 
-bool
-modulus_set(struct modulus *modulus, const struct big *value, struct report *report)
+void
+modulus_set(struct modulus *modulus, const struct big *value)
 {
-	const size_t room = 2 * value->count + 1;
-
-	if (!big_reserve(&modulus->sum, room, report) ||
-	    !big_reserve(&modulus->quotient, room, report) ||
-	    !big_copy(&modulus->sum, value, report) || !big_copy(&modulus->value, value, report))
-		return false;
+	big_copy(&modulus->sum, value);
+	big_copy(&modulus->value, value);
 	big_subtract(&modulus->sum, BIG_OF(1));
 	modulus->limbs = modulus->sum.count;
-	return true;
 }
 
 void
@@ -27,7 +22,7 @@ modulus_free(struct modulus *modulus)
 void
 residue_set(const struct modulus *modulus, uint64_t *residue, struct big *number)
 {
-	(void)big_divide(number, &modulus->value, NULL, NULL);
+	big_divide(number, &modulus->value, NULL);
 	big_store(number, residue, modulus->limbs);
 }
 
@@ -36,7 +31,7 @@ residue_negate(struct modulus *modulus, uint64_t *result, const uint64_t *residu
 {
 	const struct big number = big_view(residue, modulus->limbs);
 
-	(void)big_copy(&modulus->sum, number.count > 0 ? &modulus->value : &number, NULL);
+	big_copy(&modulus->sum, number.count > 0 ? &modulus->value : &number);
 	big_subtract(&modulus->sum, &number);
 	big_store(&modulus->sum, result, modulus->limbs);
 }
@@ -47,8 +42,8 @@ residue_quotient(struct modulus *modulus, uint64_t *result, const uint64_t *a, c
 	const struct big dividend = big_view(a, modulus->limbs),
 			 divisor = big_view(b, modulus->limbs);
 
-	(void)big_copy(&modulus->sum, dividend.count > 0 ? &dividend : &modulus->value, NULL);
-	(void)big_divide(&modulus->sum, &divisor, &modulus->quotient, NULL);
+	big_copy(&modulus->sum, dividend.count > 0 ? &dividend : &modulus->value);
+	big_divide(&modulus->sum, &divisor, &modulus->quotient);
 	residue_set(modulus, result, &modulus->quotient);
 }
 
@@ -81,8 +76,8 @@ residues_add_row(struct modulus *modulus, uint64_t *sums, const uint64_t *row, s
 	for (; count > 0; count--, sums += limbs, row += limbs) {
 		const struct big sum = big_view(sums, limbs), item = big_view(row, limbs);
 
-		(void)big_copy(&modulus->sum, &sum, NULL);
-		(void)big_add_times(&modulus->sum, &item, &times, NULL);
+		big_copy(&modulus->sum, &sum);
+		big_add_times(&modulus->sum, &item, &times);
 		residue_set(modulus, sums, &modulus->sum);
 	}
 }

@@ -1,4 +1,4 @@
-/* Arithmetic modulo a number of any size. A residue has a fixed size, so nothing can fail. */
+/* Arithmetic modulo a number of any size. A residue has a fixed size. */
 #ifndef LINEAR_RESIDUES_H
 #define LINEAR_RESIDUES_H
 
@@ -12,7 +12,7 @@ struct modulus {
 };
 
 /* The value is 2 or more. */
-bool modulus_set(struct modulus *modulus, const struct big *value, struct report *report);
+void modulus_set(struct modulus *modulus, const struct big *value);
 void modulus_free(struct modulus *modulus);
 
 /* Stores a number's residue, and leaves that in the number too. */

@@ -35,19 +35,14 @@ struct watch {
 void *
 rounds_array(struct rounds *rounds, uint64_t count, size_t size)
 {
-	void **const arrays = memory_grow(rounds->arrays, rounds->array_count + 1, sizeof *arrays,
-	                                  rounds->report);
-
-	if (!arrays)
-		return NULL;
-	rounds->arrays = arrays;
-	return arrays[rounds->array_count++] = memory_get(count, size, rounds->report);
+	memory_extend(&rounds->arrays, rounds->array_count + 1);
+	return rounds->arrays[rounds->array_count++] = memory_get(count, size);
 }
 
-bool
-rounds_words(struct rounds *rounds, uint64_t **words, uint64_t count)
+uint64_t *
+rounds_words(struct rounds *rounds, uint64_t count)
 {
-	return (*words = rounds_array(rounds, count, sizeof **words)) != NULL;
+	return rounds_array(rounds, count, sizeof(uint64_t));
 }
 
 void
@@ -201,8 +196,6 @@ watch_words(struct rounds *rounds)
 		                     first + 3 * size,
 		                     first + 4 * size };
 
-	if (!watch.words)
-		return false;
 	for (size_t i = 0; i < size; i++)
 		bits += highest_one(system->lasts[i] | 1) + 1;
 	const uint64_t steps =
@@ -235,10 +228,9 @@ rounds_find(struct rounds *rounds, const struct system *system, const uint64_t *
 	*rounds = (struct rounds){ system, report, .length = 1,
 		                   .settled = holds ? effort.settling : 0 };
 	random_seed(&rounds->random, 0);
-	if (!rounds_words(rounds, &rounds->periods, size) ||
-	    !rounds_words(rounds, &rounds->lasts, size) ||
-	    !rounds_words(rounds, &rounds->samples, (uint64_t)SAMPLES * size))
-		return false;
+	rounds->periods = rounds_words(rounds, size);
+	rounds->lasts = rounds_words(rounds, size);
+	rounds->samples = rounds_words(rounds, (uint64_t)SAMPLES * size);
 	uint64_t *sample = rounds->samples;
 
 	words_copy(rounds->lasts, system->lasts, size);

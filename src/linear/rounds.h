@@ -32,11 +32,11 @@ void rounds_free(struct rounds *rounds);
 /* For a held word that proves to depend on the others. A round may get shorter. */
 void rounds_release(struct rounds *rounds, size_t word);
 
-/* A zeroed array that lasts until rounds_free(), or NULL. */
+/* A zeroed array that lasts until rounds_free(). */
 void *rounds_array(struct rounds *rounds, uint64_t count, size_t size);
 
 /* The same for so many words. */
-bool rounds_words(struct rounds *rounds, uint64_t **words, uint64_t count);
+uint64_t *rounds_words(struct rounds *rounds, uint64_t count);
 
 /* Takes steps along the walk, where leaving a range is an error. */
 bool rounds_walk(const struct rounds *rounds, uint64_t *state, uint64_t steps);

@@ -62,8 +62,8 @@ express(struct part *part, const uint64_t *values, uint64_t *element)
 static bool
 bound(struct part *part)
 {
-	return factors_include(&part->factors, BIG_OF(((struct walked *)part->own)->cycle),
-	                       part->rounds->report);
+	factors_include(&part->factors, BIG_OF(((struct walked *)part->own)->cycle));
+	return true;
 }
 
 /* The mark, part->first, stays for twice as many rounds each time, until the walk meets it. */
@@ -72,12 +72,12 @@ part_fit_walked(struct part *part, uint64_t most)
 {
 	static const struct algebra algebra = { NULL, multiply, evaluate, express, bound, NULL };
 	struct walked *const own = part->own = rounds_array(part->rounds, 1, sizeof *own);
-	uint64_t *start;
+	uint64_t *const start = rounds_words(part->rounds, part->count);
 
 	part->algebra = &algebra;
-	if (!own || !rounds_words(part->rounds, &own->values, part->count) ||
-	    !rounds_words(part->rounds, &start, part->count) || !part_size_elements(part, 1) ||
-	    !check_part(part))
+	own->values = rounds_words(part->rounds, part->count);
+	part_size_elements(part, 1);
+	if (!check_part(part))
 		return false;
 	words_copy(own->values, part->first, part->count);
 	words_copy(start, part->first, part->count);
@@ -100,5 +100,6 @@ part_fit_walked(struct part *part, uint64_t most)
 	*part->forward = 1 % own->cycle;
 	*part->back = own->cycle - 1;
 	own->gap = own->cycle / (POSTS_WORDS / part->count + 1) + 1;
-	return rounds_words(part->rounds, &own->posts, (own->cycle / own->gap + 1) * part->count);
+	own->posts = rounds_words(part->rounds, (own->cycle / own->gap + 1) * part->count);
+	return true;
 }

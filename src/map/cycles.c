@@ -85,17 +85,15 @@ mark_long_cycles(const struct listing *listing, uint64_t *roots)
 }
 
 bool
-cycles_list(struct map *map, struct image *image, cycle_taker *take, void *context,
-            struct report *report)
+cycles_list(struct map *map, struct image *image, cycle_taker *take, void *context)
 {
 	struct listing listing = { .next = map->next, .take = take, .context = context };
-	uint64_t *const long_roots = pieces_cut(&listing.pieces, map, image, true, report)
-	                                     ? bits_new(map->n, report)
-	                                     : NULL;
-	bool listed = long_roots != NULL;
+	bool listed = true;
 
-	if (listed)
-		mark_long_cycles(&listing, long_roots);
+	pieces_cut(&listing.pieces, map, image, true);
+	uint64_t *const long_roots = bits_new(map->n);
+
+	mark_long_cycles(&listing, long_roots);
 	meter_start("listing cycles", map->n);
 	for (uint64_t x = 0; listed && x < map->n; x++) {
 		if (bits_has(long_roots, x))

@@ -14,7 +14,6 @@ enum { CYCLES_LEAST_BYTES = 8, CYCLES_MOST_BYTES = 9 };
  * Lists the cycles of two or more points, by rising root and each from its root. It spoils the
  * permutation, and frees its image.
  */
-bool cycles_list(struct map *map, struct image *image, cycle_taker *take, void *context,
-                 struct report *report);
+bool cycles_list(struct map *map, struct image *image, cycle_taker *take, void *context);
 
 #endif

@@ -83,21 +83,15 @@ merge(uint64_t *seen, uint64_t *joins, const uint64_t *other, uint64_t words)
 	}
 }
 
-/* Returns the image, or NULL. */
+/* Returns the image. */
 static uint64_t *
-take_census(const struct map *map, uint64_t *joins, struct report *report)
+take_census(const struct map *map, uint64_t *joins)
 {
 	const unsigned workers = (unsigned)min64(threads_for(map->n), MOST_SETS);
 	struct image_pass census = { .map = map, .share = share_points(map->n), .joins = joins };
-	unsigned made = 0;
 
-	while (made < workers && (census.seen[made] = bits_new(map->n, report)))
-		made++;
-	if (made < workers) {
-		while (made > 0)
-			memory_free(census.seen[--made]);
-		return NULL;
-	}
+	for (unsigned w = 0; w < workers; w++)
+		census.seen[w] = bits_new(map->n);
 	meter_start("finding the image", map->n);
 	threads_run(workers, count_share, &census);
 	for (unsigned w = 1; w < workers; w++) {
@@ -107,14 +101,11 @@ take_census(const struct map *map, uint64_t *joins, struct report *report)
 	return census.seen[0];
 }
 
-bool
-image_find(struct image *image, const struct map *map, struct report *report)
+void
+image_find(struct image *image, const struct map *map)
 {
-	image->bits = take_census(map, NULL, report);
-	if (!image->bits)
-		return false;
+	image->bits = take_census(map, NULL);
 	image->leaves = map->n - bits_count(image->bits, map->n);
-	return true;
 }
 
 void
@@ -131,16 +122,11 @@ image_has_many_leaves(const struct image *image, const struct map *map)
 }
 
 uint64_t *
-image_joins(const struct map *map, struct report *report)
+image_joins(const struct map *map)
 {
-	uint64_t *const joins = bits_new(map->n, report);
-	uint64_t *const seen = joins ? take_census(map, joins, report) : NULL;
+	uint64_t *const joins = bits_new(map->n);
 
-	if (!seen) {
-		memory_free(joins);
-		return NULL;
-	}
-	memory_free(seen);
+	memory_free(take_census(map, joins));
 	return joins;
 }
 

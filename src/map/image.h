@@ -9,15 +9,14 @@ struct image {
 	uint64_t leaves; /* 0 exactly for a permutation */
 };
 
-/* It fails only for memory, and then leaves `bits` NULL. */
-bool image_find(struct image *image, const struct map *map, struct report *report);
+void image_find(struct image *image, const struct map *map);
 void image_free(struct image *image);
 
 /* Whether leaves are so many that the map should be shrunk before it is walked. */
 bool image_has_many_leaves(const struct image *image, const struct map *map);
 
-/* The set of joins, or NULL after an error. Quick when leaves are few. */
-uint64_t *image_joins(const struct map *map, struct report *report);
+/* The set of joins. Quick when leaves are few. */
+uint64_t *image_joins(const struct map *map);
 
 struct collision {
 	uint32_t first, second, successor;

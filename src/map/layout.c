@@ -37,8 +37,8 @@ is_leaf(const struct builder *builder, uint64_t v)
 }
 
 /* A permutation has no tails, and so needs no room for them. */
-static bool
-queue_leaves(struct builder *builder, struct report *report)
+static void
+queue_leaves(struct builder *builder)
 {
 	uint64_t v = 0;
 
@@ -47,14 +47,12 @@ queue_leaves(struct builder *builder, struct report *report)
 	while (v < builder->count && !is_leaf(builder, v))
 		v++;
 	if (v == builder->count)
-		return true;
-	if (!(builder->order = memory_get(builder->count, sizeof *builder->order, report)))
-		return false;
+		return;
+	builder->order = memory_get(builder->count, sizeof *builder->order);
 	for (; v < builder->count; v++) {
 		builder->peels[v].leaf = builder->order[builder->peeled] = (uint32_t)v;
 		builder->peeled += is_leaf(builder, v);
 	}
-	return true;
 }
 
 static void
@@ -113,20 +111,18 @@ add_chain(struct builder *builder, uint32_t first, uint32_t stop)
 }
 
 /* Leaves room for the chains of tails too, of which there is one for each leaf. */
-static bool
-add_cycles(struct builder *builder, uint64_t leaves, struct report *report)
+static void
+add_cycles(struct builder *builder, uint64_t leaves)
 {
 	struct layout *const layout = builder->layout;
 
 	for (uint64_t v = 0; v < builder->count; v++) {
 		if (!builder->peels[v].waiting)
 			continue;
-		if (!memory_extend(&layout->chains, layout->chain_count + 1 + leaves, report))
-			return false;
+		memory_extend(&layout->chains, layout->chain_count + 1 + leaves);
 		add_chain(builder, (uint32_t)v, (uint32_t)v);
 	}
 	layout->cycle_count = layout->chain_count;
-	return true;
 }
 
 /*
@@ -152,42 +148,35 @@ add_tails(struct builder *builder)
 	}
 }
 
-static bool
-build(struct builder *builder, struct report *report)
+static void
+build(struct builder *builder)
 {
 	meter_start("laying out", 2 * builder->count);
-	if (!queue_leaves(builder, report))
-		return false;
+	queue_leaves(builder);
 	const uint64_t leaves = builder->peeled;
 
 	peel_tails(builder);
-	if (!add_cycles(builder, leaves, report))
-		return false;
+	add_cycles(builder, leaves);
 	add_tails(builder);
-	return true;
 }
 
-bool
-layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths, uint64_t count,
-           struct report *report)
+void
+layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths, uint64_t count)
 {
 	struct builder builder = {
 		.layout = layout, .next = next, .lengths = lengths, .count = count
 	};
 
 	*layout = (struct layout){ 0 };
-	const bool built =
-		(builder.peels = memory_get(count, sizeof *builder.peels, report)) &&
-		(layout->spots = memory_get(count, sizeof *layout->spots, report)) &&
-		(layout->nodes = memory_get(count, sizeof *layout->nodes, report)) &&
-		(!lengths || (layout->addresses = memory_get(count, sizeof(uint32_t), report))) &&
-		build(&builder, report);
+	builder.peels = memory_get(count, sizeof *builder.peels);
+	layout->spots = memory_get(count, sizeof *layout->spots);
+	layout->nodes = memory_get(count, sizeof *layout->nodes);
+	if (lengths)
+		layout->addresses = memory_get(count, sizeof(uint32_t));
+	build(&builder);
 
 	memory_free(builder.peels);
 	memory_free(builder.order);
-	if (!built)
-		layout_free(layout);
-	return built;
 }
 
 void

@@ -39,8 +39,8 @@ struct layout {
 };
 
 /* Node v has lengths[v] >= 1 points (1 if `lengths` is NULL), at most 2^32 in all, then next[v]. */
-bool layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths,
-                uint64_t count, struct report *report);
+void layout_new(struct layout *layout, const uint32_t *next, const uint32_t *lengths,
+                uint64_t count);
 void layout_free(struct layout *layout);
 
 static inline uint64_t

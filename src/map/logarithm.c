@@ -23,39 +23,37 @@ const struct memory_cost logarithm_cost = { 4 * MAP_BYTES, 64 };
 
 /*
  * The Chinese remainder theorem, for moduli that may share factors. The numbers that meet all the
- * congruences so far are k and every `period` after it; this takes in one more.
+ * congruences so far are k and every `period` after it; this takes in one more. False if no
+ * number meets them all.
  */
 static bool
-refine(struct big *k, struct big *period, uint64_t modulus, uint64_t residue, bool *exists,
-       struct report *report)
+refine(struct big *k, struct big *period, uint64_t modulus, uint64_t residue)
 {
 	const uint64_t stride = big_modulo(period, modulus);
 	const uint64_t gap = modular_subtract(residue, big_modulo(k, modulus), modulus);
 	const uint64_t common = gcd(modulus, stride), rest = modulus / common;
 	const uint64_t inverse = modular_power(stride / common, modular_totient(rest) - 1, rest);
 
-	*exists = gap % common == 0;
-	return big_add_product(k, period, modular_multiply(gap / common, inverse, rest), report) &&
-	       big_multiply(period, rest, report);
+	big_add_product(k, period, modular_multiply(gap / common, inverse, rest));
+	big_multiply(period, rest);
+	return gap % common == 0;
 }
 
-/* If k exists, `period` is left as the map's. */
+/* Whether the witnesses allow any k. If so, `period` is left as the map's. */
 static bool
-solve(struct big *k, struct big *period, bool *exists, const struct witnesses *witnesses,
-      const struct map *target, struct report *report)
+solve(struct big *k, struct big *period, const struct witnesses *witnesses,
+      const struct map *target)
 {
-	bool solved = big_set(k, witness_steps(witnesses, witnesses->tail, target), report) &&
-	              big_set(period, 1, report);
-
-	*exists = true;
-	for (uint64_t i = 0; solved && *exists && i < witnesses->cycle_count; i++) {
+	big_set(k, witness_steps(witnesses, witnesses->tail, target));
+	big_set(period, 1);
+	for (uint64_t i = 0; i < witnesses->cycle_count; i++) {
 		const struct witness cycle = witnesses->cycles[i];
 
-		solved = refine(k, period, cycle.length,
-		                witness_steps(witnesses, cycle, target) % cycle.length, exists,
-		                report);
+		if (!refine(k, period, cycle.length,
+		            witness_steps(witnesses, cycle, target) % cycle.length))
+			return false;
 	}
-	return solved;
+	return true;
 }
 
 /* The fewest steps that take some scattered points where the target does; no k is less. */
@@ -80,89 +78,87 @@ guess_small(uint64_t *k, const struct map *map, const struct map *target)
 }
 
 /* An exponent is read from text, so this spells k in hex. */
-static bool
-set_exponent(struct logarithms *known, const struct big *k, struct report *report)
+static void
+set_exponent(struct logarithms *known, const struct big *k)
 {
 	struct numeral numeral;
 
-	if (!memory_extend(&known->text, 16 * k->count + sizeof "0x0", report))
-		return false;
+	memory_extend(&known->text, 16 * k->count + sizeof "0x0");
 	char *end = stpcpy(known->text, "0x0");
 
 	for (size_t i = k->count; i-- > 0;)
 		end += snprintf(end, 16 + 1, "%016" PRIx64, k->limbs[i]);
 	(void)numeral_parse(&numeral, known->text);
 	exponent_set(&known->exponent, numeral);
-	return true;
 }
 
 /* Overwrites `power`, which is no smaller than the map. */
-static bool
-find_power(struct map *power, struct logarithms *known, const struct big *k, struct report *report)
+static void
+find_power(struct map *power, struct logarithms *known, const struct big *k)
 {
 	map_assign(power, known->map);
-	return set_exponent(known, k, report) &&
-	       map_power(power, &(struct image){ 0 }, &known->exponent, report);
+	set_exponent(known, k);
+	map_power(power, &(struct image){ 0 }, &known->exponent);
 }
 
 static bool
-try_power(bool *equal, struct logarithms *known, const struct big *k, const struct map *target,
-          struct map *work, struct report *report)
+is_power(struct logarithms *known, const struct big *k, const struct map *target, struct map *work)
 {
-	if (!find_power(work, known, k, report))
-		return false;
-	*equal = memcmp(work->next, target->next, (size_t)work->n * MAP_BYTES) == 0;
-	return true;
+	find_power(work, known, k);
+	return memcmp(work->next, target->next, (size_t)work->n * MAP_BYTES) == 0;
 }
 
 /* The same for a later target, once solve() has found k and the period. */
 static bool
-try_later_power(bool *equal, struct logarithms *known, const struct big *k,
-                const struct map *target, struct map *work, struct report *report)
+is_later_power(struct logarithms *known, const struct big *k, const struct map *target,
+               struct map *work)
 {
 	struct power_check *const check = &known->check;
 	const uint64_t n = known->map->n, tail = known->witnesses.tail.length;
 
 	if (n < tuning.small || target->n > n || big_is_less(k, BIG_OF(tail)))
-		return try_power(equal, known, k, target, work, report);
-	if (!check->points &&
-	    !(big_multiply(&known->period, tail, report) && map_new(&check->partners, n, report) &&
-	      find_power(&check->partners, known, &known->period, report) &&
-	      power_check_prepare(check, known->map, work, report)))
-		return false;
-	if (!set_exponent(known, k, report))
-		return false;
-	*equal = power_check_passes(check, &known->exponent, target, work);
-	return true;
+		return is_power(known, k, target, work);
+	if (!check->points) {
+		big_multiply(&known->period, tail);
+		map_new(&check->partners, n);
+		find_power(&check->partners, known, &known->period);
+		power_check_prepare(check, known->map, work);
+	}
+	set_exponent(known, k);
+	return power_check_passes(check, &known->exponent, target, work);
+}
+
+static bool
+find_first(struct big *k, struct logarithms *known, const struct map *target, struct map *work)
+{
+	const struct map *const map = known->map;
+	uint64_t small;
+
+	if (guess_small(&small, map, target)) {
+		big_set(k, small);
+		if (is_power(known, k, target, work))
+			return true;
+	}
+	map_assign(work, map);
+	witnesses_find(&known->witnesses, map, &(struct map){ map->n, work->next });
+	return solve(k, &known->period, &known->witnesses, target) &&
+	       is_power(known, k, target, work);
 }
 
 bool
-map_logarithm(struct big *k, bool *exists, struct logarithms *known, struct map *target,
-              struct report *report)
+map_logarithm(struct big *k, struct logarithms *known, struct map *target)
 {
-	const struct map *const map = known->map;
-	const bool later = known->witnesses.points;
 	struct map work;
-	uint64_t small;
 
-	if (!map_pad(target, map->n, report) || !map_new(&work, target->n, report))
-		return false;
-	*exists = false;
-	bool going =
-		later || !guess_small(&small, map, target) ||
-		(big_set(k, small, report) && try_power(exists, known, k, target, &work, report));
+	map_pad(target, known->map->n);
+	map_new(&work, target->n);
+	const bool exists = known->witnesses.points
+	                            ? solve(k, &known->period, &known->witnesses, target) &&
+	                                      is_later_power(known, k, target, &work)
+	                            : find_first(k, known, target, &work);
 
-	if (going && !*exists && !later) {
-		map_assign(&work, map);
-		going = witnesses_find(&known->witnesses, map, &(struct map){ map->n, work.next },
-		                       report);
-	}
-	if (going && !*exists)
-		going = solve(k, &known->period, exists, &known->witnesses, target, report) &&
-		        (!*exists || (later ? try_later_power : try_power)(exists, known, k, target,
-		                                                           &work, report));
 	map_free(&work);
-	return going;
+	return exists;
 }
 
 void

@@ -26,8 +26,7 @@ extern const struct memory_cost logarithm_cost;
  * Finds the least k >= 0 for which the k-th power of the map is `target`, and says whether there is
  * one. The smaller map acts as if padded with fixed points, and `target` may really be padded.
  */
-bool map_logarithm(struct big *k, bool *exists, struct logarithms *known, struct map *target,
-                   struct report *report);
+bool map_logarithm(struct big *k, struct logarithms *known, struct map *target);
 void logarithms_free(struct logarithms *known);
 
 #endif

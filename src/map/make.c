@@ -40,11 +40,10 @@ make_random_map(struct maker *maker, uint64_t first, uint32_t *successors, size_
  * Fisher and Yates's shuffle, from the inside out: each new point x is put into a cycle just after
  * a point drawn from 0 to x, or into one of its own if that is x. Never drawing x leaves one cycle.
  */
-static bool
-shuffle(struct maker *maker, bool may_draw_itself, struct map *map, struct report *report)
+static void
+shuffle(struct maker *maker, bool may_draw_itself, struct map *map)
 {
-	if (!map_new(map, maker->n, report))
-		return false;
+	map_new(map, maker->n);
 	for (uint64_t first = 1; first < map->n; first += BLOCK) {
 		const size_t count = min_size(map->n - first, BLOCK);
 		uint32_t drawn[BLOCK];
@@ -59,17 +58,16 @@ shuffle(struct maker *maker, bool may_draw_itself, struct map *map, struct repor
 		}
 		meter_add(count);
 	}
-	return true;
 }
 
-bool
-make_shuffle(struct maker *maker, struct map *map, struct report *report)
+void
+make_shuffle(struct maker *maker, struct map *map)
 {
-	return shuffle(maker, true, map, report);
+	shuffle(maker, true, map);
 }
 
-bool
-make_cycle(struct maker *maker, struct map *map, struct report *report)
+void
+make_cycle(struct maker *maker, struct map *map)
 {
-	return shuffle(maker, false, map, report);
+	shuffle(maker, false, map);
 }

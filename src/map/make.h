@@ -16,7 +16,7 @@ typedef void block_maker(struct maker *maker, uint64_t first, uint32_t *successo
 block_maker make_identity, make_rotation, make_reversal, make_random_map;
 
 /* Makes a whole map, in MAP_BYTES a point. */
-typedef bool whole_maker(struct maker *maker, struct map *map, struct report *report);
+typedef void whole_maker(struct maker *maker, struct map *map);
 
 /* A uniformly random permutation; and a uniformly random one that is a single cycle. */
 whole_maker make_shuffle, make_cycle;

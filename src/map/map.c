@@ -11,12 +11,11 @@ struct gather_pass {
 	uint64_t table_size; /* where the table may be shorter than the values that index it */
 };
 
-bool
-map_new(struct map *map, uint64_t n, struct report *report)
+void
+map_new(struct map *map, uint64_t n)
 {
-	map->next = memory_get(n, sizeof *map->next, report);
-	map->n = map->next ? n : 0;
-	return map->next != NULL;
+	map->next = memory_get(n, sizeof *map->next);
+	map->n = n;
 }
 
 /* Makes the points from `first` on fixed. */
@@ -35,13 +34,11 @@ map_assign(struct map *copy, const struct map *map)
 	fix_from(copy, map->n);
 }
 
-bool
-map_copy(struct map *copy, const struct map *map, struct report *report)
+void
+map_copy(struct map *copy, const struct map *map)
 {
-	if (!map_new(copy, map->n, report))
-		return false;
+	map_new(copy, map->n);
 	map_assign(copy, map);
-	return true;
 }
 
 void
@@ -65,17 +62,14 @@ map_make_identity(struct map *map)
 	fix_from(map, 0);
 }
 
-bool
-map_pad(struct map *map, uint64_t n, struct report *report)
+void
+map_pad(struct map *map, uint64_t n)
 {
 	const uint64_t had = map->n;
-	uint32_t *const next = memory_grow(map->next, n, sizeof *next, report);
+	uint32_t *const next = memory_grow(map->next, n, sizeof *next);
 
-	if (!next)
-		return false;
 	*map = (struct map){ max64(had, n), next };
 	fix_from(map, had);
-	return true;
 }
 
 /* Prefetching gains nothing here: the processor runs far enough ahead of so short a loop. */
@@ -145,14 +139,12 @@ map_scatter(uint32_t *out, const uint32_t *at, const uint32_t *values, uint64_t 
 	             &(struct gather_pass){ .out = out, .table = values, .in = at });
 }
 
-bool
-map_invert(struct map *map, struct report *report)
+void
+map_invert(struct map *map)
 {
 	struct map inverse;
 
-	if (!map_new(&inverse, map->n, report))
-		return false;
+	map_new(&inverse, map->n);
 	map_scatter(inverse.next, map->next, NULL, map->n);
 	map_replace(map, &inverse);
-	return true;
 }

@@ -16,10 +16,10 @@ struct map {
 };
 
 /* A map that sends every point to 0. */
-bool map_new(struct map *map, uint64_t n, struct report *report);
+void map_new(struct map *map, uint64_t n);
 
 /* Makes `copy` a new map, equal to `map`. */
-bool map_copy(struct map *copy, const struct map *map, struct report *report);
+void map_copy(struct map *copy, const struct map *map);
 
 /* Overwrites `copy`, which is no smaller than `map`, with `map` padded with fixed points. */
 void map_assign(struct map *copy, const struct map *map);
@@ -40,7 +40,7 @@ void map_gather(uint32_t *out, const uint32_t *table, const uint32_t *in, uint64
 void map_scatter(uint32_t *out, const uint32_t *at, const uint32_t *values, uint64_t count);
 
 /* Adds fixed points until it has at least n points. */
-bool map_pad(struct map *map, uint64_t n, struct report *report);
+void map_pad(struct map *map, uint64_t n);
 
 /*
  * `first` becomes itself followed by `second`, which is freed. The smaller acts as if padded with
@@ -49,6 +49,6 @@ bool map_pad(struct map *map, uint64_t n, struct report *report);
 void map_multiply(struct map *first, struct map *second);
 
 /* Replaces a permutation by its inverse, with 4 more bytes a point meanwhile. */
-bool map_invert(struct map *map, struct report *report);
+void map_invert(struct map *map);
 
 #endif

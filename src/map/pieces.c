@@ -54,13 +54,11 @@ add_samples(uint64_t *stations, uint64_t n)
 }
 
 /* Turns the image into the set of stations, in place. */
-static bool
-find_stations(struct image *image, const struct map *map, struct report *report)
+static void
+find_stations(struct image *image, const struct map *map)
 {
-	uint64_t *const joins = image->leaves ? image_joins(map, report) : NULL;
+	uint64_t *const joins = image->leaves ? image_joins(map) : NULL;
 
-	if (image->leaves && !joins)
-		return false;
 	for (uint64_t w = 0; w < bits_words(map->n); w++)
 		image->bits[w] = ~image->bits[w] | (joins ? joins[w] : 0);
 	if (map->n % 64)
@@ -68,7 +66,6 @@ find_stations(struct image *image, const struct map *map, struct report *report)
 	memory_free(joins);
 	if (map->n > tuning.cached)
 		add_samples(image->bits, map->n);
-	return true;
 }
 
 /* Until a piece is walked, `least` holds its station and `next` the station's successor. */
@@ -177,19 +174,21 @@ walk(void *context, unsigned worker)
 	(void)shared_add(&thread.cutter->pieces->covered, thread.covered);
 }
 
-static bool
-allocate(struct pieces *pieces, uint64_t most, uint64_t room, struct report *report)
+static void
+allocate(struct pieces *pieces, uint64_t most, uint64_t room)
 {
-	return (pieces->next = memory_get(most, sizeof *pieces->next, report)) &&
-	       (pieces->lengths = memory_get(most, sizeof *pieces->lengths, report)) &&
-	       (pieces->least = memory_get(most, sizeof *pieces->least, report)) &&
-	       (room == 0 || ((pieces->starts = memory_get(most, sizeof *pieces->starts, report)) &&
-	                      (pieces->points = memory_get(room, sizeof *pieces->points, report))));
+	pieces->next = memory_get(most, sizeof *pieces->next);
+	pieces->lengths = memory_get(most, sizeof *pieces->lengths);
+	pieces->least = memory_get(most, sizeof *pieces->least);
+	if (room != 0) {
+		pieces->starts = memory_get(most, sizeof *pieces->starts);
+		pieces->points = memory_get(room, sizeof *pieces->points);
+	}
 }
 
 /* Each walker may leave its last chunk unfilled; small chunks keep that under n / 16 points. */
-static bool
-walk_from_stations(struct cutter *cutter, uint64_t n, bool keep_points, struct report *report)
+static void
+walk_from_stations(struct cutter *cutter, uint64_t n, bool keep_points)
 {
 	struct pieces *const pieces = cutter->pieces;
 	const unsigned workers = threads_for(n);
@@ -198,34 +197,27 @@ walk_from_stations(struct cutter *cutter, uint64_t n, bool keep_points, struct r
 	cutter->chunk = min64(tuning.chunk, n / (16 * walkers) | 16);
 	const uint64_t chunks = n / cutter->chunk + min64(walkers, stations) + 1;
 
-	if (!allocate(pieces, stations + chunks, keep_points ? chunks * cutter->chunk : 0, report))
-		return false;
+	allocate(pieces, stations + chunks, keep_points ? chunks * cutter->chunk : 0);
 	subset_pick(&cutter->stations, pieces->least, NULL);
 	threads_pass(stations, fix_stations, cutter);
 	pieces->count = stations;
 	cutter->share = share_of(stations, PIECE_STEP);
 	meter_start("walking", n);
 	threads_run(workers, walk, cutter);
-	return true;
 }
 
-bool
-pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool keep_points,
-           struct report *report)
+void
+pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool keep_points)
 {
 	struct cutter cutter = { .pieces = pieces, .next = map->next };
-	bool cut = find_stations(image, map, report) &&
-	           subset_new(&cutter.stations, image->bits, map->n, report);
 
 	*pieces = (struct pieces){ 0 };
+	find_stations(image, map);
+	subset_new(&cutter.stations, image->bits, map->n);
 	image_free(image);
-	cut = cut && walk_from_stations(&cutter, map->n, keep_points, report);
+	walk_from_stations(&cutter, map->n, keep_points);
 	subset_free(&cutter.stations);
-	if (cut &&
-	    layout_new(&pieces->layout, pieces->next, pieces->lengths, pieces->count, report))
-		return true;
-	pieces_free(pieces);
-	return false;
+	layout_new(&pieces->layout, pieces->next, pieces->lengths, pieces->count);
 }
 
 void

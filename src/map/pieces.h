@@ -58,8 +58,7 @@ struct pieces {
  * the rest keep their successors. Needs 4 bytes a point to keep the points, and about 90 for each
  * station.
  */
-bool pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool keep_points,
-                struct report *report);
+void pieces_cut(struct pieces *pieces, struct map *map, struct image *image, bool keep_points);
 void pieces_free(struct pieces *pieces);
 
 /* Calls run() on ranges that cover 0 to count - 1, as a step of the meter's. */

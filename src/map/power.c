@@ -16,30 +16,28 @@
 #include "map/subset.h"
 #include "map/tuning.h"
 
-static bool raise_map(struct map *map, struct image *image, struct exponent *exponent,
-                      uint64_t spent, struct report *report);
+static void raise_map(struct map *map, struct image *image, struct exponent *exponent,
+                      uint64_t spent);
 
-static bool
-power_by_stepping(struct map *map, uint64_t steps, struct report *report)
+static void
+power_by_stepping(struct map *map, uint64_t steps)
 {
 	struct map result;
 
 	if (steps == 0)
 		map_make_identity(map);
 	if (steps <= 1)
-		return true;
-	if (!map_new(&result, map->n, report))
-		return false;
+		return;
+	map_new(&result, map->n);
 	map_gather(result.next, map->next, map->next, map->n);
 	if (steps == 4) {
 		map_gather(map->next, result.next, result.next, map->n);
 		map_free(&result);
-		return true;
+		return;
 	}
 	for (uint64_t done = 2; done < steps; done++)
 		map_gather(result.next, map->next, result.next, map->n);
 	map_replace(map, &result);
-	return true;
 }
 
 /*
@@ -47,20 +45,17 @@ power_by_stepping(struct map *map, uint64_t steps, struct report *report)
  * are numbered by rank. `map` comes to send each point to the rank that those steps lead to, and
  * `inner` is one step of the map within the core. Frees the image.
  */
-static bool
+static void
 split_off_core(struct map *map, struct image *image, uint64_t stride, struct subset *core,
-               struct map *inner, struct report *report)
+               struct map *inner)
 {
 	struct map jump = { 0 };
-	const bool ready = (stride == 1 || stride_jump(&jump, image, map, stride, report)) &&
-	                   subset_new(core, image->bits, map->n, report) &&
-	                   map_new(inner, core->count, report);
 
+	if (stride > 1)
+		stride_jump(&jump, image, map, stride);
+	subset_new(core, image->bits, map->n);
+	map_new(inner, core->count);
 	image_free(image);
-	if (!ready) {
-		map_free(&jump);
-		return false;
-	}
 	if (stride == 1) {
 		subset_rank(core, map->next, map->n);
 		subset_pick(core, inner->next, map->next);
@@ -70,7 +65,6 @@ split_off_core(struct map *map, struct image *image, uint64_t stride, struct sub
 		map_replace(map, &jump);
 		subset_rank(core, map->next, map->n);
 	}
-	return true;
 }
 
 /* NOLINTBEGIN(misc-no-recursion) */
@@ -80,50 +74,43 @@ split_off_core(struct map *map, struct image *image, uint64_t stride, struct sub
  * points as the core has leaves. So if the core has leaves enough for another round, it has at most
  * 3/4 of the points.
  */
-static bool
-power_by_shrinking(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
-                   struct report *report)
+static void
+power_by_shrinking(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent)
 {
 	uint64_t stride = stride_for(image, map);
-	struct subset core = { 0 };
-	struct map inner = { 0 }, members = { 0 };
+	struct subset core;
+	struct map inner, members;
 
 	while (exponent_at_most(exponent, spent, stride - 1))
 		stride /= 2;
-
-	const bool raised = split_off_core(map, image, stride, &core, &inner, report) &&
-	                    raise_map(&inner, image, exponent, spent + stride, report) &&
-	                    map_new(&members, core.count, report);
-
-	if (raised) {
-		subset_pick(&core, members.next, NULL);
-		map_gather(inner.next, members.next, inner.next, inner.n);
-		map_gather(map->next, inner.next, map->next, map->n);
-	}
+	split_off_core(map, image, stride, &core, &inner);
+	raise_map(&inner, image, exponent, spent + stride);
+	map_new(&members, core.count);
+	subset_pick(&core, members.next, NULL);
+	map_gather(inner.next, members.next, inner.next, inner.n);
+	map_gather(map->next, inner.next, map->next, map->n);
 	map_free(&members);
 	map_free(&inner);
 	subset_free(&core);
-	return raised;
 }
 
-static bool
-raise_map(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
-          struct report *report)
+static void
+raise_map(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent)
 {
 	if (map->n < tuning.small) {
 		image_free(image);
 		small_power(map, exponent, spent);
-		return true;
-	}
-	if (exponent_at_most(exponent, spent, tuning.most_steps)) {
+	} else if (exponent_at_most(exponent, spent, tuning.most_steps)) {
 		image_free(image);
-		return power_by_stepping(map, exponent->numeral.size - spent, report);
+		power_by_stepping(map, exponent->numeral.size - spent);
+	} else {
+		if (!image->bits)
+			image_find(image, map);
+		if (image_has_many_leaves(image, map))
+			power_by_shrinking(map, image, exponent, spent);
+		else
+			power_by_walking(map, image, exponent, spent);
 	}
-	if (!image->bits && !image_find(image, map, report))
-		return false;
-	if (image_has_many_leaves(image, map))
-		return power_by_shrinking(map, image, exponent, spent, report);
-	return power_by_walking(map, image, exponent, spent, report);
 }
 
 /* NOLINTEND(misc-no-recursion) */
@@ -141,20 +128,18 @@ power_cost(const struct numeral *exponent)
 	return (struct memory_cost){ exponent ? 8 : 4, exponent && exponent->negative ? 9 : 20 };
 }
 
-bool
-map_power(struct map *map, struct image *image, struct exponent *exponent, struct report *report)
+void
+map_power(struct map *map, struct image *image, struct exponent *exponent)
 {
 	const struct numeral *const power = &exponent->numeral;
-
-	if (power->negative && !power->huge && power->size == 1) {
-		image_free(image);
-		return map_invert(map, report);
-	}
-	bool done = false;
+	const bool may_merge =
+		!image->bits && map->n >= tuning.merged && !exponent_at_most(exponent, 0, map->n);
 
 	exponent_prepare(exponent, map->n);
-	if (!image->bits && map->n >= tuning.merged && !exponent_at_most(exponent, 0, map->n) &&
-	    !power_by_merging(map, exponent, &done, report))
-		return false;
-	return done || raise_map(map, image, exponent, 0, report);
+	if (power->negative && !power->huge && power->size == 1) {
+		image_free(image);
+		map_invert(map);
+	} else if (!may_merge || !power_by_merging(map, exponent)) {
+		raise_map(map, image, exponent, 0);
+	}
 }

@@ -11,21 +11,18 @@ struct memory_cost power_cost(const struct numeral *exponent);
 
 /*
  * Replaces a map by a power of it, in time linear in n. For a negative power, the map must be a
- * permutation. `image` is the map's if the caller has found it, or else zeroed; it is freed. After
- * an error the map is only fit to be freed.
+ * permutation. `image` is the map's if the caller has found it, or else zeroed; it is freed.
  */
-bool map_power(struct map *map, struct image *image, struct exponent *exponent,
-               struct report *report);
+void map_power(struct map *map, struct image *image, struct exponent *exponent);
 
 /* The strategy for maps with few leaves: the power exponent - spent. Frees the image. */
-bool power_by_walking(struct map *map, struct image *image, struct exponent *exponent,
-                      uint64_t spent, struct report *report);
+void power_by_walking(struct map *map, struct image *image, struct exponent *exponent,
+                      uint64_t spent);
 
 /*
- * The strategy for random maps, given an exponent over n. It may give up and clear *done, and then
+ * The strategy for random maps, given an exponent over n. It may give up and return false, and then
  * leaves a map that has the same power.
  */
-bool power_by_merging(struct map *map, struct exponent *exponent, bool *done,
-                      struct report *report);
+bool power_by_merging(struct map *map, struct exponent *exponent);
 
 #endif

@@ -17,22 +17,20 @@ add_points(void *context, const uint32_t *points, size_t count, bool opens)
 }
 
 /* cycles_list() takes a permutation, so the tails are made fixed points, which it leaves out. */
-bool
-power_check_prepare(struct power_check *check, const struct map *map, struct map *work,
-                    struct report *report)
+void
+power_check_prepare(struct power_check *check, const struct map *map, struct map *work)
 {
 	struct image image;
 
-	if (!(check->points = memory_get(map->n, sizeof *check->points, report)) ||
-	    !(check->starts = bits_new(map->n, report)))
-		return false;
+	check->points = memory_get(map->n, sizeof *check->points);
+	check->starts = bits_new(map->n);
 	for (uint64_t x = 0; x < map->n; x++) {
 		work->next[x] = check->partners.next[x] == x ? map->next[x] : (uint32_t)x;
 		if (map->next[x] == x)
 			(void)add_points(check, &map->next[x], 1, true);
 	}
-	return image_find(&image, work, report) &&
-	       cycles_list(work, &image, add_points, check, report);
+	image_find(&image, work);
+	(void)cycles_list(work, &image, add_points, check);
 }
 
 void

@@ -20,8 +20,7 @@ struct power_check {
  * Fills in the rest, given `partners`: the map to a power that is a multiple of its period, and no
  * less than its longest tail. `work` is of the map's size, and is spoilt.
  */
-bool power_check_prepare(struct power_check *check, const struct map *map, struct map *work,
-                         struct report *report);
+void power_check_prepare(struct power_check *check, const struct map *map, struct map *work);
 void power_check_free(struct power_check *check);
 
 /* Whether `target` is that power. It and `work`, which is spoilt, are of the map's size. */

@@ -185,19 +185,19 @@ store_answers(void *context, uint64_t begin, uint64_t end)
  * lost. That changes no power over n.
  */
 bool
-power_by_merging(struct map *map, struct exponent *exponent, bool *done, struct report *report)
+power_by_merging(struct map *map, struct exponent *exponent)
 {
 	struct merging job = { map->next, map->n,
 		               .room = min64((1 << 14) + map->n / 1024, MAP_MOST - map->n) };
 
-	if (!(job.walk = memory_get(3 * job.room, sizeof *job.walk, report)))
-		return false;
+	job.walk = memory_get(3 * job.room, sizeof *job.walk);
 	job.cyclic = job.walk + job.room;
 	job.before = job.cyclic + job.room;
-	*done = looks_random(&job) && find_partners(&job);
+	const bool done = looks_random(&job) && find_partners(&job);
+
 	for (uint64_t c = 0; c < job.cycle_count; c++) {
 		const uint64_t first = job.ends[c], length = job.ends[c + 1] - first;
-		const uint64_t turn = *done ? exponent_residue(exponent, 0, length) : 1;
+		const uint64_t turn = done ? exponent_residue(exponent, 0, length) : 1;
 
 		for (uint64_t i = 0; i < length; i++)
 			job.walk[first + i] = job.cyclic[first + (i + turn) % length];
@@ -207,5 +207,5 @@ power_by_merging(struct map *map, struct exponent *exponent, bool *done, struct 
 		threads_pass(map->n, store_answers, &job);
 	}
 	memory_free(job.walk);
-	return true;
+	return done;
 }

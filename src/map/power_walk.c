@@ -115,30 +115,18 @@ answer_pieces(void *context, uint64_t begin, uint64_t end)
 	}
 }
 
-static bool
-find_steps(struct power_job *job, struct report *report)
-{
-	const struct layout *const layout = &job->pieces.layout;
-
-	job->steps = memory_get(layout->cycle_count, sizeof *job->steps, report);
-	for (uint64_t c = 0; job->steps && c < layout->cycle_count; c++)
-		job->steps[c] =
-			exponent_steps(job->exponent, job->spent, chain_length(&layout->chains[c]));
-	return job->steps != NULL;
-}
-
-bool
-power_by_walking(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent,
-                 struct report *report)
+void
+power_by_walking(struct map *map, struct image *image, struct exponent *exponent, uint64_t spent)
 {
 	struct power_job job = { .next = map->next, .exponent = exponent, .spent = spent };
-	const bool ready = pieces_cut(&job.pieces, map, image, true, report) &&
-	                   find_steps(&job, report) &&
-	                   short_cycles_visit(map, &job.pieces, rotate_cycle, &job, report);
+	const struct layout *const layout = &job.pieces.layout;
 
-	if (ready)
-		pieces_pass(&job.pieces, "storing", answer_pieces, &job);
+	pieces_cut(&job.pieces, map, image, true);
+	job.steps = memory_get(layout->cycle_count, sizeof *job.steps);
+	for (uint64_t c = 0; c < layout->cycle_count; c++)
+		job.steps[c] = exponent_steps(exponent, spent, chain_length(&layout->chains[c]));
+	short_cycles_visit(map, &job.pieces, rotate_cycle, &job);
+	pieces_pass(&job.pieces, "storing", answer_pieces, &job);
 	memory_free(job.steps);
 	pieces_free(&job.pieces);
-	return ready;
 }

@@ -32,14 +32,12 @@ free_round(struct shrinking *round)
 }
 
 /* With `keep`, the round can be undone. */
-static bool
-shrink(struct map *map, const struct image *image, struct shrinking *round, bool keep,
-       struct report *report)
+static void
+shrink(struct map *map, const struct image *image, struct shrinking *round, bool keep)
 {
-	if (!subset_new(&round->core, image->bits, map->n, report) ||
-	    (keep &&
-	     !(round->fringe = memory_get(image->leaves + 1, sizeof *round->fringe, report))))
-		return false;
+	subset_new(&round->core, image->bits, map->n);
+	if (keep)
+		round->fringe = memory_get(image->leaves + 1, sizeof *round->fringe);
 	subset_rank(&round->core, map->next, map->n);
 	for (uint64_t x = 0, leaf = 0; keep && x < map->n; x++) {
 		round->fringe[leaf] = map->next[x];
@@ -49,24 +47,6 @@ shrink(struct map *map, const struct image *image, struct shrinking *round, bool
 	map->n = round->core.count;
 	if (!keep)
 		free_round(round);
-	return true;
-}
-
-/* Leaves `image` as that of the last core. */
-static bool
-shrink_while_many_leaves(struct map *map, struct image *image, struct rounds *rounds, bool keep,
-                         struct report *report)
-{
-	while (image_has_many_leaves(image, map)) {
-		if (!memory_extend(&rounds->at, rounds->count + 1, report))
-			return false;
-		if (!shrink(map, image, &rounds->at[rounds->count++], keep, report))
-			return false;
-		image_free(image);
-		if (!image_find(image, map, report))
-			return false;
-	}
-	return true;
 }
 
 struct restoring {
@@ -115,13 +95,12 @@ restore_roots(struct shape *shape, const struct subset *core)
 }
 
 /* The places move between two arrays, a round at a time. */
-static bool
-restore_leaves(struct shape *shape, struct rounds *rounds, struct report *report)
+static void
+restore_leaves(struct shape *shape, struct rounds *rounds)
 {
-	struct place *spare =
-		memory_get(rounds->count > 0 ? shape->points : 0, sizeof *spare, report);
+	struct place *spare = memory_get(rounds->count > 0 ? shape->points : 0, sizeof *spare);
 
-	for (uint64_t i = rounds->count; spare && i-- > 0;) {
+	for (uint64_t i = rounds->count; i-- > 0;) {
 		struct shrinking *const round = &rounds->at[i];
 		struct place *const inner = shape->places;
 
@@ -134,7 +113,6 @@ restore_leaves(struct shape *shape, struct rounds *rounds, struct report *report
 		free_round(round);
 	}
 	memory_free(spare);
-	return spare != NULL;
 }
 
 /* Each basin holds its cycle's length already, so only the points of tails are added. */
@@ -148,28 +126,6 @@ measure_basins(struct shape *shape)
 		cycle->basin += place.tail > 0;
 		cycle->tail = place.tail > cycle->tail ? place.tail : cycle->tail;
 	}
-}
-
-static bool
-find_parts(struct shape *shape, struct map *map, struct image *image, struct rounds *rounds,
-           enum detail detail, struct report *report)
-{
-	if (!image_find(image, map, report))
-		return false;
-	const bool placed = detail == SHAPE_PLACES || (detail == SHAPE_CYCLES && image->leaves > 0);
-
-	shape->image = map->n - image->leaves;
-	if ((placed && !(shape->places = memory_get(map->n, sizeof *shape->places, report))) ||
-	    !shrink_while_many_leaves(map, image, rounds, placed, report) ||
-	    !shape_by_walking(shape, map, image, detail, report))
-		return false;
-	map_free(map);
-	shape->longest_tail += rounds->count;
-	if (placed && !restore_leaves(shape, rounds, report))
-		return false;
-	if (placed && detail == SHAPE_CYCLES)
-		measure_basins(shape);
-	return true;
 }
 
 /*
@@ -188,25 +144,38 @@ shape_cost(enum detail detail)
 	return costs[detail];
 }
 
-bool
-shape_find(struct shape *shape, struct map *map, enum detail detail, struct report *report)
+void
+shape_find(struct shape *shape, struct map *map, enum detail detail)
 {
-	struct image image = { 0 };
+	struct image image;
 	struct rounds rounds = { 0 };
 
 	*shape = (struct shape){ .points = map->n };
-	const bool found = detail == SHAPE_SUMMARY && map->n < tuning.small
-	                           ? small_shape(shape, map, report)
-	                           : find_parts(shape, map, &image, &rounds, detail, report);
+	if (detail == SHAPE_SUMMARY && map->n < tuning.small) {
+		small_shape(shape, map);
+		map_free(map);
+		return;
+	}
+	image_find(&image, map);
+	const bool placed = detail == SHAPE_PLACES || (detail == SHAPE_CYCLES && image.leaves > 0);
 
-	while (rounds.count > 0)
-		free_round(&rounds.at[--rounds.count]);
-	memory_free(rounds.at);
-	image_free(&image);
+	shape->image = map->n - image.leaves;
+	if (placed)
+		shape->places = memory_get(map->n, sizeof *shape->places);
+	while (image_has_many_leaves(&image, map)) {
+		memory_extend(&rounds.at, rounds.count + 1);
+		shrink(map, &image, &rounds.at[rounds.count++], placed);
+		image_free(&image);
+		image_find(&image, map);
+	}
+	shape_by_walking(shape, map, &image, detail);
 	map_free(map);
-	if (!found)
-		shape_free(shape);
-	return found;
+	shape->longest_tail += rounds.count;
+	if (placed)
+		restore_leaves(shape, &rounds);
+	if (placed && detail == SHAPE_CYCLES)
+		measure_basins(shape);
+	memory_free(rounds.at);
 }
 
 void

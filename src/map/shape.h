@@ -42,14 +42,14 @@ enum { PLACES_LEAST_BYTES = 12, PLACES_MOST_BYTES = 45 };
 struct memory_cost shape_cost(enum detail detail);
 
 /* Works in the map, and frees it. A permutation's summary takes under a byte a point more. */
-bool shape_find(struct shape *shape, struct map *map, enum detail detail, struct report *report);
+void shape_find(struct shape *shape, struct map *map, enum detail detail);
 void shape_free(struct shape *shape);
 
 /*
  * shape_find()'s last step, on a map with few leaves, which it spoils. Sets all but `points` and
  * `image`. It lists cycles from SHAPE_CYCLES on, and fills in shape->places if that is not NULL.
  */
-bool shape_by_walking(struct shape *shape, struct map *map, struct image *image, enum detail detail,
-                      struct report *report);
+void shape_by_walking(struct shape *shape, struct map *map, struct image *image,
+                      enum detail detail);
 
 #endif

@@ -99,38 +99,15 @@ place_pieces(void *context, uint64_t begin, uint64_t end)
 	}
 }
 
-static bool
-note_all(struct shape_job *survey, struct image *image, uint64_t *longest_tail,
-         struct report *report)
-{
-	struct map *const map = survey->map;
-	struct pieces *const pieces = &survey->pieces;
-
-	meter_start("finding fixed points", map->n);
-	threads_pass(map->n, note_fixed_points, survey);
-	if (!pieces_cut(pieces, map, image, survey->places != NULL, report) ||
-	    !short_cycles_visit(map, pieces, note_short_cycle, survey, report) ||
-	    !(survey->chain_roots =
-	              memory_get(pieces->layout.cycle_count, sizeof(uint32_t), report)))
-		return false;
-	*longest_tail = note_chains(survey);
-	if (survey->places)
-		pieces_pass(pieces, "placing points", place_pieces, survey);
-	return true;
-}
-
-static bool
-count_cycles(struct shape *shape, const struct shape_job *survey, enum detail detail,
-             struct report *report)
+static void
+count_cycles(struct shape *shape, const struct shape_job *survey, enum detail detail)
 {
 	const uint64_t n = survey->map->n, tabled = min64(n + 1, TABLED);
 	uint64_t tallies = tabled, listed = 0;
 
-	if (!(shape->type = memory_get(tabled + n / TABLED, sizeof *shape->type, report)) ||
-	    (detail >= SHAPE_CYCLES &&
-	     !(shape->cycles =
-	               memory_get(bits_count(survey->roots, n), sizeof *shape->cycles, report))))
-		return false;
+	shape->type = memory_get(tabled + n / TABLED, sizeof *shape->type);
+	if (detail >= SHAPE_CYCLES)
+		shape->cycles = memory_get(bits_count(survey->roots, n), sizeof *shape->cycles);
 	for (uint64_t root = 0; (root = bits_next(survey->roots, n, root)) < n; root++) {
 		const uint64_t length = noted_length(survey, root);
 		struct tally *const tally = &shape->type[length < tabled ? length : tallies++];
@@ -142,36 +119,40 @@ count_cycles(struct shape *shape, const struct shape_job *survey, enum detail de
 	}
 	tallies_sort(shape->type + tabled, tallies - tabled);
 	tallies_sum_up(shape, tallies);
-	return true;
 }
 
 /* Makes each place name its cycle by an index into the list, in place of the root. */
-static bool
-index_places(const struct shape_job *survey, struct report *report)
+static void
+index_places(const struct shape_job *survey)
 {
 	struct subset roots;
 
-	if (!subset_new(&roots, survey->roots, survey->map->n, report))
-		return false;
+	subset_new(&roots, survey->roots, survey->map->n);
 	for (uint64_t x = 0; x < survey->map->n; x++)
 		survey->places[x].cycle = rank_of(roots.ranks, survey->places[x].cycle);
 	subset_free(&roots);
-	return true;
 }
 
-bool
-shape_by_walking(struct shape *shape, struct map *map, struct image *image, enum detail detail,
-                 struct report *report)
+void
+shape_by_walking(struct shape *shape, struct map *map, struct image *image, enum detail detail)
 {
 	struct shape_job survey = { .map = map,
 		                    .places = shape->places,
-		                    .roots = bits_new(map->n, report) };
-	bool found = survey.roots && note_all(&survey, image, &shape->longest_tail, report);
+		                    .roots = bits_new(map->n) };
+	struct pieces *const pieces = &survey.pieces;
 
-	pieces_free(&survey.pieces);
+	meter_start("finding fixed points", map->n);
+	threads_pass(map->n, note_fixed_points, &survey);
+	pieces_cut(pieces, map, image, survey.places != NULL);
+	short_cycles_visit(map, pieces, note_short_cycle, &survey);
+	survey.chain_roots = memory_get(pieces->layout.cycle_count, sizeof(uint32_t));
+	shape->longest_tail = note_chains(&survey);
+	if (survey.places)
+		pieces_pass(pieces, "placing points", place_pieces, &survey);
+	pieces_free(pieces);
 	memory_free(survey.chain_roots);
-	found = found && count_cycles(shape, &survey, detail, report) &&
-	        (!survey.places || index_places(&survey, report));
+	count_cycles(shape, &survey, detail);
+	if (survey.places)
+		index_places(&survey);
 	memory_free(survey.roots);
-	return found;
 }

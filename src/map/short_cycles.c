@@ -218,9 +218,9 @@ short_cycles_threads(uint64_t n)
 	return threads_for(2 * n);
 }
 
-bool
+void
 short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,
-                   void *context, struct report *report)
+                   void *context)
 {
 	const unsigned workers = short_cycles_threads(map->n);
 	struct cycle_search search = {
@@ -233,18 +233,18 @@ short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *
 	};
 
 	if (pieces->covered == map->n)
-		return true;
+		return;
 	const bool cached = map->n <= tuning.cached;
 	const uint64_t trails = cached ? 0 : (tuning.short_cycle + 1) * WALKERS * workers;
-	const bool ready = (search.done = bits_new(map->n, report)) &&
-	                   (search.trails = memory_get(trails, sizeof *search.trails, report));
+	search.done = bits_new(map->n);
+	search.trails = memory_get(trails, sizeof *search.trails);
 
 	meter_start("walking short cycles", map->n);
-	if (ready && cached)
+	if (cached) {
 		follow_each(&search, map->n);
-	else if (ready)
+	} else {
 		threads_run(workers, seek, &search);
+	}
 	memory_free(search.trails);
 	memory_free(search.done);
-	return ready;
 }

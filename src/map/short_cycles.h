@@ -15,7 +15,7 @@ typedef void cycle_visitor(void *context, const uint32_t *points, uint64_t lengt
 unsigned short_cycles_threads(uint64_t n);
 
 /* Visits once each cycle of two or more points in a map that has just been cut into `pieces`. */
-bool short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,
-                        void *context, struct report *report);
+void short_cycles_visit(const struct map *map, struct pieces *pieces, cycle_visitor *visit,
+                        void *context);
 
 #endif

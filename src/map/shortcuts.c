@@ -43,20 +43,17 @@ walk_stretches(void *context, uint64_t begin, uint64_t end)
 	}
 }
 
-bool
+void
 shortcuts_find(struct shortcuts *shortcuts, const struct map *map, const struct wide *weights,
-               uint32_t start, struct report *report)
+               uint32_t start)
 {
 	const uint64_t blocks = ((map->n - 1) >> tuning.sample_bits) + 1;
 
-	*shortcuts = (struct shortcuts){ memory_get(blocks, sizeof *shortcuts->each, report),
+	*shortcuts = (struct shortcuts){ memory_get(blocks, sizeof *shortcuts->each),
 		                         tuning.sample_bits, start };
-	if (!shortcuts->each)
-		return false;
 	meter_start("walking", blocks);
 	threads_share(threads_for(map->n), share_of(blocks, BLOCKS_AT_A_TIME), walk_stretches,
 	              &(struct stretches){ *shortcuts, map, weights });
-	return true;
 }
 
 void

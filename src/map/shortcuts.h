@@ -22,8 +22,8 @@ struct shortcuts {
 };
 
 /* `weights` may be NULL. */
-bool shortcuts_find(struct shortcuts *shortcuts, const struct map *map, const struct wide *weights,
-                    uint32_t start, struct report *report);
+void shortcuts_find(struct shortcuts *shortcuts, const struct map *map, const struct wide *weights,
+                    uint32_t start);
 void shortcuts_free(struct shortcuts *shortcuts);
 
 /* It may lie past the last point. */

@@ -63,8 +63,8 @@ small_power(struct map *map, struct exponent *exponent, uint64_t spent)
 		map->next[x] = turned[at[x]];
 }
 
-bool
-small_shape(struct shape *shape, const struct map *map, struct report *report)
+void
+small_shape(struct shape *shape, const struct map *map)
 {
 	const struct outline outline = outline_of(map);
 	uint8_t counts[SMALL_POINTS + 1] = { 0 }, points[SMALL_POINTS];
@@ -76,8 +76,7 @@ small_shape(struct shape *shape, const struct map *map, struct report *report)
 		counts[length]++;
 		lengths |= bit_of(length - 1);
 	}
-	if (!(shape->type = memory_get(count_ones(lengths), sizeof *shape->type, report)))
-		return false;
+	shape->type = memory_get(count_ones(lengths), sizeof *shape->type);
 	for (; lengths; lengths &= lengths - 1) {
 		shape->longest_cycle = lowest_one(lengths) + 1;
 		shape->type[shape->length_count++] =
@@ -87,5 +86,4 @@ small_shape(struct shape *shape, const struct map *map, struct report *report)
 	shape->cyclic = count_ones(outline.cyclic);
 	shape->fixed = counts[1];
 	shape->longest_tail = outline.longest_tail;
-	return true;
 }

@@ -15,6 +15,6 @@ enum { SMALL_POINTS = 64 };
 void small_power(struct map *map, struct exponent *exponent, uint64_t spent);
 
 /* Fills in the summary of a zeroed shape. */
-bool small_shape(struct shape *shape, const struct map *map, struct report *report);
+void small_shape(struct shape *shape, const struct map *map);
 
 #endif

@@ -10,15 +10,15 @@ stride_for(const struct image *image, const struct map *map)
 	return map->n < 3 * image->leaves ? 1 : map->n < 6 * image->leaves ? 8 : 16;
 }
 
-bool
-stride_jump(struct map *jump, struct image *image, const struct map *map, uint64_t stride,
-            struct report *report)
+void
+stride_jump(struct map *jump, struct image *image, const struct map *map, uint64_t stride)
 {
 	struct map spare = { 0 };
 
 	image_free(image);
-	if (!map_new(jump, map->n, report) || (stride > 2 && !map_new(&spare, map->n, report)))
-		return false;
+	map_new(jump, map->n);
+	if (stride > 2)
+		map_new(&spare, map->n);
 	map_gather(jump->next, map->next, map->next, map->n);
 	for (uint64_t done = 2; done < stride; done *= 2) {
 		const struct map half = *jump;
@@ -28,5 +28,5 @@ stride_jump(struct map *jump, struct image *image, const struct map *map, uint64
 		spare = half;
 	}
 	map_free(&spare);
-	return image_find(image, jump, report);
+	image_find(image, jump);
 }

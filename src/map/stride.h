@@ -8,7 +8,6 @@
 uint64_t stride_for(const struct image *image, const struct map *map);
 
 /* Makes `jump` the power `stride` >= 2 of the map, and `image` its image. */
-bool stride_jump(struct map *jump, struct image *image, const struct map *map, uint64_t stride,
-                 struct report *report);
+void stride_jump(struct map *jump, struct image *image, const struct map *map, uint64_t stride);
 
 #endif

@@ -11,12 +11,11 @@ struct subset_pass {
 	const uint32_t *values;
 };
 
-bool
-subset_new(struct subset *subset, const uint64_t *bits, uint64_t n, struct report *report)
+void
+subset_new(struct subset *subset, const uint64_t *bits, uint64_t n)
 {
 	subset->n = n;
-	subset->ranks = ranks_new(bits, n, &subset->count, report);
-	return subset->ranks != NULL;
+	subset->ranks = ranks_new(bits, n, &subset->count);
 }
 
 void

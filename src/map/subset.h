@@ -11,7 +11,7 @@ struct subset {
 };
 
 /* Indexes a set of points below n. It keeps no pointer to `bits`. */
-bool subset_new(struct subset *subset, const uint64_t *bits, uint64_t n, struct report *report);
+void subset_new(struct subset *subset, const uint64_t *bits, uint64_t n);
 void subset_free(struct subset *subset);
 
 /* Replaces each of `count` members by its rank. */

@@ -16,32 +16,31 @@ upstream_free(struct upstream *upstream)
 }
 
 uint32_t *
-upstream_children(const struct map *map, struct report *report)
+upstream_children(const struct map *map)
 {
-	uint32_t *const children = memory_get(map->n, sizeof *children, report);
+	uint32_t *const children = memory_get(map->n, sizeof *children);
 
 	meter_start("counting children", map->n);
-	for (uint64_t x = 0; children && x < map->n; meter_tick(x++))
+	for (uint64_t x = 0; x < map->n; meter_tick(x++))
 		children[map->next[x]] += map->next[x] != x;
 	return children;
 }
 
 /* A fixed point has no child to wait for, but is kept for the cycles. */
-static bool
-find_order(struct upstream *upstream, struct report *report)
+static void
+find_order(struct upstream *upstream)
 {
 	const uint32_t *const next = upstream->map->next;
 	const uint64_t n = upstream->map->n;
 	uint64_t count = 0;
 
 	if (upstream->order)
-		return true;
-	uint32_t *const waiting = upstream_children(upstream->map, report);
-	uint32_t *const order = upstream->order =
-		waiting ? memory_get(n, sizeof *order, report) : NULL;
+		return;
+	uint32_t *const waiting = upstream_children(upstream->map);
+	uint32_t *const order = upstream->order = memory_get(n, sizeof *order);
 
 	meter_start("ordering", n);
-	for (uint64_t x = 0; order && x < n; x++)
+	for (uint64_t x = 0; x < n; x++)
 		if (waiting[x] == 0 && next[x] != x)
 			order[count++] = (uint32_t)x;
 	for (uint64_t i = 0; i < count; meter_tick(i++)) {
@@ -53,7 +52,7 @@ find_order(struct upstream *upstream, struct report *report)
 			order[count++] = successor;
 	}
 	upstream->tail_count = count;
-	for (uint64_t x = 0; order && x < n; x++) {
+	for (uint64_t x = 0; x < n; x++) {
 		if (next[x] == x)
 			order[count++] = (uint32_t)x;
 		for (uint32_t y = (uint32_t)x; waiting[y] > 0; y = next[y]) {
@@ -63,16 +62,14 @@ find_order(struct upstream *upstream, struct report *report)
 		}
 	}
 	memory_free(waiting);
-	return order != NULL;
 }
 
 static void *
-start_pass(struct upstream *upstream, size_t item_size, struct report *report)
+start_pass(struct upstream *upstream, size_t item_size)
 {
-	if (!find_order(upstream, report))
-		return NULL;
+	find_order(upstream);
 	meter_start("summing", upstream->tail_count);
-	return memory_get(upstream->map->n, item_size, report);
+	return memory_get(upstream->map->n, item_size);
 }
 
 /* Where the cycle that starts at index `first` of the order ends. */
@@ -87,15 +84,15 @@ cycle_end(const struct upstream *upstream, uint64_t first)
 }
 
 uint32_t *
-upstream_counts(struct upstream *upstream, struct report *report)
+upstream_counts(struct upstream *upstream)
 {
-	uint32_t *const counts = start_pass(upstream, sizeof *counts, report);
+	uint32_t *const counts = start_pass(upstream, sizeof *counts);
 	const uint32_t *const order = upstream->order;
 	uint64_t i = 0;
 
-	for (; counts && i < upstream->tail_count; meter_tick(i++))
+	for (; i < upstream->tail_count; meter_tick(i++))
 		counts[upstream->map->next[order[i]]] += counts[order[i]] + 1;
-	while (counts && i < upstream->map->n) {
+	while (i < upstream->map->n) {
 		const uint64_t end = cycle_end(upstream, i);
 		uint32_t total = (uint32_t)(end - i - 1);
 
@@ -108,11 +105,11 @@ upstream_counts(struct upstream *upstream, struct report *report)
 }
 
 uint32_t *
-upstream_heights(struct upstream *upstream, struct report *report)
+upstream_heights(struct upstream *upstream)
 {
-	uint32_t *const heights = start_pass(upstream, sizeof *heights, report);
+	uint32_t *const heights = start_pass(upstream, sizeof *heights);
 
-	for (uint64_t i = 0; heights && i < upstream->tail_count; meter_tick(i++)) {
+	for (uint64_t i = 0; i < upstream->tail_count; meter_tick(i++)) {
 		const uint32_t x = upstream->order[i], successor = upstream->map->next[x];
 
 		heights[successor] = (uint32_t)max64(heights[successor], heights[x] + 1);
@@ -121,14 +118,12 @@ upstream_heights(struct upstream *upstream, struct report *report)
 }
 
 struct wide *
-upstream_sums(struct upstream *upstream, const struct wide *weights, struct report *report)
+upstream_sums(struct upstream *upstream, const struct wide *weights)
 {
-	struct wide *const sums = start_pass(upstream, sizeof *sums, report);
+	struct wide *const sums = start_pass(upstream, sizeof *sums);
 	const uint32_t *const order = upstream->order, *const next = upstream->map->next;
 	uint64_t i = 0;
 
-	if (!sums)
-		return NULL;
 	memcpy(sums, weights, (size_t)upstream->map->n * sizeof *sums);
 	for (; i < upstream->tail_count; meter_tick(i++))
 		sums[next[order[i]]] = wide_add(sums[next[order[i]]], sums[order[i]]);
@@ -145,11 +140,11 @@ upstream_sums(struct upstream *upstream, const struct wide *weights, struct repo
 }
 
 struct wide *
-upstream_tail_sums(struct upstream *upstream, const struct wide *weights, struct report *report)
+upstream_tail_sums(struct upstream *upstream, const struct wide *weights)
 {
-	struct wide *const sums = start_pass(upstream, sizeof *sums, report);
+	struct wide *const sums = start_pass(upstream, sizeof *sums);
 
-	for (uint64_t i = upstream->tail_count; sums && i-- > 0; meter_tick(i)) {
+	for (uint64_t i = upstream->tail_count; i-- > 0; meter_tick(i)) {
 		const uint32_t x = upstream->order[i];
 
 		sums[x] = wide_add(weights[x], sums[upstream->map->next[x]]);
@@ -158,27 +153,25 @@ upstream_tail_sums(struct upstream *upstream, const struct wide *weights, struct
 }
 
 /* Once the point is made fixed, those upstream are its basin, and are sorted by their tails. */
-bool
-upstream_list(struct map *map, uint32_t point, struct report *report)
+void
+upstream_list(struct map *map, uint32_t point)
 {
 	struct shape shape;
 
 	map->next[point] = point;
-	if (!shape_find(&shape, map, SHAPE_PLACES, report))
-		return false;
+	shape_find(&shape, map, SHAPE_PLACES);
 	const uint32_t own = shape.places[point].cycle;
-	uint64_t *const ends = memory_get(shape.longest_tail + 1, sizeof *ends, report);
+	uint64_t *const ends = memory_get(shape.longest_tail + 1, sizeof *ends);
 
-	for (uint64_t x = 0; ends && x < shape.points; x++)
+	for (uint64_t x = 0; x < shape.points; x++)
 		ends[shape.places[x].tail] += shape.places[x].cycle == own;
-	for (uint64_t tail = 0; ends && tail < shape.longest_tail; tail++)
+	for (uint64_t tail = 0; tail < shape.longest_tail; tail++)
 		ends[tail + 1] += ends[tail];
-	const bool made = ends && map_new(map, ends[shape.longest_tail], report);
+	map_new(map, ends[shape.longest_tail]);
 
-	for (uint64_t x = shape.points; made && x-- > 0;)
+	for (uint64_t x = shape.points; x-- > 0;)
 		if (shape.places[x].cycle == own)
 			map->next[--ends[shape.places[x].tail]] = (uint32_t)x;
 	memory_free(ends);
 	shape_free(&shape);
-	return made;
 }

@@ -18,26 +18,24 @@ struct upstream {
 
 void upstream_free(struct upstream *upstream);
 
-/* Each of these returns a new array with an item for each point, or NULL after an error. */
+/* Each of these returns a new array with an item for each point. */
 
 /* How many other points have it as their successor. */
-uint32_t *upstream_children(const struct map *map, struct report *report);
+uint32_t *upstream_children(const struct map *map);
 
 /* How many other points are upstream. */
-uint32_t *upstream_counts(struct upstream *upstream, struct report *report);
+uint32_t *upstream_counts(struct upstream *upstream);
 
 /* The most steps to it from a point of a tail, through no other point of a cycle. */
-uint32_t *upstream_heights(struct upstream *upstream, struct report *report);
+uint32_t *upstream_heights(struct upstream *upstream);
 
 /* The sum of the weights upstream. */
-struct wide *upstream_sums(struct upstream *upstream, const struct wide *weights,
-                           struct report *report);
+struct wide *upstream_sums(struct upstream *upstream, const struct wide *weights);
 
 /* The sum of the weights that its walk leaves behind on the way to a cycle. */
-struct wide *upstream_tail_sums(struct upstream *upstream, const struct wide *weights,
-                                struct report *report);
+struct wide *upstream_tail_sums(struct upstream *upstream, const struct wide *weights);
 
 /* Replaces the map by a list of the points upstream of one, by distance and then in order. */
-bool upstream_list(struct map *map, uint32_t point, struct report *report);
+void upstream_list(struct map *map, uint32_t point);
 
 #endif

@@ -39,16 +39,15 @@ step(struct summing_walk *walker, uint64_t most)
 }
 
 /* Walks until it has taken `most` steps, or stops at a point for the second time. */
-static bool
-walk_to_repeat(struct summing_walk *walker, uint64_t n, uint64_t most, struct report *report)
+static void
+walk_to_repeat(struct summing_walk *walker, uint64_t n, uint64_t most)
 {
-	uint64_t *const seen = bits_new(n, report);
+	uint64_t *const seen = bits_new(n);
 
 	meter_start("walking", 0);
-	for (; seen && walker->steps < most && !bits_has(seen, walker->at); step(walker, most))
+	for (; walker->steps < most && !bits_has(seen, walker->at); step(walker, most))
 		bits_add(seen, walker->at);
 	memory_free(seen);
-	return seen != NULL;
 }
 
 /*
@@ -79,9 +78,8 @@ finish(struct walk_sum *walk, struct summing_walk lead, struct summing_walk rear
 }
 
 bool
-walk_sum_find(struct walk_sum *walk, bool *possible, const struct map *map,
-              const struct wide *weights, uint32_t start, const struct numeral *steps,
-              struct report *report)
+walk_sum_find(struct walk_sum *walk, const struct map *map, const struct wide *weights,
+              uint32_t start, const struct numeral *steps)
 {
 	const uint64_t most = numeral_is_natural(steps) ? steps->size : UINT64_MAX;
 	const uint64_t plain = most > 4 * (map->n / PLAIN_SHARE) && map->n > tuning.cached
@@ -89,29 +87,29 @@ walk_sum_find(struct walk_sum *walk, bool *possible, const struct map *map,
 	                               : most;
 	struct summing_walk rear = { map->next, weights, .at = start }, lead = rear;
 	struct shortcuts shortcuts = { 0 };
-	bool going = walk_to_repeat(&lead, map->n, plain, report);
 
-	if (going && lead.steps == plain && plain < most) {
+	walk_to_repeat(&lead, map->n, plain);
+	if (lead.steps == plain && plain < most) {
 		rear.shortcuts = &shortcuts;
 		lead = rear;
-		going = shortcuts_find(&shortcuts, map, weights, start, report) &&
-		        walk_to_repeat(&lead, map->n, most, report);
+		shortcuts_find(&shortcuts, map, weights, start);
+		walk_to_repeat(&lead, map->n, most);
 	}
-	*possible = going && finish(walk, lead, rear, steps, most);
+	const bool possible = finish(walk, lead, rear, steps, most);
+
 	shortcuts_free(&shortcuts);
-	return going;
+	return possible;
 }
 
 /* A chain of tail comes after the chain that it leads into. */
 struct wide *
-walk_sum_prefixes(const struct layout *layout, const struct wide *weights, uint64_t n,
-                  struct report *report)
+walk_sum_prefixes(const struct layout *layout, const struct wide *weights, uint64_t n)
 {
-	struct wide *const sums = memory_get(n, sizeof *sums, report);
+	struct wide *const sums = memory_get(n, sizeof *sums);
 
-	for (uint64_t address = 0; sums && address < n; address++)
+	for (uint64_t address = 0; address < n; address++)
 		sums[address] = weights[layout->nodes[address]];
-	for (uint64_t c = 0; sums && c < layout->chain_count; c++) {
+	for (uint64_t c = 0; c < layout->chain_count; c++) {
 		const struct chain *const chain = &layout->chains[c];
 		struct wide sum = chain->tail ? sums[chain->exit.address] : (struct wide){ 0 };
 

@@ -27,7 +27,6 @@ struct witness_search {
 	uint64_t tail;       /* the longest so far */
 	uint32_t deepest;    /* its first point */
 	uint64_t inner_tail; /* the longest in the last round, which is listed after the cycles */
-	struct report *report;
 };
 
 static uint32_t
@@ -146,27 +145,22 @@ most_lengths(uint64_t n)
 	return count;
 }
 
-static bool
+static void
 search_by_walking(struct witness_search *search, struct round *round, struct image *image)
 {
 	const uint64_t n = round->map.n;
 	/* Every thread may add a cycle for each length; see claim_length(). */
 	const uint64_t room = most_lengths(n) * short_cycles_threads(n);
-	struct pieces pieces = { 0 };
+	struct pieces pieces;
 
 	search->round = *round;
-	const bool found =
-		(search->witnesses->cycles =
-	                 memory_get(room, sizeof(struct witness), search->report)) &&
-		(search->lengths = bits_new(n + 1, search->report)) &&
-		pieces_cut(&pieces, &round->map, image, true, search->report) &&
-		short_cycles_visit(&round->map, &pieces, visit_cycle, search, search->report);
-
-	if (found)
-		search_chains(search, &pieces);
+	search->witnesses->cycles = memory_get(room, sizeof(struct witness));
+	search->lengths = bits_new(n + 1);
+	pieces_cut(&pieces, &round->map, image, true);
+	short_cycles_visit(&round->map, &pieces, visit_cycle, search);
+	search_chains(search, &pieces);
 	pieces_free(&pieces);
 	memory_free(search->lengths);
-	return found;
 }
 
 /* Finds the longest tail in a round whose core is all cycles, so that its tails are short. */
@@ -200,42 +194,38 @@ follow_leaves(struct witness_search *search, const struct round *round, const st
 	}
 }
 
-static bool
-restrict_to_core(struct round *inner, const struct round *round, const struct subset *core,
-                 struct report *report)
+static void
+restrict_to_core(struct round *inner, const struct round *round, const struct subset *core)
 {
-	if (!map_new(&inner->map, core->count, report) ||
-	    !(inner->labels = memory_get(core->count, sizeof *inner->labels, report)))
-		return false;
+	map_new(&inner->map, core->count);
+	inner->labels = memory_get(core->count, sizeof *inner->labels);
 	subset_pick(core, inner->labels, round->labels);
 	subset_pick(core, inner->map.next, round->map.next);
 	subset_rank(core, inner->map.next, core->count);
-	return true;
 }
 
-static bool search_round(struct witness_search *search, struct round *round);
+static void search_round(struct witness_search *search, struct round *round);
 
 /* NOLINTBEGIN(misc-no-recursion): as deep as the rounds of a power. */
 
-static bool
+static void
 search_by_shrinking(struct witness_search *search, const struct round *round,
                     const struct image *image)
 {
 	const uint64_t stride = stride_for(image, &round->map);
 	struct map jump = { 0 };
 	struct image reached = { 0 };
-	struct subset core = { 0 };
-	struct round inner = { { 0 }, NULL };
-	const bool found = (stride == 1 ||
-	                    stride_jump(&jump, &reached, &round->map, stride, search->report)) &&
-	                   subset_new(&core, (stride == 1 ? image : &reached)->bits, round->map.n,
-	                              search->report) &&
-	                   restrict_to_core(&inner, round, &core, search->report) &&
-	                   search_round(search, &inner);
+	struct subset core;
+	struct round inner;
 
-	if (found && search->tail == 0) {
+	if (stride > 1)
+		stride_jump(&jump, &reached, &round->map, stride);
+	subset_new(&core, (stride == 1 ? image : &reached)->bits, round->map.n);
+	restrict_to_core(&inner, round, &core);
+	search_round(search, &inner);
+	if (search->tail == 0) {
 		follow_leaves(search, round, image, &core);
-	} else if (found) {
+	} else {
 		const uint64_t before = index_of((stride == 1 ? &round->map : &jump)->next,
 		                                 round->map.n, point_of(round, search->deepest));
 
@@ -247,36 +237,31 @@ search_by_shrinking(struct witness_search *search, const struct round *round,
 	subset_free(&core);
 	image_free(&reached);
 	map_free(&jump);
-	return found;
 }
 
-static bool
+static void
 search_round(struct witness_search *search, struct round *round)
 {
 	struct image image;
 
-	if (!image_find(&image, &round->map, search->report))
-		return false;
-	const bool found = image_has_many_leaves(&image, &round->map)
-	                           ? search_by_shrinking(search, round, &image)
-	                           : search_by_walking(search, round, &image);
-
+	image_find(&image, &round->map);
+	if (image_has_many_leaves(&image, &round->map))
+		search_by_shrinking(search, round, &image);
+	else
+		search_by_walking(search, round, &image);
 	image_free(&image);
-	return found;
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
 /* The longest tail takes a few steps in each round before the part that the last round listed. */
-bool
-witnesses_find(struct witnesses *witnesses, const struct map *map, struct map *work,
-               struct report *report)
+void
+witnesses_find(struct witnesses *witnesses, const struct map *map, struct map *work)
 {
-	struct witness_search search = { witnesses, .report = report };
+	struct witness_search search = { .witnesses = witnesses };
 
-	*witnesses = (struct witnesses){ .points = memory_get(map->n, sizeof(uint32_t), report) };
-	if (!witnesses->points || !search_round(&search, &(struct round){ *work, NULL }))
-		return false;
+	*witnesses = (struct witnesses){ .points = memory_get(map->n, sizeof(uint32_t)) };
+	search_round(&search, &(struct round){ *work, NULL });
 	uint32_t *const tail = witnesses->points + search.used, x = search.deepest;
 	const uint64_t outer = search.tail - search.inner_tail;
 
@@ -284,7 +269,6 @@ witnesses_find(struct witnesses *witnesses, const struct map *map, struct map *w
 	for (uint64_t i = 0; i < outer; i++, x = map->next[x])
 		tail[i] = x;
 	witnesses->tail = (struct witness){ search.used, search.tail };
-	return true;
 }
 
 void

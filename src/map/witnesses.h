@@ -20,9 +20,8 @@ struct witnesses {
 	struct witness tail;
 };
 
-/* `work` is a copy of the map, which it spoils. The witnesses must be freed even if it fails. */
-bool witnesses_find(struct witnesses *witnesses, const struct map *map, struct map *work,
-                    struct report *report);
+/* `work` is a copy of the map, which it spoils. */
+void witnesses_find(struct witnesses *witnesses, const struct map *map, struct map *work);
 void witnesses_free(struct witnesses *witnesses);
 
 /* How far along a witness a power sends its first point. Its length, if that is not on it. */

@@ -124,35 +124,32 @@ listing_cost(const struct listing *listing)
 	};
 }
 
-static bool
-find_facts(struct facts *facts, struct report *report)
+static void
+find_facts(struct facts *facts)
 {
 	const struct listing *const listing = facts->listing;
 	const struct wide *const weights = facts->weights->at;
 	struct upstream upstream = { .map = &facts->map };
 	struct map spoilt = { 0 };
-	const bool found =
-		(!has(listing, LABELS | 1 << MEMBERS) || labels_prepare(facts->record, report)) &&
-		(!has(listing, 1 << CHILDREN) ||
-	         (facts->children = upstream_children(&facts->map, report))) &&
-		(!has(listing, 1 << UPSTREAM) ||
-	         (facts->counts = upstream_counts(&upstream, report))) &&
-		(!has(listing, 1 << HEIGHT) ||
-	         (facts->heights = upstream_heights(&upstream, report))) &&
-		(!has(listing, 1 << UPSTREAM_SUM) ||
-	         (facts->sums = upstream_sums(&upstream, weights, report))) &&
-		(!has(listing, 1 << TAIL_SUM) ||
-	         (facts->tail_sums = upstream_tail_sums(&upstream, weights, report)));
 
+	if (has(listing, 1 << CHILDREN))
+		facts->children = upstream_children(&facts->map);
+	if (has(listing, 1 << UPSTREAM))
+		facts->counts = upstream_counts(&upstream);
+	if (has(listing, 1 << HEIGHT))
+		facts->heights = upstream_heights(&upstream);
+	if (has(listing, 1 << UPSTREAM_SUM))
+		facts->sums = upstream_sums(&upstream, weights);
+	if (has(listing, 1 << TAIL_SUM))
+		facts->tail_sums = upstream_tail_sums(&upstream, weights);
 	upstream_free(&upstream);
-	if (!found || !(listing->of_cycles || has(listing, OF_SHAPE)))
-		return found;
+	if (!listing->of_cycles && !has(listing, OF_SHAPE))
+		return;
 	if (!has(listing, 1 << SUCCESSOR | 1 << MEMBERS))
 		map_replace(&spoilt, &facts->map);
-	else if (!map_copy(&spoilt, &facts->map, report))
-		return false;
-	return shape_find(&facts->shape, &spoilt, listing->of_cycles ? SHAPE_CYCLES : SHAPE_PLACES,
-	                  report);
+	else
+		map_copy(&spoilt, &facts->map);
+	shape_find(&facts->shape, &spoilt, listing->of_cycles ? SHAPE_CYCLES : SHAPE_PLACES);
 }
 
 static inline const struct cycle *
@@ -200,7 +197,7 @@ print_cell(const struct facts *facts, enum column column, uint64_t value, struct
 		const struct wide sum =
 			(column == TAIL_SUM ? facts->tail_sums : facts->sums)[value];
 
-		(void)weights_print(facts->weights, &(struct walk_sum){ .rest = sum }, out);
+		weights_print(facts->weights, &(struct walk_sum){ .rest = sum }, out);
 	} else if (column == MEMBERS) {
 		label_print(facts->record, value, out);
 		for (uint32_t x = facts->map.next[value]; x != value; x = facts->map.next[x]) {
@@ -267,12 +264,12 @@ listing_print(const struct listing *listing, const struct record *record, uint64
 {
 	struct facts facts = { listing, record, number, .weights = weights };
 
+	if (has(listing, LABELS | 1 << MEMBERS) && !labels_prepare(record, out->report))
+		return false;
 	map_replace(&facts.map, map);
-	const bool printed =
-		find_facts(&facts, out->report) &&
-		output_rows(out, listing->of_cycles ? facts.shape.cycle_count : record->n,
-	                    longest_row(listing, record), print_rows, &facts);
-
+	find_facts(&facts);
+	output_rows(out, listing->of_cycles ? facts.shape.cycle_count : record->n,
+	            longest_row(listing, record), print_rows, &facts);
 	map_free(&facts.map);
 	shape_free(&facts.shape);
 	memory_free(facts.children);
@@ -280,5 +277,5 @@ listing_print(const struct listing *listing, const struct record *record, uint64
 	memory_free(facts.heights);
 	memory_free(facts.sums);
 	memory_free(facts.tail_sums);
-	return printed;
+	return true;
 }

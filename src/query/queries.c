@@ -36,12 +36,12 @@ queries_cost(bool weighted)
 		                     MAP_BYTES + 2 * sums + LAYOUT_MOST_BYTES };
 }
 
-static bool
+static void
 answer_destination(struct query_file *file, uint32_t x, uint64_t steps)
 {
 	const struct walk_sum walk = walk_sum_look_up(&file->layout, file->sums, x, steps);
 
-	return walks_print(file->subject, &walk, file->out);
+	walks_print(file->subject, &walk, file->out);
 }
 
 /* A huge or negative number of steps ends on the cycle, so only its residue there matters. */
@@ -54,14 +54,18 @@ answer_orbit(struct query_file *file, uint32_t x)
 	const uint64_t length =
 		chain_length(&layout->chains[layout_cycle(layout, layout->spots[x])]);
 
-	if (steps && numeral_is_natural(steps))
-		return answer_destination(file, x, steps->size);
+	if (steps && numeral_is_natural(steps)) {
+		answer_destination(file, x, steps->size);
+		return true;
+	}
 	if (steps && steps->negative && tail > 0)
 		return walks_refuse_backwards(file->subject, x, file->line, file->out->report);
-	if (steps)
-		return answer_destination(file, x,
-		                          tail + modular_subtract(numeral_modulo(steps, length),
-		                                                  tail % length, length));
+	if (steps) {
+		answer_destination(file, x,
+		                   tail + modular_subtract(numeral_modulo(steps, length),
+		                                           tail % length, length));
+		return true;
+	}
 	for (uint64_t left = tail + length; left-- > 0; x = file->subject->map.next[x]) {
 		label_print(&file->subject->record, x, file->out);
 		output_byte(file->out, left > 0 ? '\t' : '\n');
@@ -76,8 +80,10 @@ answer(struct query_file *file)
 	struct output *const out = file->out;
 	const uint32_t x = (uint32_t)file->fields[0];
 
-	if (file->question == ASK_DESTINATION)
-		return answer_destination(file, x, file->fields[1]);
+	if (file->question == ASK_DESTINATION) {
+		answer_destination(file, x, file->fields[1]);
+		return true;
+	}
 	if (file->question == ASK_ORBIT)
 		return answer_orbit(file, x);
 	const struct spot from[2] = { layout->spots[x], layout->spots[file->fields[1]] };
@@ -150,7 +156,7 @@ answer_numbers(struct query_file *file, struct lexer *lexer)
 		const bool answered = answer_batch(file, batch);
 
 		output_commit(file->out);
-		if (!answered || file->out->failed)
+		if (!answered)
 			return false;
 	}
 	return batch && (file->count == 0 || refuse_line(file));
@@ -183,7 +189,7 @@ answer_names(struct query_file *file, struct decoder *decoder)
 		             .most = SIZE_MAX };
 	bool going = true;
 
-	while (going && !file->out->failed && rows_next_line(&rows)) {
+	while (going && rows_next_line(&rows)) {
 		file->line = rows.line.number;
 		rows.dialect.separator =
 			file->width == 1 || span_holds(rows.whole, "\t") ? "\t" : " ";
@@ -212,13 +218,14 @@ queries_answer(struct query_map *subject, enum question question, const struct n
 	struct names *const names = subject->record.names;
 	const struct wide *const weights = subject->weights.at;
 	const uint64_t n = subject->map.n;
-	bool going = layout_new(&file.layout, subject->map.next, NULL, n, out->report) &&
-	             (!weights ||
-	              (file.sums = walk_sum_prefixes(&file.layout, weights, n, out->report)));
+	layout_new(&file.layout, subject->map.next, NULL, n);
+	if (weights)
+		file.sums = walk_sum_prefixes(&file.layout, weights, n);
+	bool going = true;
 
 	input_meter(lexer_input(lexer));
-	going = going &&
-	        (names ? answer_names(&file, lexer_decoder(lexer)) : answer_numbers(&file, lexer));
+	const bool going = names ? answer_names(&file, lexer_decoder(lexer)) : answer_numbers(&file, lexer);
+
 	layout_free(&file.layout);
 	memory_free(file.sums);
 	return going &&

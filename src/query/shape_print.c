@@ -4,56 +4,57 @@
 #include "base/modular.h"
 #include "io/escape.h"
 
-typedef bool value_printer(struct shape_printer *printer, const struct shape *shape);
+typedef void value_printer(struct shape_printer *printer, const struct shape *shape);
 
-static bool
+static void
 print_text(const struct shape_printer *printer, const char *plain, const char *json)
 {
 	output_text(printer->out, printer->json ? json : plain);
-	return true;
 }
 
-static bool
+static void
 print_permutation(struct shape_printer *printer, const struct shape *shape)
 {
-	return shape->cyclic == shape->points ? print_text(printer, "yes", "true")
-	                                      : print_text(printer, "no", "false");
+	if (shape->cyclic == shape->points)
+		print_text(printer, "yes", "true");
+	else
+		print_text(printer, "no", "false");
 }
 
 /* In JSON it is a string, since it outgrows a double. Most periods never outgrow a word. */
-static bool
+static void
 print_period(struct shape_printer *printer, const struct shape *shape)
 {
-	struct report *const report = printer->out->report;
 	uint64_t i = 0, period = 1;
 
 	for (; i < shape->length_count && (period | shape->type[i].length) <= UINT32_MAX; i++)
 		period *= shape->type[i].length / gcd(shape->type[i].length, period);
 	if (i == shape->length_count && !printer->json) {
 		output_number(printer->out, period);
-		return true;
+		return;
 	}
-	bool found = big_set(&printer->period, period, report);
+	big_set(&printer->period, period);
 
-	for (; found && i < shape->length_count; i++)
-		found = big_lcm(&printer->period, shape->type[i].length, report);
-	if (!found)
-		return false;
+	for (; i < shape->length_count; i++)
+		big_lcm(&printer->period, shape->type[i].length);
+
 	print_text(printer, "", "\"");
 	output_big(printer->out, &printer->period);
-	return print_text(printer, "", "\"");
+	print_text(printer, "", "\"");
 }
 
-static bool
+static void
 print_sign(struct shape_printer *printer, const struct shape *shape)
 {
 	const char *const sign = (shape->points - shape->cycle_count) % 2 ? "-1" : "1";
 
-	return shape->cyclic == shape->points ? print_text(printer, sign, sign)
-	                                      : print_text(printer, "none", "null");
+	if (shape->cyclic == shape->points)
+		print_text(printer, sign, sign);
+	else
+		print_text(printer, "none", "null");
 }
 
-static bool
+static void
 print_type(struct shape_printer *printer, const struct shape *shape)
 {
 	print_text(printer, "", "[");
@@ -64,7 +65,7 @@ print_type(struct shape_printer *printer, const struct shape *shape)
 		output_number(printer->out, shape->type[i].count);
 		print_text(printer, "", "]");
 	}
-	return print_text(printer, "", "]");
+	print_text(printer, "", "]");
 }
 
 /* A key's value is printed by its function, or else is the count at that offset in a shape. */
@@ -115,31 +116,26 @@ shape_printer_free(struct shape_printer *printer)
 	big_free(&printer->period);
 }
 
-static bool
+static void
 print_value(struct shape_printer *printer, const struct shape *shape, const struct key *key)
 {
-	uint64_t count;
-
 	if (key->print)
-		return key->print(printer, shape);
-	memcpy(&count, (const char *)shape + key->offset, sizeof count);
-	output_number(printer->out, count);
-	return true;
+		key->print(printer, shape);
+	else
+		output_number(printer->out, *(const uint64_t *)((const char *)shape + key->offset));
 }
 
-bool
+void
 shape_print_values(struct shape_printer *printer, const struct shape *shape, const size_t *chosen,
                    size_t count)
 {
 	for (size_t i = 0; i < count; i++) {
-		if (!print_value(printer, shape, &keys[chosen[i]]))
-			return false;
+		print_value(printer, shape, &keys[chosen[i]]);
 		output_byte(printer->out, i + 1 < count ? '\t' : '\n');
 	}
-	return true;
 }
 
-bool
+void
 shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file)
 {
 	print_text(printer, "", "{\"file\":");
@@ -149,9 +145,8 @@ shape_print_all(struct shape_printer *printer, const struct shape *shape, const 
 		if (key->is_alias || (key->needs_tails && printer->tailless))
 			continue;
 		output_format(printer->out, printer->json ? ",\"%s\":" : "%s ", key->name);
-		if (!print_value(printer, shape, key))
-			return false;
+		print_value(printer, shape, key);
 		print_text(printer, "\n", "");
 	}
-	return print_text(printer, "", "}\n");
+	print_text(printer, "", "}\n");
 }

@@ -28,13 +28,11 @@ struct shape_printer {
 
 void shape_printer_free(struct shape_printer *printer);
 
-/* These can fail for memory, since the period has no bound. */
-
 /* One line: the values of some keys, between tabs. */
-bool shape_print_values(struct shape_printer *printer, const struct shape *shape,
+void shape_print_values(struct shape_printer *printer, const struct shape *shape,
                         const size_t *keys, size_t count);
 
 /* All keys and their values: a line each, or in JSON one object, which starts with the file. */
-bool shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file);
+void shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file);
 
 #endif

@@ -7,17 +7,15 @@
 
 enum { BLOCK = 1024 };
 
-bool
+void
 walks_orbit(const struct query_map *subject, uint32_t x, struct output *out)
 {
 	const struct map *const map = &subject->map;
-	uint64_t *const seen = bits_new(map->n, out->report);
+	uint64_t *const seen = bits_new(map->n);
 	uint32_t block[BLOCK];
 
-	if (!seen)
-		return false;
 	meter_start("walking", 0);
-	while (!bits_has(seen, x) && !out->failed) {
+	while (!bits_has(seen, x)) {
 		size_t count = 0;
 
 		for (; count < BLOCK && !bits_has(seen, x); x = map->next[x]) {
@@ -28,20 +26,17 @@ walks_orbit(const struct query_map *subject, uint32_t x, struct output *out)
 		meter_add(count);
 	}
 	memory_free(seen);
-	return !out->failed;
 }
 
-bool
+void
 walks_print(struct query_map *subject, const struct walk_sum *walk, struct output *out)
 {
 	label_print(&subject->record, walk->end, out);
 	if (subject->weights.at) {
 		output_byte(out, '\t');
-		if (!weights_print(&subject->weights, walk, out))
-			return false;
+		weights_print(&subject->weights, walk, out);
 	}
 	output_byte(out, '\n');
-	return true;
 }
 
 bool
@@ -57,19 +52,16 @@ walks_destination(struct query_map *subject, uint32_t x, const struct numeral *s
                   struct output *out)
 {
 	struct walk_sum walk;
-	bool possible;
 
-	return walk_sum_find(&walk, &possible, &subject->map, subject->weights.at, x, steps,
-	                     out->report) &&
-	       (possible ? walks_print(subject, &walk, out)
-	                 : walks_refuse_backwards(subject, x, 0, out->report));
+	if (!walk_sum_find(&walk, &subject->map, subject->weights.at, x, steps))
+		return walks_refuse_backwards(subject, x, 0, out->report);
+	walks_print(subject, &walk, out);
+	return true;
 }
 
-bool
+void
 walks_upstream(struct query_map *subject, uint32_t x, struct output *out)
 {
-	if (!upstream_list(&subject->map, x, out->report))
-		return false;
+	upstream_list(&subject->map, x);
 	labels_print(&subject->record, subject->map.next, (size_t)subject->map.n, '\n', out);
-	return !out->failed;
 }

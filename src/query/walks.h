@@ -12,17 +12,17 @@ struct query_map {
 };
 
 /* The orbit of a point, up to just before its first repeat. */
-bool walks_orbit(const struct query_map *subject, uint32_t x, struct output *out);
+void walks_orbit(const struct query_map *subject, uint32_t x, struct output *out);
 
 /* Where so many steps from a point lead. With weights, the steps are 0 to 2^64 - 1. */
 bool walks_destination(struct query_map *subject, uint32_t x, const struct numeral *steps,
                        struct output *out);
 
 /* The points that lead to a point, nearest first. It overwrites the map with them. */
-bool walks_upstream(struct query_map *subject, uint32_t x, struct output *out);
+void walks_upstream(struct query_map *subject, uint32_t x, struct output *out);
 
 /* Prints a walk's end and any sum, as a line. */
-bool walks_print(struct query_map *subject, const struct walk_sum *walk, struct output *out);
+void walks_print(struct query_map *subject, const struct walk_sum *walk, struct output *out);
 
 /* Fails, since a negative number of steps was asked of a point of a tail. */
 bool walks_refuse_backwards(const struct query_map *subject, uint32_t x, uint64_t line,

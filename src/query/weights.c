@@ -192,8 +192,7 @@ weights_read(struct weights *weights, struct lexer *lexer, const struct record *
 	struct weighing weighing = { weights, record->n, .report = lexer_report(lexer) };
 	const bool listed = !record->names && !choice->picked;
 
-	if (!(weights->at = memory_get(record->n, sizeof *weights->at, weighing.report)))
-		return false;
+	weights->at = memory_get(record->n, sizeof *weights->at);
 	input_meter(lexer_input(lexer));
 	if (!(listed ? read_list(&weighing, lexer)
 	             : read_table(&weighing, lexer_decoder(lexer), record, choice)))
@@ -207,17 +206,17 @@ weights_read(struct weights *weights, struct lexer *lexer, const struct record *
  * lesser is taken from the greater.
  */
 static const struct big *
-find_magnitude(struct weights *weights, const struct walk_sum *walk, bool *negative,
-               struct report *report)
+find_magnitude(struct weights *weights, const struct walk_sum *walk, bool *negative)
 {
 	struct big *const rest = &weights->rest, *const laps = &weights->laps;
 
-	if (!big_set_wide(rest, walk->rest, report) || !big_set_wide(laps, walk->lap, report))
-		return NULL;
-	if (*negative == wide_is_negative(walk->lap))
-		return big_add_product(rest, laps, walk->laps, report) ? rest : NULL;
-	if (!big_multiply(laps, walk->laps, report))
-		return NULL;
+	big_set_wide(rest, walk->rest);
+	big_set_wide(laps, walk->lap);
+	if (*negative == wide_is_negative(walk->lap)) {
+		big_add_product(rest, laps, walk->laps);
+		return rest;
+	}
+	big_multiply(laps, walk->laps);
 	if (big_is_less(rest, laps)) {
 		*negative = !*negative;
 		big_subtract(laps, rest);
@@ -228,22 +227,20 @@ find_magnitude(struct weights *weights, const struct walk_sum *walk, bool *negat
 }
 
 /* The digits are printed first, and then moved apart in the output's buffer for the point. */
-bool
+void
 weights_print(struct weights *weights, const struct walk_sum *sum, struct output *out)
 {
 	bool negative = wide_is_negative(sum->rest);
-	const struct big *const magnitude = find_magnitude(weights, sum, &negative, out->report);
+	const struct big *const magnitude = find_magnitude(weights, sum, &negative);
 	const size_t places = weights->places;
 
-	if (!magnitude)
-		return false;
 	if (negative && magnitude->count > 0)
 		output_byte(out, '-');
 	uint8_t *const start = output_room(out, SUM_ROOM);
 
 	output_big(out, magnitude);
 	if (places == 0)
-		return true;
+		return;
 	const size_t digits = (size_t)(out->at - start),
 		     zeros = places + 1 - min_size(digits, places + 1);
 
@@ -252,5 +249,4 @@ weights_print(struct weights *weights, const struct walk_sum *sum, struct output
 	out->at += zeros;
 	memmove(out->at - places + 1, out->at - places, places);
 	*(out->at++ - places) = '.';
-	return true;
 }

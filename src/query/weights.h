@@ -23,7 +23,7 @@ void weights_free(struct weights *weights);
 bool weights_read(struct weights *weights, struct lexer *lexer, const struct record *record,
                   const struct table_choice *choice);
 
-/* Prints a sum of them. It can fail for memory. */
-bool weights_print(struct weights *weights, const struct walk_sum *sum, struct output *out);
+/* Prints a sum of them. */
+void weights_print(struct weights *weights, const struct walk_sum *sum, struct output *out);
 
 #endif

@@ -78,15 +78,13 @@ read_names(struct stream *stream)
 	in->at += LENGTH_SIZE;
 	if (input_remaining(in) < size)
 		return cut_short(in, input_remaining(in), "names");
-	if (!memory_expect(size, MEMORY_UNKNOWN, in->report) ||
-	    !record_add_names(&stream->record, in->report))
-		return false;
+	memory_expect(size, MEMORY_UNKNOWN);
+	record_add_names(&stream->record);
 	struct names *const names = stream->record.names;
 
 	names->count = n;
 	names->unplaced = true;
-	if (!(names->text = memory_get(size + NAMES_SLACK, 1, in->report)))
-		return false;
+	names->text = memory_get(size + NAMES_SLACK, 1);
 	while (names->size < size && need(in, 1, "names")) {
 		const size_t step = min_size(size - names->size, (size_t)(in->end - in->at));
 
@@ -222,8 +220,7 @@ write_names(struct writer *writer, const struct names *names)
 		size += names_at(names, x).size + 1;
 	store_le(block, LENGTH_SIZE, size);
 	meter_start("writing names", writer->record.n);
-	for (uint64_t x = 0; !names->unplaced && x < writer->record.n && !writer->out->failed;
-	     meter_tick(x++)) {
+	for (uint64_t x = 0; !names->unplaced && x < writer->record.n; meter_tick(x++)) {
 		const struct span name = names_at(names, x);
 
 		names_prefetch_text(names, ahead_of(x, writer->record.n));

@@ -9,8 +9,8 @@ combine_record(struct record *whole, const struct record *record, struct report 
 {
 	if (whole->n == 0 && !whole->names) {
 		whole->base = record->base;
-		if (record->names && !record_add_names(whole, report))
-			return false;
+		if (record->names)
+			record_add_names(whole);
 	}
 	if (record->n > 0 && !record->names != !whole->names)
 		return fail(report,
@@ -43,13 +43,12 @@ combine_map(struct record *whole, const struct record *record, struct map *map,
 	whole->n = whole->names->count;
 	for (uint64_t x = 0; x < map->n; x++)
 		size = max64(size, (uint64_t)points[x] + 1);
-	const bool made = map_pad(&renumbered, size, report);
+	map_pad(&renumbered, size);
 
-	if (made) {
-		map_gather(map->next, points, map->next, map->n);
-		map_scatter(renumbered.next, points, map->next, map->n);
-		map_replace(map, &renumbered);
-	}
+	map_gather(map->next, points, map->next, map->n);
+	map_scatter(renumbered.next, points, map->next, map->n);
+	map_replace(map, &renumbered);
+
 	memory_free(points);
-	return made;
+	return true;
 }

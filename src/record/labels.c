@@ -121,8 +121,7 @@ record_check_permutation(const struct record *record, const struct map *map, str
 {
 	struct image found;
 
-	if (!image_find(&found, map, report))
-		return false;
+	image_find(&found, map);
 	if (found.leaves > 0 && labels_prepare(record, report)) {
 		const struct collision collision = image_collision(&found, map);
 

@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "text/names.h"
 
-bool
-record_add_names(struct record *record, struct report *report)
+void
+record_add_names(struct record *record)
 {
-	return (record->names = memory_get(1, sizeof *record->names, report)) != NULL;
+	record->names = memory_get(1, sizeof *record->names);
 }
 
 void

@@ -20,7 +20,7 @@ struct record {
 };
 
 /* Gives it an empty list of names, which record_free() frees. */
-bool record_add_names(struct record *record, struct report *report);
+void record_add_names(struct record *record);
 void record_free(struct record *record);
 
 enum { NO_BASE = -1 };

@@ -95,8 +95,9 @@ read_rows(struct stream *stream, uint64_t first_line)
 	struct report *const report = stream->in->report;
 	struct names successors = { 0 };
 	struct line line = { 0 };
-	bool going = memory_expect(0, MEMORY_UNKNOWN, report) &&
-	             record_add_names(&stream->record, report);
+	bool going = true;
+	memory_expect(0, MEMORY_UNKNOWN);
+	record_add_names(&stream->record);
 
 	while (going && successors.count < stream->record.n)
 		going = read_row(stream, &line, &successors);

@@ -30,44 +30,44 @@ writer_begin(struct writer *writer, const struct record *record)
 		output_begin_record(writer->out);
 	if (format->write_begin)
 		format->write_begin(writer);
-	return !writer->out->failed;
+	return true;
 }
 
-bool
+void
 writer_put(struct writer *writer, const uint32_t *successors, size_t count)
 {
 	if (count > 0)
 		writer->format->write(writer, successors, count);
 	writer->written += count;
-	return !writer->out->failed;
 }
 
-bool
+void
 writer_end(struct writer *writer)
 {
 	if (writer->format->write_end)
 		writer->format->write_end(writer);
 	writer->finished++;
 	output_commit(writer->out);
-	return !writer->out->failed;
 }
 
 bool
 writer_put_map(struct writer *writer, const struct record *record, struct map *map)
 {
 	const struct format *const format = writer->format;
-	bool written = writer_begin(writer, record) &&
-	               (!format->write_map || format->write_map(writer, map));
+	const bool written = writer_begin(writer, record) &&
+	                     (!format->write_map || format->write_map(writer, map));
 
 	meter_start("writing", map->n);
 	for (uint64_t done = 0; written && format->write && done < map->n; done += BLOCK) {
 		const size_t count = min_size(map->n - done, BLOCK);
 
-		written = writer_put(writer, map->next + done, count);
+		writer_put(writer, map->next + done, count);
 		meter_add(count);
 	}
 	map_free(map);
-	return written && writer_end(writer);
+	if (written)
+		writer_end(writer);
+	return written;
 }
 
 /* The last separator is still in the buffer, so it can be taken back. */

@@ -18,8 +18,8 @@ struct writer {
 bool writer_begin(struct writer *writer, const struct record *record);
 
 /* The blocks must add up to record->n. */
-bool writer_put(struct writer *writer, const uint32_t *successors, size_t count);
-bool writer_end(struct writer *writer);
+void writer_put(struct writer *writer, const uint32_t *successors, size_t count);
+void writer_end(struct writer *writer);
 
 /* A whole record. It frees the map. */
 bool writer_put_map(struct writer *writer, const struct record *record, struct map *map);

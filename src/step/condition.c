@@ -3,21 +3,18 @@
 #include "base/machine.h"
 #include "base/memory.h"
 
-bool
-condition_prepare(struct condition *condition, const struct stepper *stepper, uint64_t start,
-                  struct report *report)
+void
+condition_prepare(struct condition *condition, const struct stepper *stepper, uint64_t start)
 {
 	*condition = (struct condition){ .stepper = stepper, .start = start };
 	stepper_set(stepper, start);
 	for (size_t i = 0; i < VARIABLE_REGIONS; i++) {
 		const struct region region = stepper->variables[i];
 
-		if (!(condition->kept[i].values = memory_get(region.size, 1, report)))
-			return false;
+		condition->kept[i].values = memory_get(region.size, 1);
 		if (region.size > 0)
 			memcpy(condition->kept[i].values, region.bytes, region.size);
 	}
-	return true;
 }
 
 void

@@ -26,8 +26,7 @@ struct condition {
 };
 
 /* Records the variables as they are at the start. Free it whatever comes of it. */
-bool condition_prepare(struct condition *condition, const struct stepper *stepper, uint64_t start,
-                       struct report *report);
+void condition_prepare(struct condition *condition, const struct stepper *stepper, uint64_t start);
 void condition_free(struct condition *condition);
 
 /* As stepper->search(). It also stops with WALK_MET when the walk is void. */

@@ -247,10 +247,9 @@ guard_begin(struct guard *guard)
 	const struct stepper *const stepper = guard->stepper;
 
 	guard->count = min_size(stepper->last + 1, SAMPLES_MOST);
-	if (!guard_states(stepper, guard->report) ||
-	    !(guard->halves =
-	              memory_get(HALVES * guard->count, sizeof *guard->halves, guard->report)))
+	if (!guard_states(stepper, guard->report))
 		return false;
+	guard->halves = memory_get(HALVES * guard->count, sizeof *guard->halves);
 	for (size_t i = 0; i < guard->count; i++) {
 		half_of(guard, LOW)[i] = (uint32_t)sample_at(i, stepper->last);
 		half_of(guard, HIGH)[i] = (uint32_t)(sample_at(i, stepper->last) >> 32);

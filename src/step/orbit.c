@@ -364,8 +364,8 @@ static bool
 walk_with_effects(struct orbit_walk *walker)
 {
 	struct search_job job;
-	bool ran =
-		condition_prepare(&job.condition, walker->stepper, walker->start, walker->report);
+	condition_prepare(&job.condition, walker->stepper, walker->start);
+	bool ran = true;
 
 	meter_start("walking", 0);
 	for (bool again = true; ran && again; again = job.condition.widened) {

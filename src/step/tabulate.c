@@ -42,9 +42,8 @@ bool
 tabulate(struct guard *guard, successors_taker *take, void *context)
 {
 	const uint64_t n = guard->stepper->last + 1;
-	uint32_t *const successors =
-		memory_get_shared(min64(n, BLOCK), sizeof *successors, guard->report);
-	bool going = successors != NULL;
+	uint32_t *const successors = memory_get_shared(min64(n, BLOCK), sizeof *successors);
+	bool going = true;
 
 	meter_start("tabulating", n);
 	for (uint64_t first = 0; going && first < n; first += BLOCK) {

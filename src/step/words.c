@@ -15,19 +15,17 @@ enum {
 	REPLAYED_WORDS = 1 << 20,
 };
 
-bool
+void
 snapshot_take(struct snapshot *snapshot, const struct words *words)
 {
 	for (size_t i = 0; i < VARIABLE_REGIONS; i++) {
 		const struct region region = words->stepper->variables[i];
 
-		if (!snapshot->regions[i] &&
-		    !(snapshot->regions[i] = memory_get(region.size, 1, words->report)))
-			return false;
+		if (!snapshot->regions[i])
+			snapshot->regions[i] = memory_get(region.size, 1);
 		if (region.size > 0)
 			memcpy(snapshot->regions[i], region.bytes, region.size);
 	}
-	return true;
 }
 
 /* Some of a region's pages may be read-only, so only blocks that differ are written. */
@@ -128,7 +126,7 @@ words_measure(struct words *words, const struct stepper *stepper, struct report 
 uint64_t *
 words_new(const struct words *words, size_t count)
 {
-	return memory_get((uint64_t)count * words->system.size, sizeof(uint64_t), words->report);
+	return memory_get((uint64_t)count * words->system.size, sizeof(uint64_t));
 }
 
 static bool
@@ -147,8 +145,7 @@ refuse_range(const struct words *words, unsigned fault, const char *when, const 
 bool
 words_open(struct words *words)
 {
-	if (!(words->system.lasts = words->lasts = words_new(words, 3)))
-		return false;
+	words->system.lasts = words->lasts = words_new(words, 3);
 	words->start = words->lasts + words->system.size;
 	words->spare = words->start + words->system.size;
 	for (size_t i = 0, word = 0; i < words->stepper->space->count; i++) {
@@ -163,8 +160,10 @@ words_open(struct words *words)
 	}
 	const unsigned fault = words->stepper->words.read(words->start);
 
-	return (fault == 0 || refuse_range(words, fault, "at the start", "", words->report)) &&
-	       snapshot_take(&words->at_start, words);
+	if (fault != 0 && !refuse_range(words, fault, "at the start", "", words->report))
+		return false;
+	snapshot_take(&words->at_start, words);
+	return true;
 }
 
 void
@@ -200,7 +199,7 @@ words_guard_states(const struct words *words)
 {
 	const size_t size = words->system.size;
 	uint64_t *const set = words_new(words, 1), seed = 0;
-	bool same = set != NULL;
+	bool same = true;
 
 	for (size_t try = 0; same && try < READ_BACK; try++) {
 		for (size_t i = 0; i < size; i++)
@@ -244,8 +243,6 @@ words_guard_steps(const struct words *words, uint64_t steps, bool needs_cycle)
 	uint64_t *const states = words_new(words, most + 1);
 	size_t taken = 0;
 
-	if (!states)
-		return false;
 	snapshot_restore(&words->at_start, words);
 	words_copy(states, words->start, size);
 	for (; taken < most; taken++) {

@@ -33,7 +33,7 @@ void words_measure(struct words *words, const struct stepper *stepper, struct re
 bool words_open(struct words *words);
 void words_close(struct words *words);
 
-/* Room for so many states, to be freed with memory_free(); or NULL. */
+/* Room for so many states, to be freed with memory_free(). */
 uint64_t *words_new(const struct words *words, size_t count);
 
 /* Checks that some states read back as they were set. It runs no step. */
@@ -63,7 +63,7 @@ struct value {
 bool words_evaluate(const struct words *words, const uint64_t *before, struct value *value);
 
 /* The first call allocates, and only that can fail. */
-bool snapshot_take(struct snapshot *snapshot, const struct words *words);
+void snapshot_take(struct snapshot *snapshot, const struct words *words);
 void snapshot_restore(const struct snapshot *snapshot, const struct words *words);
 void snapshot_free(struct snapshot *snapshot);
 

@@ -18,17 +18,14 @@ struct words_walk {
 	struct snapshot before; /* taken before a condition with side effects runs */
 };
 
-static bool
+static void
 begin(struct words_walk *walker, const struct words *words, const uint64_t *from,
       const uint64_t *goal)
 {
 	*walker = (struct words_walk){ words, words_new(words, 2), .goal = goal };
-	if (!walker->at)
-		return false;
 	walker->mark = walker->at + words->system.size;
 	words_copy(walker->at, from, words->system.size);
 	words_copy(walker->mark, from, words->system.size);
-	return true;
 }
 
 static void
@@ -53,8 +50,7 @@ take_steps(struct words_walk *walker, uint64_t most)
 	unsigned stop = 0;
 
 	if (stepper->has_effects) {
-		if (!snapshot_take(&walker->before, words))
-			return false;
+		snapshot_take(&walker->before, words);
 		walker->met = stepper->words.holds();
 		snapshot_restore(&walker->before, words);
 		most = !walker->met;
@@ -110,11 +106,11 @@ find_tail(struct words_walk *ahead, uint64_t cycle, uint64_t *tail)
 	const struct words *const words = ahead->words;
 	const size_t size = words->system.size;
 	const uint64_t most = ahead->steps;
-	uint64_t *const both = words_new(words, 4), *const kept = both ? both + 2 * size : NULL;
+	uint64_t *const both = words_new(words, 4), *const kept = both + 2 * size;
 
 	meter_start("finding the tail", 0);
 	words_copy(ahead->at, words->start, size);
-	bool done = both && take_all(ahead, cycle);
+	bool done = take_all(ahead, cycle);
 
 	if (done) {
 		words_copy(both, words->start, size);
@@ -174,8 +170,8 @@ words_find_shape(const struct words *words, uint64_t *tail, uint64_t *cycle, uin
 
 	*tail = 0;
 	meter_start("walking", 0);
-	bool done = begin(&walker, words, words->start, words->start) &&
-	            words_guard_steps(words, UINT64_MAX, true) &&
+	begin(&walker, words, words->start, words->start);
+	bool done = words_guard_steps(words, UINT64_MAX, true) &&
 	            find_cycle(&walker, UINT64_MAX, cycle);
 	const bool has_tail = done && *cycle > 0;
 
@@ -192,8 +188,8 @@ words_approach(const struct words *words, uint64_t *state, const struct numeral 
 	const uint64_t most = numeral_is_natural(steps) ? steps->size - 1 : UINT64_MAX;
 	struct words_walk walker;
 	uint64_t cycle;
-	bool done = begin(&walker, words, state, state) &&
-	            (!guards || words_guard_steps(words, max64(most, most + 1), false)) &&
+	begin(&walker, words, state, state);
+	bool done = (!guards || words_guard_steps(words, max64(most, most + 1), false)) &&
 	            find_cycle(&walker, most, &cycle);
 	const bool returned = done && walker.steps > 0 && is_at(&walker, state);
 
@@ -227,8 +223,8 @@ words_search(const struct words *words, const uint64_t *target, uint64_t *steps,
 	uint64_t cycle = 0;
 
 	meter_start("walking", 0);
+	begin(&walker, words, words->start, target ? target : words->start);
 	bool done =
-		begin(&walker, words, words->start, target ? target : words->start) &&
 		((target && is_at(&walker, target)) || find_cycle(&walker, UINT64_MAX, &cycle)) &&
 		(target || walker.met || space_covers(stepper->space, stepper->condition) ||
 	         guard_walk_on(

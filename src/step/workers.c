@@ -71,6 +71,13 @@ publish_progress(const char *step, uint64_t done, uint64_t total)
 	shared_store(own_done, done);
 }
 
+static void
+end_silently(const char *file, const char *text)
+{
+	(void)file, (void)text;
+	_exit(EXIT_FAILURE);
+}
+
 /* It forgets the other workers, so that it may have workers of its own. */
 static _Noreturn void
 serve(int socket)
@@ -85,6 +92,7 @@ serve(int socket)
 	workers.task = NULL;
 	own_done = &task->done[worker];
 	meter_watch(&watcher);
+	report_on_fatal(end_silently);
 	(void)pthread_create(&thread, NULL, end_with_parent, NULL);
 	while (receive_byte(socket)) {
 		meter_start("working", 0);
@@ -126,8 +134,7 @@ start_one(void)
 static bool
 start(unsigned count, size_t size, struct report *report)
 {
-	if (!(workers.task = memory_get_shared(1, sizeof *workers.task + size, report)))
-		return false;
+	workers.task = memory_get_shared(1, sizeof *workers.task + size);
 	(void)fflush(NULL);
 	while ((unsigned)workers.count < count && start_one())
 		continue;

@@ -18,10 +18,8 @@ struct lexer_pair {
 struct lexer *
 lexer_open(struct input *in, const struct stream_magic *magic)
 {
-	struct lexer_pair *const pair = memory_get(1, sizeof *pair, in->report);
+	struct lexer_pair *const pair = memory_get(1, sizeof *pair);
 
-	if (!pair)
-		return NULL;
 	decoder_start(&pair->lexer.decoder, in);
 	pair->lexer.report = in->report;
 	pair->lexer.magic = magic;

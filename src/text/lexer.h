@@ -65,7 +65,7 @@ token_quote(const struct token *token)
 
 struct lexer;
 
-/* The input and the magic must outlive it. NULL after an error. */
+/* The input and the magic must outlive it. */
 struct lexer *lexer_open(struct input *in, const struct stream_magic *magic);
 
 /* Takes NULL too. */

@@ -37,8 +37,7 @@ line_read(struct line *line, struct decoder *decoder)
 	if (line->size == 0)
 		line->number = decoder->line;
 	while (line->size <= LINE_MOST) {
-		if (!memory_extend(&line->text, line->size + STEP + NAMES_SLACK, in->report))
-			return false;
+		memory_extend(&line->text, line->size + STEP + NAMES_SLACK);
 		if (decoder->encoding == UTF8) {
 			const size_t most = min_size(input_need(in, 1), STEP);
 			const size_t size = copy_run(line->text + line->size, in->at, most);
@@ -57,7 +56,7 @@ line_read(struct line *line, struct decoder *decoder)
 		}
 	}
 	return line->size <= LINE_MOST
-	               ? !in->failed
+	               ? true
 	               : fail_at(in->report, line->number,
 	                         "the row is longer than the limit of 64 MiB%s",
 	                         line->number < decoder->line ? "; is a quote in it never closed?"

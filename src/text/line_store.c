@@ -9,8 +9,8 @@
 
 enum { PAGE = 2 << 20, BLOCK = 256 };
 
-static bool
-store(struct lines *lines, const uint8_t *bytes, size_t size, struct report *report)
+static void
+store(struct lines *lines, const uint8_t *bytes, size_t size)
 {
 	while (size > 0) {
 		const uint64_t page = lines->size / PAGE;
@@ -18,17 +18,14 @@ store(struct lines *lines, const uint8_t *bytes, size_t size, struct report *rep
 		const size_t step = min_size(size, PAGE - used);
 
 		if (used == 0) {
-			if (!memory_extend(&lines->pages, page + 1, report))
-				return false;
-			if (!(lines->pages[page] = memory_get(PAGE, 1, report)))
-				return false;
+			memory_extend(&lines->pages, page + 1);
+			lines->pages[page] = memory_get(PAGE, 1);
 		}
 		memcpy(lines->pages[page] + used, bytes, step);
 		lines->size += step;
 		bytes += step;
 		size -= step;
 	}
-	return true;
 }
 
 /* Stores bytes and notes the lines that end in them, counting those in *found. */
@@ -47,7 +44,8 @@ take(struct lines *lines, const uint8_t *bytes, size_t size, uint8_t end, uint64
 			               lines->count, plural(lines->count));
 		lines->starts[*found - header] = lines->size + (uint64_t)(at - bytes);
 	}
-	return store(lines, bytes, size, report);
+	store(lines, bytes, size);
+	return true;
 }
 
 bool
@@ -60,16 +58,14 @@ lines_read(struct lines *lines, struct input *in, uint8_t end, uint64_t header, 
 	const uint64_t sure = count * LINE_BYTES + input_sure_bytes(in);
 
 	*lines = (struct lines){ .count = count };
-	if (!memory_expect(sure, input_remaining(in) == UINT64_MAX ? MEMORY_UNKNOWN : sure + PAGE,
-	                   report) ||
-	    !(lines->starts = memory_get(count + 1, sizeof *lines->starts, report)))
-		return false;
+	memory_expect(sure, input_remaining(in) == UINT64_MAX ? MEMORY_UNKNOWN : sure + PAGE);
+	lines->starts = memory_get(count + 1, sizeof *lines->starts);
 	for (size_t size; (size = input_need(in, 1)) > 0; in->at += size) {
 		if (!take(lines, in->at, size, end, header, &found, report))
 			return false;
 		last = in->at[size - 1];
 	}
-	if (in->failed || (last != end && !take(lines, &end, 1, end, header, &found, report)))
+	if (last != end && !take(lines, &end, 1, end, header, &found, report))
 		return false;
 	if (found < header)
 		return fail(report,
@@ -109,7 +105,7 @@ lines_write(const struct lines *lines, const uint32_t *order, struct output *out
 {
 	write_bytes(lines, 0, lines->starts[0], out);
 	meter_start("writing", lines->count);
-	for (uint64_t done = 0; done < lines->count && !out->failed; done += BLOCK) {
+	for (uint64_t done = 0; done < lines->count; done += BLOCK) {
 		const size_t count = min_size(lines->count - done, BLOCK);
 		uint64_t from[BLOCK], to[BLOCK];
 

@@ -70,8 +70,7 @@ names_place_more(struct names *names, struct report *report)
 	uint64_t start = names->placed_size, number = names->placed;
 	bool sound = true;
 
-	if (!memory_extend(&names->places, names->count, report))
-		return false;
+	memory_extend(&names->places, names->count);
 	for (uint64_t block = start; sound && block < names->size; block += 64) {
 		uint64_t ends = 0;
 
@@ -113,11 +112,11 @@ names_prefetch(const struct names *names, const uint32_t *numbers, size_t count)
 		names_prefetch_text(names, numbers[i]);
 }
 
-static inline bool
-reserve_list(struct names *names, uint64_t count, uint64_t size, struct report *report)
+static inline void
+reserve_list(struct names *names, uint64_t count, uint64_t size)
 {
-	return memory_extend(&names->text, names->size + size + NAMES_SLACK, report) &&
-	       memory_extend(&names->places, names->count + count, report);
+	memory_extend(&names->text, names->size + size + NAMES_SLACK);
+	memory_extend(&names->places, names->count + count);
 }
 
 static inline void
@@ -159,8 +158,7 @@ names_append(struct names *names, struct span name, uint64_t line, struct report
 	if (name.size - 1 >= NAME_MOST || controls ||
 	    controls_in(word_at(name.at + at)) << (64 - 8 * (name.size - at)))
 		return refuse_name(name, line, report);
-	if (!reserve_list(names, 1, name.size + 1, report))
-		return false;
+	reserve_list(names, 1, name.size + 1);
 	store(names, name);
 	return true;
 }
@@ -268,8 +266,7 @@ names_reserve_index(struct names *names, uint64_t more, struct report *report)
 		grown.slot_count *= 2;
 	if (grown.slot_count == names->slot_count)
 		return true;
-	if (!(grown.slots = memory_get(grown.slot_count, sizeof *grown.slots, report)))
-		return false;
+	grown.slots = memory_get(grown.slot_count, sizeof *grown.slots);
 	for (uint64_t old = 0; old < names->slot_count; old++) {
 		uint64_t slot = home_of(&grown, (uint32_t)(names->slots[old] >> 32));
 
@@ -365,8 +362,8 @@ names_find(const struct names *names, struct span name, uint32_t *number)
 bool
 names_reserve(struct names *names, uint64_t count, uint64_t size, struct report *report)
 {
-	return reserve_list(names, count, size, report) &&
-	       names_reserve_index(names, count, report);
+	reserve_list(names, count, size);
+	return names_reserve_index(names, count, report);
 }
 
 void
@@ -389,10 +386,10 @@ names_number(struct names *names, const struct names *others, uint64_t first, si
 uint32_t *
 names_merge(struct names *names, const struct names *others, struct report *report)
 {
-	uint32_t *const numbers = memory_get(others->count, sizeof *numbers, report);
+	uint32_t *const numbers = memory_get(others->count, sizeof *numbers);
 
 	meter_start("matching names", others->count);
-	for (uint64_t done = 0; numbers && done < others->count; done += STEP) {
+	for (uint64_t done = 0; done < others->count; done += STEP) {
 		const size_t count = min_size(others->count - done, STEP);
 		uint64_t size = 0;
 

@@ -24,22 +24,23 @@ struct operand {
 };
 
 /* Puts a map or its inverse before a value. A value that has no memory yet is the identity. */
-static bool
+static void
 prepend_map(struct evaluator *evaluator, struct map *value, const struct map *map, bool inverse)
 {
 	const struct map before = *value;
 
-	if (!before.next && !inverse)
-		return map_copy(value, map, evaluator->report);
-	if (!evaluator->spare.next && !map_new(&evaluator->spare, map->n, evaluator->report))
-		return false;
+	if (!before.next && !inverse) {
+		map_copy(value, map);
+		return;
+	}
+	if (!evaluator->spare.next)
+		map_new(&evaluator->spare, map->n);
 	*value = evaluator->spare;
 	evaluator->spare = before;
 	if (inverse)
 		map_scatter(value->next, map->next, before.next, map->n);
 	else
 		map_gather(value->next, before.next, map->next, map->n);
-	return true;
 }
 
 static bool
@@ -49,8 +50,7 @@ check_permutation(struct evaluator *evaluator, struct generator *generator)
 
 	if (generator->checked)
 		return true;
-	if (!image_find(&image, &generator->map, evaluator->report))
-		return false;
+	image_find(&image, &generator->map);
 	generator->checked = image.leaves == 0;
 	image_free(&image);
 	return generator->checked ||
@@ -72,8 +72,10 @@ static bool prepend(struct evaluator *evaluator, struct map *value, size_t index
 static bool
 evaluate(struct evaluator *evaluator, struct map *value, size_t index, bool inverted)
 {
-	return prepend(evaluator, value, index, inverted) &&
-	       map_pad(value, evaluator->generators->n, evaluator->report);
+	if (!prepend(evaluator, value, index, inverted))
+		return false;
+	map_pad(value, evaluator->generators->n);
+	return true;
 }
 
 static bool
@@ -99,17 +101,17 @@ prepend_power(struct evaluator *evaluator, struct map *value, struct operand *ba
 
 	if (repeats && power->size == 0)
 		return true;
-	bool done = find_operand(evaluator, base, index, inverted || power->negative);
-
-	for (uint64_t i = 0; done && repeats && i < power->size; i++)
-		done = prepend_map(evaluator, value, base->map, power->negative);
-	if (!done || repeats)
-		return done;
+	if (!find_operand(evaluator, base, index, inverted || power->negative))
+		return false;
+	for (uint64_t i = 0; repeats && i < power->size; i++)
+		prepend_map(evaluator, value, base->map, power->negative);
+	if (repeats)
+		return true;
 	map_free(&evaluator->spare);
 	exponent_set(&exponent, *power);
-	if ((!base->own.next && !map_copy(&base->own, base->map, evaluator->report)) ||
-	    !map_power(&base->own, &(struct image){ 0 }, &exponent, evaluator->report))
-		return false;
+	if (!base->own.next)
+		map_copy(&base->own, base->map);
+	map_power(&base->own, &(struct image){ 0 }, &exponent);
 	if (value->next)
 		map_gather(base->own.next, value->next, base->own.next, value->n);
 	map_replace(value, &base->own);
@@ -121,29 +123,35 @@ prepend_factor(struct evaluator *evaluator, struct map *value, size_t index, boo
                struct operand *a, struct operand *b)
 {
 	const struct node node = evaluator->word->nodes[index];
+	const bool inverse = node.kind == NODE_INVERSE;
 
 	switch (node.kind) {
 	case NODE_GENERATOR:
-		return find_operand(evaluator, a, index, inverted) &&
-		       prepend_map(evaluator, value, a->map, false);
 	case NODE_INVERSE:
-		return find_operand(evaluator, a, node.left, true) &&
-		       prepend_map(evaluator, value, a->map, true);
+		if (!find_operand(evaluator, a, inverse ? node.left : index, inverted || inverse))
+			return false;
+		prepend_map(evaluator, value, a->map, inverse);
+		return true;
 	case NODE_POWER:
 		return prepend_power(evaluator, value, a, node.left,
 		                     &evaluator->word->exponents[node.right], inverted);
 	case NODE_CONJUGATE:
-		return find_operand(evaluator, b, node.right, true) &&
-		       prepend_map(evaluator, value, b->map, false) &&
-		       prepend(evaluator, value, node.left, inverted) &&
-		       prepend_map(evaluator, value, b->map, true);
+		if (!find_operand(evaluator, b, node.right, true))
+			return false;
+		prepend_map(evaluator, value, b->map, false);
+		if (!prepend(evaluator, value, node.left, inverted))
+			return false;
+		prepend_map(evaluator, value, b->map, true);
+		return true;
 	case NODE_COMMUTATOR:
-		return find_operand(evaluator, a, node.left, true) &&
-		       find_operand(evaluator, b, node.right, true) &&
-		       prepend_map(evaluator, value, b->map, false) &&
-		       prepend_map(evaluator, value, a->map, false) &&
-		       prepend_map(evaluator, value, b->map, true) &&
-		       prepend_map(evaluator, value, a->map, true);
+		if (!find_operand(evaluator, a, node.left, true) ||
+		    !find_operand(evaluator, b, node.right, true))
+			return false;
+		prepend_map(evaluator, value, b->map, false);
+		prepend_map(evaluator, value, a->map, false);
+		prepend_map(evaluator, value, b->map, true);
+		prepend_map(evaluator, value, a->map, true);
+		return true;
 	default:
 		return true;
 	}

@@ -6,25 +6,21 @@
 #include "base/memory.h"
 #include "word/plain.h"
 
-bool
-generators_add(struct generators *generators, struct map *map, struct report *report)
+void
+generators_add(struct generators *generators, struct map *map)
 {
-	if (!memory_extend(&generators->at, generators->count + 1, report))
-		return false;
+	memory_extend(&generators->at, generators->count + 1);
 	generators->n = max64(generators->n, map->n);
 	map_replace(&generators->at[generators->count++].map, map);
-	return true;
 }
 
-bool
-generator_rename(struct generator *generator, const char *name, size_t length,
-                 struct report *report)
+void
+generator_rename(struct generator *generator, const char *name, size_t length)
 {
 	memory_free(generator->name);
-	generator->name = length > 0 ? memory_get(length + 1, 1, report) : NULL;
+	generator->name = length > 0 ? memory_get(length + 1, 1) : NULL;
 	if (generator->name)
 		(void)plain_copy(generator->name, name, length);
-	return generator->name || length == 0;
 }
 
 uint64_t
@@ -63,13 +59,11 @@ generators_index(struct generators *generators, struct report *report)
 {
 	while (generators->mask < 2 * generators->count)
 		generators->mask = 2 * generators->mask + 1;
-	if (!(generators->slots = memory_get(generators->mask + 1, sizeof(size_t), report)))
-		return false;
+	generators->slots = memory_get(generators->mask + 1, sizeof(size_t));
 	for (size_t i = 0; i < generators->count; i++) {
 		const char *const name = generators->at[i].name;
 
-		if (!map_pad(&generators->at[i].map, generators->n, report))
-			return false;
+		map_pad(&generators->at[i].map, generators->n);
 		if (!name)
 			continue;
 		const size_t length = strlen(name);

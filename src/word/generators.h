@@ -25,11 +25,10 @@ struct generators {
 };
 
 /* Adds one with no name, and takes the map's memory. */
-bool generators_add(struct generators *generators, struct map *map, struct report *report);
+void generators_add(struct generators *generators, struct map *map);
 
 /* Gives it a plain copy of a name, in place of any that it has. A length of 0 leaves none. */
-bool generator_rename(struct generator *generator, const char *name, size_t length,
-                      struct report *report);
+void generator_rename(struct generator *generator, const char *name, size_t length);
 
 /* Pads them all to the largest. It is an error if two have one name. */
 bool generators_index(struct generators *generators, struct report *report);

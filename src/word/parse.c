@@ -23,7 +23,6 @@ struct word_parser {
 	const char *at, *end;
 	struct run run; /* the last that was split */
 	unsigned depth;
-	bool malformed;
 	struct report *report;
 };
 
@@ -44,7 +43,6 @@ refuse(struct word_parser *parser, const char *place, const char *format, ...)
 	va_start(arguments, format);
 	(void)vsnprintf(cause, sizeof cause, format, arguments);
 	va_end(arguments);
-	parser->malformed = true;
 	return fail_at(parser->report, word->line, "column %zu of %s: %s", column,
 	               quote(word->text, word->length).text, cause);
 }
@@ -90,16 +88,14 @@ expect(struct word_parser *parser, char mark)
 }
 
 /* Adds a node, and makes *node its index. */
-static bool
+static void
 add(struct word_parser *parser, size_t *node, enum node_kind kind, size_t left, size_t right)
 {
 	struct word *const word = parser->word;
 
-	if (!memory_extend(&word->nodes, word->node_count + 1, parser->report))
-		return false;
+	memory_extend(&word->nodes, word->node_count + 1);
 	*node = word->node_count++;
 	word->nodes[*node] = (struct node){ kind, left, right };
-	return true;
 }
 
 /* Raises a node to the number that is the next `length` bytes. */
@@ -108,14 +104,14 @@ take_exponent(struct word_parser *parser, size_t *node, size_t length)
 {
 	struct word *const word = parser->word;
 
-	if (!memory_extend(&word->exponents, word->exponent_count + 1, parser->report))
-		return false;
+	memory_extend(&word->exponents, word->exponent_count + 1);
 	if (!numeral_parse_part(&word->exponents[word->exponent_count], parser->at, length))
 		return refuse(parser, parser->at,
 		              "%s is not a number such as 12, -1, 1e18 or 2^31-1, with no spaces",
 		              quote(parser->at, length).text);
 	parser->at += length;
-	return add(parser, node, NODE_POWER, *node, word->exponent_count++);
+	add(parser, node, NODE_POWER, *node, word->exponent_count++);
+	return true;
 }
 
 static bool
@@ -141,8 +137,7 @@ split_run(struct word_parser *parser)
 	run->length = 0;
 	while (name_may_hold(run->text[run->length]) && !is_colon(parser, run->text[run->length]))
 		run->length++;
-	if (!(run->ways = memory_grow(parser->word->ways, run->length + 1, 1, parser->report)))
-		return false;
+	run->ways = memory_grow(parser->word->ways, run->length + 1, 1);
 	parser->word->ways = run->ways;
 	const unsigned ways = run_count_ways(run);
 
@@ -167,7 +162,8 @@ parse_name(struct word_parser *parser, size_t *node)
 	const struct part part = run_part(run, (size_t)(parser->at - run->text));
 
 	parser->at = run->text + part.name_end;
-	return add(parser, node, NODE_GENERATOR, (size_t)(part.generator - run->generators->at), 0);
+	add(parser, node, NODE_GENERATOR, (size_t)(part.generator - run->generators->at), 0);
+	return true;
 }
 
 /* Whether the nodes from `first` on name only a cube's moves (Rw, M, x), and at least one face. */
@@ -190,7 +186,7 @@ names_faces(const struct word_parser *parser, size_t first)
 }
 
 /* Joins the two sides of [a,b], whose nodes start at `first`. A cuber's is GAP's [a',b']. */
-static bool
+static void
 add_commutator(struct word_parser *parser, size_t *node, size_t right, size_t first)
 {
 	struct word *const word = parser->word;
@@ -201,9 +197,11 @@ add_commutator(struct word_parser *parser, size_t *node, size_t right, size_t fi
 		            "[A, B] is read as GAP's Comm(A, B), A' B' A B; for the cubers' A B A' "
 		            "B', use -c");
 	}
-	return (!word->cubers || (add(parser, node, NODE_INVERSE, *node, 0) &&
-	                          add(parser, &right, NODE_INVERSE, right, 0))) &&
-	       add(parser, node, NODE_COMMUTATOR, *node, right);
+	if (word->cubers) {
+		add(parser, node, NODE_INVERSE, *node, 0);
+		add(parser, &right, NODE_INVERSE, right, 0);
+	}
+	add(parser, node, NODE_COMMUTATOR, *node, right);
 }
 
 static bool parse_product(struct word_parser *parser, size_t *node);
@@ -216,12 +214,20 @@ parse_second(struct word_parser *parser, size_t *node, size_t first, bool square
 {
 	size_t right = 0;
 
-	if (square && take(parser, ':'))
-		return parse_product(parser, &right) && add(parser, node, NODE_INVERSE, *node, 0) &&
-		       add(parser, node, NODE_CONJUGATE, right, *node);
-	return expect(parser, ',') && parse_product(parser, &right) &&
-	       (square ? add_commutator(parser, node, right, first)
-	               : add(parser, node, NODE_COMMUTATOR, *node, right));
+	if (square && take(parser, ':')) {
+		if (!parse_product(parser, &right))
+			return false;
+		add(parser, node, NODE_INVERSE, *node, 0);
+		add(parser, node, NODE_CONJUGATE, right, *node);
+		return true;
+	}
+	if (!expect(parser, ',') || !parse_product(parser, &right))
+		return false;
+	if (square)
+		add_commutator(parser, node, right, first);
+	else
+		add(parser, node, NODE_COMMUTATOR, *node, right);
+	return true;
 }
 
 /* From just past an opening bracket. `pair` says that it holds two products. */
@@ -282,8 +288,10 @@ parse_primary(struct word_parser *parser, size_t *node)
 		return parse_brackets(parser, node, first == '[', first == '[' ? ']' : ')');
 	if (take_comm(parser))
 		return parse_brackets(parser, node, true, ')');
-	if (take_identity(parser))
-		return add(parser, node, NODE_IDENTITY, 0, 0);
+	if (take_identity(parser)) {
+		add(parser, node, NODE_IDENTITY, 0, 0);
+		return true;
+	}
 	if (is_digit(first))
 		return refuse(parser, parser->at,
 		              "a number stands where a name should be; a power touches its base, "
@@ -342,7 +350,8 @@ parse_raised(struct word_parser *parser, size_t *node)
 	if (parser->at < parser->run.text + parser->run.length || is_digit(*parser->at) ||
 	    take(parser, '\''))
 		return refuse_unbracketed(parser, caret);
-	return add(parser, node, NODE_CONJUGATE, *node, by);
+	add(parser, node, NODE_CONJUGATE, *node, by);
+	return true;
 }
 
 static bool
@@ -352,13 +361,13 @@ parse_factor(struct word_parser *parser, size_t *node)
 		return false;
 	const bool primed = take(parser, '\'');
 
-	if (primed && !add(parser, node, NODE_INVERSE, *node, 0))
-		return false;
+	if (primed)
+		add(parser, node, NODE_INVERSE, *node, 0);
 	if (is_digit(*parser->at) ? !take_decimal(parser, node)
 	                          : take(parser, '^') && !parse_raised(parser, node))
 		return false;
-	if (!primed && take(parser, '\'') && !add(parser, node, NODE_INVERSE, *node, 0))
-		return false;
+	if (!primed && take(parser, '\''))
+			add(parser, node, NODE_INVERSE, *node, 0);
 	return !take(parser, '^') || refuse_unbracketed(parser, parser->at - 1);
 }
 
@@ -374,18 +383,21 @@ ends_product(struct word_parser *parser)
 static bool
 parse_product(struct word_parser *parser, size_t *node)
 {
-	if (ends_product(parser))
-		return add(parser, node, NODE_IDENTITY, 0, 0);
+	if (ends_product(parser)) {
+		add(parser, node, NODE_IDENTITY, 0, 0);
+		return true;
+	}
 	if (!parse_factor(parser, node))
 		return false;
 	while (!ends_product(parser)) {
 		const bool divides = !take(parser, '*') && take(parser, '/');
 		size_t factor = 0;
 
-		if (!parse_factor(parser, &factor) ||
-		    (divides && !add(parser, &factor, NODE_INVERSE, factor, 0)) ||
-		    !add(parser, node, NODE_PRODUCT, *node, factor))
+		if (!parse_factor(parser, &factor))
 			return false;
+		if (divides)
+			add(parser, &factor, NODE_INVERSE, factor, 0);
+		add(parser, node, NODE_PRODUCT, *node, factor);
 	}
 	return true;
 }
@@ -393,18 +405,13 @@ parse_product(struct word_parser *parser, size_t *node)
 /* NOLINTEND(misc-no-recursion) */
 
 bool
-word_parse(struct word *word, const struct generators *generators, bool *malformed,
-           struct report *report)
+word_parse(struct word *word, const struct generators *generators, struct report *report)
 {
 	struct word_parser parser = { word, word->text, word->text + word->length,
 		                      .run = { generators, word->text, 0, NULL },
 		                      .report = report };
 
 	word->node_count = word->exponent_count = 0;
-	const bool parsed =
-		parse_product(&parser, &word->root) &&
-		(parser.at == parser.end || refuse_next(&parser, "a name or a bracket"));
-
-	*malformed = parser.malformed;
-	return parsed;
+	return parse_product(&parser, &word->root) &&
+	       (parser.at == parser.end || refuse_next(&parser, "a name or a bracket"));
 }

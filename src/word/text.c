@@ -16,27 +16,25 @@ word_free(struct word *word)
 }
 
 /* Makes room in the text for so many more bytes, and a NUL. */
-static bool
-reserve(struct word *word, size_t more, struct report *report)
+static void
+reserve(struct word *word, size_t more)
 {
-	return memory_extend(&word->text, word->length + more + 1, report);
+	memory_extend(&word->text, word->length + more + 1);
 }
 
-bool
-word_set(struct word *word, const char *text, struct report *report)
+void
+word_set(struct word *word, const char *text)
 {
 	const size_t length = strlen(text);
 
 	word->length = 0;
 	word->line = 0;
-	if (!reserve(word, length, report))
-		return false;
+	reserve(word, length);
 	word->length = plain_copy(word->text, text, length);
-	return true;
 }
 
 /* Reads a line less its comment. *skipped says that it had a comment and nothing else. */
-static bool
+static void
 read_line(struct word *word, struct decoder *decoder, bool *skipped)
 {
 	bool commented = false, blank = true;
@@ -44,8 +42,7 @@ read_line(struct word *word, struct decoder *decoder, bool *skipped)
 	word->length = 0;
 	word->line = decoder->line;
 	for (;;) {
-		if (!reserve(word, PLAIN_BYTES_MOST, decoder->in->report))
-			return false;
+		reserve(word, PLAIN_BYTES_MOST);
 		const int32_t c = decoder_peek(decoder);
 
 		decoder_take(decoder, c);
@@ -58,17 +55,14 @@ read_line(struct word *word, struct decoder *decoder, bool *skipped)
 	}
 	word->text[word->length] = '\0';
 	*skipped = commented && blank;
-	return true;
 }
 
 bool
-word_read(struct word *word, struct decoder *decoder, bool *found)
+word_read(struct word *word, struct decoder *decoder)
 {
 	bool skipped = true;
 
 	while (skipped && decoder_peek(decoder) != DECODER_END)
-		if (!read_line(word, decoder, &skipped))
-			return false;
-	*found = !skipped;
-	return !decoder->in->failed;
+		read_line(word, decoder, &skipped);
+	return !skipped;
 }

@@ -42,15 +42,14 @@ void word_free(struct word *word);
 
 /* Getting the text: text.c. */
 
-/* Makes a string the text, in place of any before. It fails only for memory. */
-bool word_set(struct word *word, const char *text, struct report *report);
+/* Makes a string the text, in place of any before. */
+void word_set(struct word *word, const char *text);
 
-/* Reads the next line that is not just a comment. Sets *found unless the input has ended. */
-bool word_read(struct word *word, struct decoder *decoder, bool *found);
+/* Reads the next line that is not just a comment. False at the end of the input. */
+bool word_read(struct word *word, struct decoder *decoder);
 
-/* Makes the tree: parse.c. *malformed says that an error is the word's fault. */
-bool word_parse(struct word *word, const struct generators *generators, bool *malformed,
-                struct report *report);
+/* Makes the tree: parse.c. */
+bool word_parse(struct word *word, const struct generators *generators, struct report *report);
 
 /* Makes a new map, the value of the tree: evaluate.c. */
 bool word_evaluate(struct map *value, const struct word *word, const struct generators *generators,

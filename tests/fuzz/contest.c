@@ -29,14 +29,24 @@ read_ladder(struct lexer *lexer, struct record *record, struct map *map)
 	return done;
 }
 
+/* A frog's ring is as large as its k, which may be more than there is memory for. */
+static bool
+contest_is_small(struct lexer *lexer)
+{
+	struct contest contest = { .lexer = lexer_preview(lexer) };
+
+	return !contest_start(&contest, "n k m", "") || contest.header[0] <= POINTS_MOST;
+}
+
 static bool
 read_frog(struct lexer *lexer, struct record *record, struct map *map)
 {
 	struct contest contest = { .lexer = lexer };
 	struct frog frog = { 0 };
-	const bool done = frog_start(&frog, &contest) && frog.rocks <= POINTS_MOST &&
-	                  map_new(map, frog.rocks, lexer_report(lexer)) &&
-	                  frog_read(&frog, map->next, frog.rocks);
+	const bool small = contest_is_small(lexer) && frog_start(&frog, &contest);
+
+	map_new(map, small ? frog.rocks : 0);
+	const bool done = small && frog_read(&frog, map->next, frog.rocks);
 
 	*record = (struct record){
 		.n = frog.rocks, .base = 1, .has_repeat = true, .repeat = frog.jumps
@@ -52,12 +62,11 @@ read_problem(problem_reader *reader, struct record *record, struct map *map, str
 	struct input in;
 
 	*map = (struct map){ 0 };
-	insist(input_open(&in, "-", report), "there is memory");
+	input_open(&in, "-", report);
 	struct lexer *const lexer = lexer_open(&in, &stream_magic);
-	const bool done = lexer && reader(lexer, record, map) && !report->failed;
+	const bool done = reader(lexer, record, map) && !report->failed;
 
 	lexer_close(lexer);
-
 	input_close(&in);
 	return done;
 }
@@ -70,9 +79,9 @@ rewrite_ladder(struct record record, struct map *map)
 	struct output out;
 
 	outcome_add(&before, &record, map);
-	insist(output_open(&out, -1, &report) && ladder_write(map, record.repeat, &out),
-	       "a ladder's map has a ladder");
-	(void)output_close(&out);
+	output_open(&out, -1, &report);
+	ladder_write(map, record.repeat, &out);
+	send_all(&out);
 	map_free(map);
 	feed(written(), SIZE_MAX);
 	insist(read_problem(read_ladder, &record, map, &after.report), after.report.error.text);

@@ -116,15 +116,13 @@ static void
 check_rotation(struct numeral numeral, uint64_t n, uint64_t shift)
 {
 	static struct exponent exponent;
-	struct report report = { 0 };
 	struct map map;
 
-	insist(map_new(&map, n, &report), "there is memory");
+	map_new(&map, n);
 	for (uint64_t x = 0; x < n; x++)
 		map.next[x] = (uint32_t)((x + 1) % n);
 	exponent_set(&exponent, numeral);
-	insist(map_power(&map, &(struct image){ 0 }, &exponent, &report),
-	       "a rotation has every power");
+	map_power(&map, &(struct image){ 0 }, &exponent);
 	for (uint64_t x = 0; x < n; x++)
 		insist(map.next[x] == (x + shift) % n,
 		       "a power of a rotation turns by the residue");

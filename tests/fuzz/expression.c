@@ -12,7 +12,8 @@ tabulate(struct expr *expr, size_t step, struct outcome *outcome)
 {
 	const struct record record = { .n = expr->n };
 	struct map map;
-	bool going = map_new(&map, record.n, &outcome->report);
+	map_new(&map, record.n);
+	bool going = true;
 
 	for (size_t x = 0; going && x < record.n; x += step)
 		going = expr_tabulate(expr, x, map.next + x, min_size(record.n - x, step),
@@ -33,7 +34,7 @@ evaluate(struct bytes bytes, struct outcome *outcome)
 	struct outcome piecemeal = { 0 };
 	struct expr expr;
 
-	if (expr_compile(&expr, text, n, bits, &outcome->report) == EXPR_COMPILED) {
+	if (expr_compile(&expr, text, n, bits, &outcome->report)) {
 		tabulate(&expr, POINTS_MOST, outcome);
 		tabulate(&expr, 1 + n / 3, &piecemeal);
 		/* An expression gives its note only once. */

@@ -170,7 +170,13 @@ is_permutation(const struct map *map)
 	return true;
 }
 
-/* The descriptor is no file's, so closing fails, but only after all is sent. */
+void
+send_all(struct output *out)
+{
+	output_commit(out);
+	output_abandon(out, "");
+}
+
 static bool
 write_record(const struct format *format, const struct record *record, const struct map *map)
 {
@@ -179,10 +185,11 @@ write_record(const struct format *format, const struct record *record, const str
 	struct writer writer = { .out = &out, .format = format };
 	struct map copy;
 
-	insist(output_open(&out, -1, &report) && map_copy(&copy, map, &report), "there is memory");
+	output_open(&out, -1, &report);
+	map_copy(&copy, map);
 	const bool done = writer_put_map(&writer, record, &copy);
 
-	(void)output_close(&out);
+	send_all(&out);
 	return done;
 }
 
@@ -204,9 +211,8 @@ read_record(const struct read_options *options, const struct record *record,
 {
 	struct reader reader;
 
-	insist(reader_open(&reader, "-", options, &outcome->report) &&
-	               reader_each(&reader, take_only_record),
-	       outcome->report.error.text);
+	reader_open(&reader, "-", options, &outcome->report);
+	insist(reader_each(&reader, take_only_record), outcome->report.error.text);
 	outcome_add(outcome, reader.is_stream ? &record_read_back : record, &map_read_back);
 	map_free(&map_read_back);
 	record_free(&record_read_back);

@@ -5,6 +5,7 @@
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
 
+#include "io/output.h"
 #include "record/record.h"
 
 /* A target stops reading after so many points or records. */
@@ -48,5 +49,8 @@ void try_each_way(struct bytes bytes, void (*attempt)(struct bytes bytes, struct
 
 /* Writes the record in the format that `choice` picks, and checks that it reads back unchanged. */
 void round_trip(const struct record *record, const struct map *map, uint64_t choice);
+
+/* In place of output_close(), since the descriptor is no file's. */
+void send_all(struct output *out);
 
 #endif

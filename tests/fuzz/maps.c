@@ -2,6 +2,8 @@
  * Every map reader. The first byte is -f in its low four bits and -i in the next two. Its top
  * bit makes the rest arrive a few bytes at a time.
  */
+#include <setjmp.h>
+
 #include "harness.h"
 
 #include "format/foreign/formats.h"
@@ -53,19 +55,31 @@ take_record(struct reader *reader)
 	return true;
 }
 
+static jmp_buf out_of_memory;
+
+/* The harness denies every large array, and a few bytes of cycles can ask for one. */
+static void
+give_up(const char *file, const char *text)
+{
+	(void)file, (void)text;
+	longjmp(out_of_memory, 1);
+}
+
 static void
 read_records(struct bytes bytes, struct outcome *outcome)
 {
 	const unsigned first = take_byte(&bytes);
 	const struct read_options options = options_of(first);
-	struct reader reader;
+	static struct reader reader;
 
 	outcome_at_hand = outcome;
 	had_enough = false;
 	feed(bytes, first & 0x80 ? 1 + bytes.size % 7 : SIZE_MAX);
-	insist(reader_open(&reader, "-", &options, &outcome->report), "there is memory");
-	insist(reader_each(&reader, take_record) || had_enough || outcome->report.failed,
-	       "a refusal has a message");
+	reader_open(&reader, "-", &options, &outcome->report);
+	report_on_fatal(give_up);
+	if (setjmp(out_of_memory) == 0)
+		insist(reader_each(&reader, take_record) || had_enough || outcome->report.failed,
+		       "a refusal has a message");
 	reader_close(&reader);
 }
 

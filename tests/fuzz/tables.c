@@ -36,7 +36,7 @@ read_table(struct bytes bytes, unsigned first, size_t step, struct outcome *outc
 	struct map map;
 
 	feed(bytes, step);
-	insist(input_open(&in, "-", &outcome->report), "there is memory");
+	input_open(&in, "-", &outcome->report);
 	decoder_start(&decoder, &in);
 	if (successors_read(&map, &names, &decoder, &choice)) {
 		const struct record record = { .n = map.n, .names = &names };

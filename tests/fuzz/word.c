@@ -25,12 +25,10 @@ some_generators(void)
 	struct map map;
 
 	for (size_t i = generators.count; i < sizeof all / sizeof *all; i++) {
-		insist(map_new(&map, POINTS, &report), "there is memory");
+		map_new(&map, POINTS);
 		memcpy(map.next, all[i].next, sizeof all[i].next);
-		insist(generators_add(&generators, &map, &report) &&
-		               generator_rename(&generators.at[i], all[i].name, strlen(all[i].name),
-		                                &report),
-		       "there is memory");
+		generators_add(&generators, &map);
+		generator_rename(&generators.at[i], all[i].name, strlen(all[i].name));
 	}
 	insist(generators.slots || generators_index(&generators, &report), "the names differ");
 	return &generators;
@@ -43,13 +41,13 @@ value_of(const char *text, uint32_t *next)
 	struct report report = { 0 };
 	struct word word = { 0 };
 	struct map value = { 0 };
-	bool malformed = false;
-	const bool parsed = word_set(&word, text, &report) &&
-	                    word_parse(&word, some_generators(), &malformed, &report);
+
+	word_set(&word, text);
+	const bool parsed = word_parse(&word, some_generators(), &report);
 	const bool done = parsed && word_evaluate(&value, &word, some_generators(), &report);
 
 	insist(done != report.failed, "a refusal, and nothing else, has a message");
-	insist(parsed || (malformed && strncmp(report.error.text, "column ", 7) == 0),
+	insist(parsed || strncmp(report.error.text, "column ", 7) == 0,
 	       "a malformed word is told its column");
 	insist(!done || value.n == POINTS, "a value has the generators' size");
 	if (done)

@@ -5,8 +5,6 @@
 #include "../common/support.h"
 #include "base/big.h"
 
-static struct report report;
-
 static void
 print_check(char variable, const struct big *big)
 {
@@ -32,14 +30,14 @@ check_round(struct big *a, struct big *b, uint64_t *seed)
 {
 	const uint64_t x = operand(seed), y = operand(seed), z = operand(seed);
 
-	require(big_multiply(a, x, &report), "out of memory");
+	big_multiply(a, x);
 	printf("a *= %" PRIu64 "\n", x);
 	print_check('a', a);
-	require(big_add_product(b, a, y, &report), "out of memory");
+	big_add_product(b, a, y);
 	printf("b += a * %" PRIu64 "\n", y);
 	print_check('b', b);
 	printf("b %% %" PRIu64 " - %" PRIu64 "\n", z, big_modulo(b, z));
-	require(big_lcm(a, z, &report), "out of memory");
+	big_lcm(a, z);
 	printf("a = a * %" PRIu64 " / g(a, %" PRIu64 ")\n", z, z);
 	print_check('a', a);
 	const bool less = big_is_less(b, a);
@@ -56,13 +54,14 @@ check_long_operands(const struct big *a, const struct big *b)
 {
 	struct big c = { 0 }, q = { 0 };
 
-	require(big_copy(&c, b, &report) && big_times(&c, &c, &report) &&
-	                big_divide(&c, a, &q, &report),
-	        "out of memory");
+	big_copy(&c, b);
+	big_times(&c, &c);
+	big_divide(&c, a, &q);
 	puts("c = b * b % a\nq = b * b / a");
 	print_check('c', &c);
 	print_check('q', &q);
-	require(big_raise(&q, BIG_OF(5), a, &report) && big_gcd(&c, a, &report), "out of memory");
+	big_raise(&q, BIG_OF(5), a);
+	big_gcd(&c, a);
 	puts("c = g(c, a)\nq = q^5 % a");
 	print_check('c', &c);
 	print_check('q', &q);
@@ -82,8 +81,8 @@ main(int argc, char **argv)
 		if (round % 10 == 0) {
 			const uint64_t start = operand(&seed);
 
-			require(big_set(&a, start, &report) && big_set(&b, 0, &report),
-			        "out of memory");
+			big_set(&a, start);
+			big_set(&b, 0);
 			printf("a = %" PRIu64 "\nb = 0\n", start);
 		}
 		check_round(&a, &b, &seed);

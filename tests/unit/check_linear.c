@@ -8,8 +8,6 @@
 
 enum { LIMBS = 7, ROOM = 2 * LIMBS + 2 };
 
-static struct report report;
-
 static struct big
 random_polynomial(uint64_t *limbs, uint64_t *seed)
 {
@@ -48,14 +46,14 @@ check_factors(const char *text, size_t power, size_t primes)
 	struct big number = { 0 }, product = { 0 };
 	struct factors factors = { 0 };
 	struct numeral numeral;
-	bool fits;
 
-	require(numeral_parse(&numeral, text) &&
-	                numeral_expand(&numeral, NULL, &number, &fits, &report) &&
-	                (power ? factors_include_units(&factors, BIG_OF(2), power, &report)
-	                       : factors_include(&factors, &number, &report)) &&
-	                factors_product(&factors, &product, &report),
-	        "out of memory");
+	require(numeral_parse(&numeral, text) && numeral_expand(&numeral, NULL, &number),
+	        "%s cannot be written out", text);
+	if (power)
+		factors_include_units(&factors, BIG_OF(2), power);
+	else
+		factors_include(&factors, &number);
+	factors_product(&factors, &product);
 	require(big_equals(&product, &number) && factors_are_prime(&factors) &&
 	                factors.count == primes,
 	        "%s has %zu factors", text, factors.count);

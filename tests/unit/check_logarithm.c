@@ -26,11 +26,11 @@ least_power(const struct sample *sample, const uint32_t *target, uint64_t most)
 }
 
 static struct map
-map_of(const uint32_t *next, uint64_t n, struct report *report)
+map_of(const uint32_t *next, uint64_t n)
 {
 	struct map map;
 
-	require(map_new(&map, n, report), "out of memory");
+	map_new(&map, n);
 	memcpy(map.next, next, n * sizeof *next);
 	return map;
 }
@@ -39,9 +39,7 @@ static void
 compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
         enum setting_name settings)
 {
-	static struct report report;
-	struct map map = map_of(sample->next, sample->n, &report),
-		   target = map_of(next, sample->n, &report);
+	struct map map = map_of(sample->next, sample->n), target = map_of(next, sample->n);
 	struct big k = { 0 };
 	bool exists;
 
@@ -50,13 +48,12 @@ compare(const struct sample *sample, const uint32_t *next, uint64_t expected,
 			continue;
 		const char *const name = use_tuning(setting);
 		struct logarithms known = { .map = &map };
-		struct map work = map_of(sample->next, sample->n, &report);
+		struct map work = map_of(sample->next, sample->n);
 
 		/* With the witnesses at hand, the target is tested as a later one is. */
-		require((setting == AS_SHIPPED ||
-		         witnesses_find(&known.witnesses, &map, &work, &report)) &&
-		                map_logarithm(&k, &exists, &known, &target, &report),
-		        "out of memory");
+		if (setting != AS_SHIPPED)
+			witnesses_find(&known.witnesses, &map, &work);
+		exists = map_logarithm(&k, &known, &target);
 		logarithms_free(&known);
 		map_free(&work);
 		require(exists ? k.count <= 1 && big_word(&k, 0) == expected : expected == NONE,

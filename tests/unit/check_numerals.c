@@ -112,14 +112,12 @@ check_numeral(const char *text, const char *decimal)
 static void
 check_expansion(const struct numeral *numeral, const char *text, const char *decimal)
 {
-	struct report report = { 0 };
 	struct big whole = { 0 }, rest = { 0 };
-	bool fits, also;
 
 	for (size_t i = 0; i < LENGTH(moduli); i++)
-		require(numeral_expand(numeral, NULL, &whole, &fits, &report) && fits &&
-		                numeral_expand(numeral, BIG_OF(moduli[i]), &rest, &also, &report) &&
-		                also && big_is(&rest, remainder_of(decimal, moduli[i])) &&
+		require(numeral_expand(numeral, NULL, &whole) &&
+		                numeral_expand(numeral, BIG_OF(moduli[i]), &rest) &&
+		                big_is(&rest, remainder_of(decimal, moduli[i])) &&
 		                big_is(&rest, big_modulo(&whole, moduli[i])),
 		        "%s written out, modulo %" PRIu64, text, moduli[i]);
 	big_free(&whole);

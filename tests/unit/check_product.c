@@ -7,7 +7,6 @@ enum { POINTS_MOST = 200, FACTORS_MOST = 30 };
 static void
 check(uint64_t seed)
 {
-	static struct report report;
 	struct product product = { 0 };
 	uint32_t ends[POINTS_MOST];
 	uint64_t largest = 0;
@@ -17,8 +16,7 @@ check(uint64_t seed)
 	for (uint64_t left = random_below(&seed, FACTORS_MOST); left > 0; left--) {
 		struct map factor;
 
-		require(map_new(&factor, random_bits(&seed, 8) % POINTS_MOST, &report),
-		        "out of memory");
+		map_new(&factor, random_bits(&seed, 8) % POINTS_MOST);
 		for (uint32_t x = 0; x < factor.n; x++)
 			factor.next[x] = random_below(&seed, 4)
 			                         ? (x + 1) % (uint32_t)factor.n

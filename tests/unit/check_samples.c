@@ -5,8 +5,6 @@
 
 enum { POINTS = 1 << 18 };
 
-static struct report report;
-
 static struct pieces
 cut(const uint32_t *next)
 {
@@ -14,11 +12,10 @@ cut(const uint32_t *next)
 	struct image image;
 	struct map map;
 
-	require(map_new(&map, POINTS, &report), "out of memory");
+	map_new(&map, POINTS);
 	memcpy(map.next, next, POINTS * sizeof *next);
-	require(image_find(&image, &map, &report) &&
-	                pieces_cut(&pieces, &map, &image, false, &report),
-	        "out of memory");
+	image_find(&image, &map);
+	pieces_cut(&pieces, &map, &image, false);
 	map_free(&map);
 	return pieces;
 }

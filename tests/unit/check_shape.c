@@ -21,7 +21,6 @@ static struct {
 	uint64_t seed;
 } trial;
 
-static struct report report;
 static uint64_t dice;
 
 static struct map
@@ -29,7 +28,7 @@ trial_map(void)
 {
 	struct map map;
 
-	expect(map_new(&map, trial.facts.n, &report));
+	map_new(&map, trial.facts.n);
 	memcpy(map.next, trial.facts.next, (size_t)map.n * sizeof *map.next);
 	return map;
 }
@@ -59,7 +58,7 @@ compare_shape(enum detail detail)
 	struct map map = trial_map();
 	struct shape shape;
 
-	expect(shape_find(&shape, &map, detail, &report));
+	shape_find(&shape, &map, detail);
 	compare_summary(&shape);
 	for (uint64_t x = 0, i = 0; detail >= SHAPE_CYCLES && x < trial.facts.n; x++) {
 		const struct fact fact = trial.facts.of[x];
@@ -110,8 +109,8 @@ compare_listing(void)
 	struct listed listed = { 0 };
 	struct image image;
 
-	expect(image_find(&image, &map, &report));
-	expect(cycles_list(&map, &image, take_points, &listed, &report));
+	image_find(&image, &map);
+	expect(cycles_list(&map, &image, take_points, &listed));
 	expect(listed.points == trial.facts.n - trial.facts.of_length[1]);
 	map_free(&map);
 }
@@ -136,7 +135,7 @@ compare_layout(void)
 	const uint64_t n = trial.facts.n;
 	struct layout layout;
 
-	expect(layout_new(&layout, trial.facts.next, NULL, n, &report));
+	layout_new(&layout, trial.facts.next, NULL, n);
 	for (uint64_t i = 0; n <= SMALL_MOST && i < n * n; i++) {
 		compare_query(&layout, i / n, i % n, i % n);
 		compare_query(&layout, i / n, i % n, UINT64_MAX - i % n);

@@ -5,8 +5,6 @@
 #include "map/layout.h"
 #include "map/upstream.h"
 
-static struct report report;
-
 /* Weights of both signs, whose sums carry between the halves of a struct wide. */
 static struct wide
 weight_of(uint64_t x)
@@ -59,13 +57,12 @@ check_totals(const struct facts *facts, const struct map *map)
 
 	for (uint64_t x = 0; x < map->n; x++)
 		weights[x] = weight_of(x);
-	uint32_t *const children = upstream_children(map, &report);
-	uint32_t *const counts = upstream_counts(&upstream, &report);
-	uint32_t *const heights = upstream_heights(&upstream, &report);
-	struct wide *const sums = upstream_sums(&upstream, weights, &report);
-	struct wide *const tail_sums = upstream_tail_sums(&upstream, weights, &report);
+	uint32_t *const children = upstream_children(map);
+	uint32_t *const counts = upstream_counts(&upstream);
+	uint32_t *const heights = upstream_heights(&upstream);
+	struct wide *const sums = upstream_sums(&upstream, weights);
+	struct wide *const tail_sums = upstream_tail_sums(&upstream, weights);
 
-	require(children && counts && heights && sums && tail_sums, "%s", report.error.text);
 	for (uint64_t x = 0; x < map->n; x++)
 		require(children[x] == totals[x].children && counts[x] + 1 == totals[x].count &&
 		                heights[x] == totals[x].height &&
@@ -88,8 +85,8 @@ check_list(const struct facts *facts, const struct map *map, uint32_t point)
 	struct map list;
 	uint64_t count = 0, before = 0;
 
-	require(map_copy(&list, map, &report) && upstream_list(&list, point, &report), "%s",
-	        report.error.text);
+	map_copy(&list, map);
+	upstream_list(&list, point);
 	for (uint64_t x = 0; x < map->n; x++)
 		count += steps_between(facts, x, point) >= 0;
 	require(list.n == count, "the list has %" PRIu64 " points, not %" PRIu64, list.n, count);
@@ -142,7 +139,7 @@ check(const struct map *map)
 	uint64_t seed = map->n;
 
 	check_totals(&facts, map);
-	require(layout_new(&layout, map->next, NULL, map->n, &report), "%s", report.error.text);
+	layout_new(&layout, map->next, NULL, map->n);
 	for (uint64_t i = 0; i < (small ? map->n : 2); i++)
 		check_list(&facts, map,
 		           (uint32_t)(small ? i

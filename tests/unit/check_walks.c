@@ -5,8 +5,6 @@
 #include "map/tuning.h"
 #include "map/walk_sum.h"
 
-static struct report report;
-
 /* The sum modulo 2^64, with the weight x + 1 for point x. */
 static uint64_t
 sum_by_walking(const uint32_t *next, uint64_t x, uint64_t steps)
@@ -26,16 +24,16 @@ check(const struct map *map, const struct facts *facts, const struct wide *weigh
 	const struct numeral forwards = numeral_of(steps);
 	struct numeral backwards;
 	struct walk_sum walk;
-	bool possible;
 
-	require(walk_sum_find(&walk, &possible, map, weights, x, &forwards, &report) && possible &&
+	require(walk_sum_find(&walk, map, weights, x, &forwards) &&
 	                walk.end == destination(facts, x, steps) &&
 	                walk.laps * walk.lap.low + walk.rest.low ==
 	                        sum_by_walking(map->next, x, steps),
 	        "%" PRIu64 " steps from %" PRIu32 " are wrong", steps, x);
-	require(numeral_parse(&backwards, "-77") &&
-	                walk_sum_find(&walk, &possible, map, NULL, x, &backwards, &report) &&
-	                possible == (facts->of[x].tail == 0) &&
+	require(numeral_parse(&backwards, "-77"), "-77 is no number");
+	const bool possible = walk_sum_find(&walk, map, NULL, x, &backwards);
+
+	require(possible == (facts->of[x].tail == 0) &&
 	                (!possible || destination(facts, walk.end, 77) == x),
 	        "the walk back from %" PRIu32 " is wrong", x);
 }

@@ -17,13 +17,16 @@ power_is(const uint32_t *expected, const uint32_t *next, uint64_t n, const char 
 	struct map map;
 
 	report.failed = false;
-	require(numeral_parse(&numeral, text) && map_new(&map, n, &report), "cannot start");
+	require(numeral_parse(&numeral, text), "cannot start");
+	map_new(&map, n);
 	memcpy(map.next, next, n * sizeof *next);
 	exponent_set(&exponent, numeral);
 	const bool raised =
-		(!numeral.negative ||
-	         record_check_permutation(&(struct record){ 0 }, &map, &image, "it", &report)) &&
-		map_power(&map, &image, &exponent, &report);
+		!numeral.negative ||
+		record_check_permutation(&(struct record){ 0 }, &map, &image, "it", &report);
+
+	if (raised)
+		map_power(&map, &image, &exponent);
 	const bool right =
 		expected ? raised && map.n == n && memcmp(map.next, expected, n * sizeof *next) == 0
 			 : !raised && report.failed;

@@ -110,11 +110,10 @@ load(struct source *source)
 
 	source_expect(source, true);
 	while (lexer_token(source->lexer)->kind != TOKEN_END) {
-		if (!read_head(&head, source->lexer) ||
-		    !table_open(table, RAW_LIST, NO_BASE, head.line) ||
-		    !apply_head(source, &head) || !read_successors(source, &head))
+		if (!read_head(&head, source->lexer))
 			return false;
-		if (!handover_offer(source) || !lexer_next(source->lexer))
+		table_open(table, RAW_LIST, NO_BASE, head.line);
+		if (!apply_head(source, &head) || !read_successors(source, &head) || !handover_offer(source) || !lexer_next(source->lexer))
 			return false;
 	}
 	if (!source->base_known && table->label_count > 0)

@@ -30,7 +30,7 @@ print_points(void *context, const uint32_t *points, size_t count, bool opens)
 	}
 	labels_print(&writer->record, points, count, ',', writer->out);
 	writer->written += count;
-	return !writer->out->failed;
+	return true;
 }
 
 /* A fixed 0 is written, since only a 0 tells a reader that the points start there. */
@@ -44,7 +44,7 @@ write_map(struct writer *writer, struct map *map)
 		return false;
 	if (!writer->record.names && writer->record.base == 0 && map->n > 0 && map->next[0] == 0)
 		(void)print_points(writer, map->next, 1, true);
-	if (!cycles_list(map, &image, print_points, writer, report))
+	if (!cycles_list(map, &image, print_points, writer))
 		return false;
 	close_cycle(writer);
 	if (writer->written == 0)

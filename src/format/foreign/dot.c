@@ -27,7 +27,7 @@ write_edges(const struct writer *writer, const struct map *map, const struct pla
 	struct output *const out = writer->out;
 
 	output_text(out, cyclic ? cycle_style : tail_style);
-	for (uint64_t x = 0; x < map->n && !out->failed; x++) {
+	for (uint64_t x = 0; x < map->n; x++) {
 		if ((places[x].tail == 0) != cyclic)
 			continue;
 		output_byte(out, '\t');
@@ -41,12 +41,11 @@ write_edges(const struct writer *writer, const struct map *map, const struct pla
 static bool
 write_map(struct writer *writer, struct map *map)
 {
-	struct report *const report = writer->out->report;
 	struct map copy;
 	struct shape shape;
 
-	if (!map_copy(&copy, map, report) || !shape_find(&shape, &copy, SHAPE_PLACES, report))
-		return false;
+	map_copy(&copy, map);
+	shape_find(&shape, &copy, SHAPE_PLACES);
 	output_format(writer->out, "digraph map {\n%s%s", shape.longest_tail > 0 ? springs : rings,
 	              common_style);
 	if (writer->record.names)

@@ -53,8 +53,10 @@ indexed_take(struct source *source, const struct grid *grid)
 
 	table_last(table)->usual_base = (int)grid->head[0];
 	table_drop_column(table, 0, grid->first_width);
-	if (named == &row_format)
-		return table_split(table, grid->rows);
+	if (named == &row_format) {
+		table_split(table, grid->rows);
+		return true;
+	}
 	if (named == &list_format || named == &hex_format || named == &flat_format || width == 1)
 		return true;
 	if (width == 2 && (named || table_counts_up(table, table_last(table), 2, 1))) {

@@ -98,10 +98,10 @@ meataxe_take(const struct grid *grid, struct table *table)
 		               header.count, header.degree, raw_size(&rest));
 	rest.usual_base = 1;
 	table->record_count = 0;
-	for (uint64_t at = rest.begin; at < rest.end; header = next_header(table, header, &at))
-		if (!table_add_part(table, &rest, at, header.degree * header.count) ||
-		    !table_split(table, header.count))
-			return false;
+	for (uint64_t at = rest.begin; at < rest.end; header = next_header(table, header, &at)) {
+		table_add_part(table, &rest, at, header.degree * header.count);
+		table_split(table, header.count);
+	}
 	return true;
 }
 
@@ -113,7 +113,8 @@ read_named(struct lexer *lexer, struct table *table)
 
 	if (lexer_token(lexer)->kind != TOKEN_NUMBER)
 		return lexer_refuse_number(lexer, "a number");
-	if (!table_open(table, RAW_LIST, 1, line) || !table_add_numbers(table, lexer, IN_ROWS))
+	table_open(table, RAW_LIST, 1, line);
+	if (!table_add_numbers(table, lexer, IN_ROWS))
 		return false;
 	if (lexer_token(lexer)->kind != TOKEN_END && !lexer_at(lexer, "permutation"))
 		return source_refuse_point(lexer, "a number");
@@ -173,8 +174,8 @@ meataxe_load_binary(struct source *source)
 			return fail_at_byte(in, input_offset(in), "%s",
 			                    "the MeatAxe's header has a degree or a count of 0");
 		in->at += MEATAXE_HEADER_BYTES;
-		if (!table_open(source->table, RAW_LIST, 1, 0) ||
-		    !raw_read(source, total, header.degree))
+		table_open(source->table, RAW_LIST, 1, 0);
+		if (!raw_read(source, total, header.degree))
 			return false;
 		if (raw_size(table_last(source->table)) < total)
 			return fail_at_byte(in, in->fetched,
@@ -182,7 +183,8 @@ meataxe_load_binary(struct source *source)
 			                    " successors",
 			                    raw_size(table_last(source->table)), total);
 		label_from_one(source->table);
-		if (!table_split(source->table, header.count) || !handover_offer(source))
+		table_split(source->table, header.count);
+		if (!handover_offer(source))
 			return false;
 	}
 	return true;

@@ -81,7 +81,8 @@ take_other(const struct source *source, const struct npy_header *header, uint64_
 				? "not a whole number from 0 that its type holds exactly"
 				: "too large for a point");
 	in->at += header->size;
-	return table_add_negative(source->table);
+	table_add_negative(source->table);
+	return true;
 }
 
 /* Adds `count` <= BLOCK elements that are at hand, after `done` others. */
@@ -122,11 +123,10 @@ read_elements(const struct source *source, const struct npy_header *header, uint
 {
 	struct input *const in = source->in;
 
-	if (!table_open(source->table, RAW_LIST, 0, 0))
-		return false;
-	if (wanted > BLOCK && wanted <= input_sure_bytes(in) / header->size &&
-	    !table_reserve(source->table, wanted, header->columns == 1 ? wanted : header->columns))
-		return false;
+	table_open(source->table, RAW_LIST, 0, 0);
+	if (wanted > BLOCK && wanted <= input_sure_bytes(in) / header->size)
+			table_reserve(source->table, wanted,
+			              header->columns == 1 ? wanted : header->columns);
 	while (wanted > 0) {
 		const size_t count = min_size(
 			wanted, min_size(input_need(in, header->size) / header->size, BLOCK));
@@ -144,47 +144,48 @@ read_elements(const struct source *source, const struct npy_header *header, uint
 	return true;
 }
 
-static bool
+static void
 transpose(const struct table *table, const struct npy_header *header)
 {
 	const struct raw_record *const array = table_last(table);
 	uint32_t *const labels = table->labels + array->begin;
-	uint32_t *const copy = memory_get(raw_size(array), sizeof *copy, table->report);
+	uint32_t *const copy = memory_get(raw_size(array), sizeof *copy);
 
-	if (!copy)
-		return false;
 	memcpy(copy, labels, (size_t)raw_size(array) * sizeof *copy);
 	for (uint64_t row = 0; row < header->rows; row++)
 		for (uint64_t column = 0; column < header->columns; column++)
 			labels[row * header->columns + column] = copy[column * header->rows + row];
 	memory_free(copy);
-	return true;
 }
 
 /* A single column is one record, unless it is valid as records of one point: all 0, or all 1. */
-static bool
+static void
 cut_into_records(struct source *source, const struct npy_header *header)
 {
 	const struct raw_record *const array = table_last(source->table);
 
 	if (header->rows == 1)
-		return true;
+		return;
 	if (header->columns == 1 &&
 	    (array->least < array->greatest || array->greatest > 1 || source->table->has_negative))
-		return true;
+		return;
 	if (header->columns == 1)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_COLUMN_AS_RECORD, 0);
-	return (!header->by_columns || transpose(source->table, header)) &&
-	       table_split(source->table, header->rows);
+	if (header->by_columns)
+		transpose(source->table, header);
+	table_split(source->table, header->rows);
 }
 
 /* An array that is stored by columns has no whole row until its last column comes. */
 static bool
 read_array(struct source *source, const struct npy_header *header)
 {
-	if (header->by_columns || header->columns <= 1)
-		return read_elements(source, header, 0, count_elements(header)) &&
-		       cut_into_records(source, header) && handover_offer(source);
+	if (header->by_columns || header->columns <= 1) {
+		if (!read_elements(source, header, 0, count_elements(header)))
+			return false;
+		cut_into_records(source, header);
+		return handover_offer(source);
+	}
 	for (uint64_t row = 0; row < header->rows; row++)
 		if (!read_elements(source, header, row * header->columns, header->columns) ||
 		    !handover_offer(source))

@@ -39,8 +39,8 @@ load_bracketed(struct source *source)
 
 		if (!closer)
 			return lexer_refuse(lexer, "a list of pairs");
-		if (!table_open(source->table, RAW_PAIRS, 1, lexer_token(lexer)->line) ||
-		    !lexer_next(lexer))
+		table_open(source->table, RAW_PAIRS, 1, lexer_token(lexer)->line);
+		if (!lexer_next(lexer))
 			return false;
 		while (!lexer_at(lexer, closer))
 			if (!read_pair(source))

@@ -34,10 +34,11 @@ printed_load_elements(struct source *source)
 {
 	uint64_t numbers[2];
 
-	while (lookahead_matches(source->lexer, "#-element", numbers))
-		if (!table_open(source->table, RAW_LIST, 1, lexer_token(source->lexer)->line) ||
-		    !read_promised(source, numbers[0], "") || !handover_offer(source))
+	while (lookahead_matches(source->lexer, "#-element", numbers)) {
+		table_open(source->table, RAW_LIST, 1, lexer_token(source->lexer)->line);
+		if (!read_promised(source, numbers[0], "") || !handover_offer(source))
 			return false;
+	}
 	return source_check_end(source->lexer);
 }
 
@@ -59,8 +60,8 @@ printed_load_columns(struct source *source)
 	uint64_t columns[2];
 
 	while (names_columns(lexer, columns)) {
-		if (columns[0] == 1 && !table_open(table, RAW_LIST, 1, lexer_token(lexer)->line))
-			return false;
+		if (columns[0] == 1)
+			table_open(table, RAW_LIST, 1, lexer_token(lexer)->line);
 		if (columns[0] != raw_size(table_last(table)) + 1 || columns[1] < columns[0])
 			return lexer_fail(lexer, "these columns do not go on from column %" PRIu64,
 			                  raw_size(table_last(table)));

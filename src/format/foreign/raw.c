@@ -13,8 +13,8 @@ raw_read(struct source *source, uint64_t most, uint64_t points)
 	const uint64_t sure = min64(most, input_sure_bytes(in) / WIDTH);
 	uint64_t labels[BLOCK];
 
-	if (sure > 0 && !table_reserve(source->table, sure, min64(points, sure)))
-		return false;
+	if (sure > 0)
+		table_reserve(source->table, sure, min64(points, sure));
 	for (size_t at_hand; most > 0 && (at_hand = input_need(in, WIDTH)) >= WIDTH;) {
 		const size_t count = min_size(most, min_size(at_hand / WIDTH, BLOCK));
 
@@ -44,9 +44,11 @@ load(struct source *source)
 {
 	struct input *const in = source->in;
 
-	if (input_need(in, 1) > 0 && !(table_open(source->table, RAW_LIST, 0, 0) &&
-	                               raw_read(source, UINT64_MAX, UINT64_MAX)))
-		return false;
+	if (input_need(in, 1) > 0) {
+		table_open(source->table, RAW_LIST, 0, 0);
+		if (!raw_read(source, UINT64_MAX, UINT64_MAX))
+			return false;
+	}
 	if (seems_wide(source->table))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_WIDE_ENTRIES, 0);
 	return input_need(in, 1) == 0 ||

@@ -38,7 +38,7 @@ draw_below(struct writer *writer, const struct map *map, const struct family *fa
 	bool open[DEPTH_MOST + 1];
 	size_t depth = 0;
 
-	for (uint32_t x = top; !writer->out->failed; meter_tick(writer->written++)) {
+	for (uint32_t x = top;; meter_tick(writer->written++)) {
 		if (families[x].child != x) {
 			x = families[x].child;
 			depth++;
@@ -82,14 +82,15 @@ write_map(struct writer *writer, struct map *map)
 	struct map copy;
 	struct shape shape;
 
-	if (!map_copy(&copy, map, report) || !shape_find(&shape, &copy, SHAPE_PLACES, report))
-		return false;
+	map_copy(&copy, map);
+	shape_find(&shape, &copy, SHAPE_PLACES);
 	if (shape.longest_tail > DEPTH_MOST) {
 		report_error(report, 0,
 		             "the map is %" PRIu64
 		             " deep, but -t tree draws at most %d; use -t table",
 		             shape.longest_tail, DEPTH_MOST);
-	} else if ((families = memory_get(map->n, sizeof *families, report))) {
+	} else {
+		families = memory_get(map->n, sizeof *families);
 		link_children(families, map, shape.places);
 		meter_start("writing", map->n - shape.cyclic);
 		for (uint64_t i = 0; i < shape.cycle_count; i++)

@@ -71,8 +71,8 @@ check_rounding(const struct table *table, const struct raw_record *raw)
 {
 	bool whole = raw->rounded_line == 0 || raw->kind == RAW_CYCLES;
 
-	if (!whole && !table_is_permutation(table, raw, 0, &whole))
-		return false;
+	if (!whole)
+		table_is_permutation(table, raw, 0, &whole);
 	return whole || fail_at(table->report, raw->rounded_line,
 	                        "%" PRIu32 " is written with too few digits, so it may have been "
 	                        "rounded; save the map as integers, as with '%%d'",

@@ -12,7 +12,7 @@ source_expect(const struct source *source, bool many)
 	const uint64_t per_number = max64(each, many ? sizeof(struct raw_record) * 2 / 3 : 0);
 	const uint64_t most = (size + INPUT_SIZE) / 2 * per_number;
 
-	(void)memory_expect(0, size == UINT64_MAX ? MEMORY_UNKNOWN : most, NULL);
+	memory_expect(0, size == UINT64_MAX ? MEMORY_UNKNOWN : most);
 }
 
 bool

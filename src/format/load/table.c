@@ -16,14 +16,12 @@ table_free(struct table *table)
 		(struct table){ .report = table->report, .cost = table->cost, .base = table->base };
 }
 
-bool
+void
 table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t line)
 {
-	struct raw_record *const records = memory_grow(table->records, table->record_count + 1,
-	                                               sizeof *records, table->report);
+	struct raw_record *const records =
+		memory_grow(table->records, table->record_count + 1, sizeof *records);
 
-	if (!records)
-		return false;
 	table->records = records;
 	records[table->record_count++] = (struct raw_record){ .kind = kind,
 		                                              .usual_base = usual_base,
@@ -31,16 +29,13 @@ table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t lin
 		                                              .end = table->label_count,
 		                                              .line = line,
 		                                              .least = UINT64_MAX };
-	return true;
 }
 
-bool
+void
 table_add_jump(struct table *table, struct row_jump jump)
 {
-	if (!memory_extend(&table->jumps, table->jump_count + 1, table->report))
-		return false;
+	memory_extend(&table->jumps, table->jump_count + 1);
 	table->jumps[table->jump_count++] = jump;
-	return true;
 }
 
 uint64_t
@@ -53,44 +48,38 @@ table_row_line(const struct table *table, uint64_t row)
 	return last.line + row - last.row;
 }
 
-bool
+void
 table_title(struct table *table, const char *title)
 {
 	const uint64_t start = table->titles_size + (table->record_count - 1 - table->titled);
 	const size_t size = strlen(title) + 1;
-	char *const titles = memory_grow(table->titles, start + size, 1, table->report);
+	char *const titles = memory_grow(table->titles, start + size, 1);
 
-	if (!titles)
-		return false;
 	memcpy(titles + start, title, size);
 	table->titles = titles;
 	table->titles_size = start + size;
 	table->titled = table->record_count;
-	return true;
 }
 
-static bool
+static void
 make_room(struct table *table, uint64_t count)
 {
-	uint32_t *const labels = memory_grow(table->labels, table->label_count + count,
-	                                     sizeof *labels, table->report);
+	uint32_t *const labels =
+		memory_grow(table->labels, table->label_count + count, sizeof *labels);
 
-	if (labels)
-		table->labels = labels;
-	return labels != NULL;
+	table->labels = labels;
 }
 
 /* A record's labels may become its map in place, so the job may need only the larger of the two. */
-bool
+void
 table_reserve(struct table *table, uint64_t count, uint64_t points)
 {
 	const uint64_t labels = count * sizeof *table->labels;
 
-	return memory_expect(max64(labels, points * table->cost.least),
-	                     labels + count / max64(points, 1) * sizeof *table->records +
-	                             points * max64(table->cost.most, MAP_BYTES),
-	                     table->report) &&
-	       make_room(table, count);
+	memory_expect(max64(labels, points * table->cost.least),
+	              labels + count / max64(points, 1) * sizeof *table->records +
+	                      points * max64(table->cost.most, MAP_BYTES));
+	make_room(table, count);
 }
 
 /* Where some labels come from. */
@@ -119,8 +108,7 @@ add(struct table *table, const struct origin *origin, size_t count)
 	struct raw_record *const raw = table_last(table);
 	uint64_t least = raw->least, greatest = raw->greatest;
 
-	if (!make_room(table, count))
-		return false;
+	make_room(table, count);
 	uint32_t *const labels = table->labels + table->label_count;
 
 	for (size_t i = 0; i < count; i++) {
@@ -148,15 +136,13 @@ table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t li
 	return add(table, &(struct origin){ .labels = labels, .line = line }, count);
 }
 
-bool
+void
 table_add_negative(struct table *table)
 {
-	if (!make_room(table, 1))
-		return false;
+	make_room(table, 1);
 	table->labels[table->label_count++] = TABLE_NEGATIVE;
 	table_last(table)->end = table->label_count;
 	table->has_negative = true;
-	return true;
 }
 
 bool
@@ -166,8 +152,10 @@ table_add_batch(struct table *table, const struct batch *batch, size_t from, siz
 
 	if (from == to)
 		return true;
-	if (batch->token && batch->token->text[0] == '-' && batch->token->value > 0)
-		return table_add_negative(table);
+	if (batch->token && batch->token->text[0] == '-' && batch->token->value > 0) {
+		table_add_negative(table);
+		return true;
+	}
 	if (batch->token && raw->rounded_line == 0 &&
 	    literal_may_be_rounded(batch->token->text, batch->token->value)) {
 		raw->rounded_line = batch->token->line;

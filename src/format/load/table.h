@@ -68,28 +68,28 @@ raw_size(const struct raw_record *raw)
 /* Filling it: table.c. */
 
 /* Begins a record, to which labels are then added. */
-bool table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t line);
+void table_open(struct table *table, enum raw_kind kind, int usual_base, uint64_t line);
 
 /*
  * Makes room for `count` more labels, which are sure to come and will make records of `points`. So
  * a job that cannot fit is refused before it has taken any memory.
  */
-bool table_reserve(struct table *table, uint64_t count, uint64_t points);
+void table_reserve(struct table *table, uint64_t count, uint64_t points);
 
 /* Records that a row of a grid, counted from 0, comes after blank lines or comments. */
-bool table_add_jump(struct table *table, struct row_jump jump);
+void table_add_jump(struct table *table, struct row_jump jump);
 
 /* The line of a row of the grid that is the table's only record. */
 uint64_t table_row_line(const struct table *table, uint64_t row);
 
 /* Titles the last record. */
-bool table_title(struct table *table, const char *title);
+void table_title(struct table *table, const char *title);
 
 /* Adds labels, all from one line, to the last record. One above 2^32 is an error but in a head. */
 bool table_add(struct table *table, const uint64_t *labels, size_t count, uint64_t line);
 
 /* Adds TABLE_NEGATIVE to the last record. */
-bool table_add_negative(struct table *table);
+void table_add_negative(struct table *table);
 
 /* Adds the numbers of a batch, from `from` to before `to`. */
 bool table_add_batch(struct table *table, const struct batch *batch, size_t from, size_t to);
@@ -100,7 +100,7 @@ bool table_add_numbers(struct table *table, struct lexer *lexer, enum setting se
 /* Reshaping it and asking about it: table_edit.c. */
 
 /* Cuts the last record into `count` >= 1 of equal size. */
-bool table_split(struct table *table, uint64_t count);
+void table_split(struct table *table, uint64_t count);
 
 /* Makes one record of all from `first` on. It is of the last one's kind. */
 void table_join(struct table *table, uint64_t first);
@@ -111,7 +111,7 @@ void table_drop_first(struct table *table);
 void table_take_pairs(struct table *table);
 
 /* Adds a record of `size` labels from `begin` on, which were part of `whole`. */
-bool table_add_part(struct table *table, const struct raw_record *whole, uint64_t begin,
+void table_add_part(struct table *table, const struct raw_record *whole, uint64_t begin,
                     uint64_t size);
 
 /* Drops a grid's first `skip` labels, and then the first of each `width` >= 2. */
@@ -127,11 +127,11 @@ bool table_is_own_cycle(const struct table *table, const struct raw_record *raw,
 /* These two give their answer in *holds, and fail only for memory. */
 
 /* Whether the successors of a list or of pairs, after the first `skip`, are a permutation. */
-bool table_is_permutation(const struct table *table, const struct raw_record *raw, uint64_t skip,
+void table_is_permutation(const struct table *table, const struct raw_record *raw, uint64_t skip,
                           bool *holds);
 
 /* Whether no point is named twice in all the lists or cycles from record `first` on. */
-bool table_is_disjoint(const struct table *table, uint64_t first, bool *holds);
+void table_is_disjoint(const struct table *table, uint64_t first, bool *holds);
 
 /* Making maps, once the base is set and the labels are checked: table_build.c. */
 

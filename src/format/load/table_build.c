@@ -20,7 +20,7 @@ table_bytes(const struct table *table)
 }
 
 /* A file's only list becomes its map where it lies. */
-static bool
+static void
 build_list(struct table *table, const struct raw_record *raw, struct map *map)
 {
 	const uint32_t *const labels = table->labels;
@@ -29,12 +29,11 @@ build_list(struct table *table, const struct raw_record *raw, struct map *map)
 	if (table->record_count == 1 && labels) {
 		*map = (struct map){ raw_size(raw), table->labels };
 		table->labels = NULL;
-	} else if (!map_new(map, raw_size(raw), table->report)) {
-		return false;
+	} else {
+		map_new(map, raw_size(raw));
 	}
 	for (uint64_t x = 0, n = map->n, begin = raw->begin; labels && x < n; x++)
 		map->next[x] = labels[begin + x] - base;
-	return true;
 }
 
 /* The label at `index` is a point that has a successor already, or that only -n adds. */
@@ -89,12 +88,13 @@ table_build(struct table *table, uint64_t index, struct map *map)
 {
 	const struct raw_record *const raw = &table->records[index];
 
-	if (raw->kind == RAW_LIST)
-		return build_list(table, raw, map);
-	if (!map_new(map, table_points(table, raw), table->report))
-		return false;
-	uint64_t *const seen = bits_new(map->n, table->report);
-	const bool built = seen && set_successors(table, raw, map, seen);
+	if (raw->kind == RAW_LIST) {
+		build_list(table, raw, map);
+		return true;
+	}
+	map_new(map, table_points(table, raw));
+	uint64_t *const seen = bits_new(map->n);
+	const bool built = set_successors(table, raw, map, seen);
 
 	for (uint64_t x = 0; built && x < map->n; x++)
 		if (!bits_has(seen, x))

@@ -5,23 +5,20 @@
 #include "format/load/table.h"
 
 /* Each part keeps the least and greatest label of the whole: all have one base and one size. */
-bool
+void
 table_split(struct table *table, uint64_t count)
 {
 	struct raw_record part = *table_last(table);
 	const uint64_t size = raw_size(&part) / count;
-	struct raw_record *const records = memory_grow(
-		table->records, table->record_count - 1 + count, sizeof *records, table->report);
+	struct raw_record *const records =
+		memory_grow(table->records, table->record_count - 1 + count, sizeof *records);
 
-	if (!records)
-		return false;
 	table->records = records;
 	table->record_count--;
 	for (uint64_t i = 0; i < count; i++, part.begin += size) {
 		part.end = part.begin + size;
 		records[table->record_count++] = part;
 	}
-	return true;
 }
 
 static void
@@ -93,13 +90,12 @@ find_extremes(const struct table *table, struct raw_record *raw, uint64_t at[2])
 	return true;
 }
 
-bool
+void
 table_add_part(struct table *table, const struct raw_record *whole, uint64_t begin, uint64_t size)
 {
 	uint64_t at[2] = { 0 };
 
-	if (!table_open(table, whole->kind, whole->usual_base, whole->line))
-		return false;
+	table_open(table, whole->kind, whole->usual_base, whole->line);
 	struct raw_record *const part = table_last(table);
 
 	*part = *whole;
@@ -108,7 +104,6 @@ table_add_part(struct table *table, const struct raw_record *whole, uint64_t beg
 	if (size < raw_size(whole) && find_extremes(table, part, at) &&
 	    part->greatest < whole->greatest)
 		part->greatest_line = 0;
-	return true;
 }
 
 void
@@ -152,7 +147,7 @@ table_is_own_cycle(const struct table *table, const struct raw_record *raw, uint
 	return true;
 }
 
-bool
+void
 table_is_permutation(const struct table *table, const struct raw_record *raw, uint64_t skip,
                      bool *holds)
 {
@@ -162,16 +157,13 @@ table_is_permutation(const struct table *table, const struct raw_record *raw, ui
 
 	*holds = raw->least <= 1 && raw->greatest <= n + skip;
 	if (!*holds)
-		return true;
-	uint64_t *const seen = bits_new(n + skip + 1, table->report);
+		return;
+	uint64_t *const seen = bits_new(n + skip + 1);
 
-	if (!seen)
-		return false;
 	for (; i < raw->end && !bits_has(seen, table->labels[i]); i += step)
 		bits_add(seen, table->labels[i]);
 	*holds = i >= raw->end && bits_next(seen, n + skip + 1, n + !bits_has(seen, 0)) > n + skip;
 	memory_free(seen);
-	return true;
 }
 
 /* Marks a record's points, and stops at one that is marked already. */
@@ -190,19 +182,17 @@ marks_all(const struct table *table, const struct raw_record *raw, uint64_t *see
 	return true;
 }
 
-bool
+void
 table_is_disjoint(const struct table *table, uint64_t first, bool *holds)
 {
 	uint64_t greatest = 0;
 
 	for (uint64_t i = first; i < table->record_count; i++)
 		greatest = max64(greatest, table->records[i].greatest);
-	uint64_t *const seen =
-		memory_get_sparse(bits_words(greatest + 1), sizeof *seen, table->report);
+	uint64_t *const seen = memory_get_sparse(bits_words(greatest + 1), sizeof *seen);
 
 	*holds = seen != NULL;
 	for (uint64_t i = first; *holds && i < table->record_count; i++)
 		*holds = marks_all(table, &table->records[i], seen);
 	memory_free(seen);
-	return seen != NULL;
 }

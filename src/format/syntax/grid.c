@@ -20,7 +20,7 @@ end_row(struct grid *grid, struct grid_row *row, uint64_t count)
 }
 
 /* Follows the rows through a batch. Only an error in a row of several numbers needs its line. */
-static bool
+static void
 measure(struct grid *grid, struct grid_row *row, const struct batch *batch, struct table *table)
 {
 	uint64_t line = batch->line_before;
@@ -35,13 +35,11 @@ measure(struct grid *grid, struct grid_row *row, const struct batch *batch, stru
 			continue;
 		grid->broken |= gap.blank_line;
 		end_row(grid, row, grid->count + i);
-		if (line != row->line + 1 && grid->first_width > 1 &&
-		    !table_add_jump(table, (struct row_jump){ grid->rows, line }))
-			return false;
+		if (line != row->line + 1 && grid->first_width > 1)
+				table_add_jump(table, (struct row_jump){ grid->rows, line });
 		row->line = line;
 	}
 	grid->count += batch->count;
-	return true;
 }
 
 /* The head is read a number at a time, so that no batch lies partly in it. */
@@ -54,19 +52,18 @@ grid_read(struct grid *grid, struct source *source)
 
 	*grid = (struct grid){ .line = row.line };
 	lexer_unread(source->lexer);
-	if (!table_open(table, RAW_HEAD, NO_BASE, grid->line))
-		return false;
+	table_open(table, RAW_HEAD, NO_BASE, grid->line);
 	do {
 		const bool in_head = table->record_count == 1;
 
-		if (!(batch = numbers_next(source->lexer, in_head ? 1 : UINT64_MAX, IN_ROWS)) ||
-		    !measure(grid, &row, batch, table))
+		if (!(batch = numbers_next(source->lexer, in_head ? 1 : UINT64_MAX, IN_ROWS)))
 			return false;
+		measure(grid, &row, batch, table);
 		if (in_head && batch->count > 0 && grid->rows == 0 && grid->count <= HEAD_MOST) {
 			grid->head[grid->count - 1] = batch->values[0];
 			grid->head_has_point = batch->token && strchr(batch->token->text, '.');
-		} else if (in_head && !table_open(table, RAW_LIST, NO_BASE, grid->line)) {
-			return false;
+		} else if (in_head) {
+			table_open(table, RAW_LIST, NO_BASE, grid->line);
 		}
 		if (!table_add_batch(table, batch, 0, batch->count))
 			return false;
@@ -153,9 +150,9 @@ add_records(struct source *source, const struct batch *batch, bool columns, bool
 			               "and -f rows a record");
 		if (!first && !(columns ? gap.blank_line : gap.line_ends > 0))
 			continue;
-		if (!add_part(table, batch, from, i, columns) || !end_record(source, columns) ||
-		    !table_open(table, RAW_LIST, NO_BASE, line))
+		if (!add_part(table, batch, from, i, columns) || !end_record(source, columns))
 			return false;
+		table_open(table, RAW_LIST, NO_BASE, line);
 		from = i;
 	}
 	return add_part(table, batch, from, batch->count, columns);

@@ -44,7 +44,7 @@ nesting_is_records(const struct source *source, const struct nesting *nesting)
 	return raw_size(last) > 2 || table->labels[last->begin] != table->labels[before->begin] + 1;
 }
 
-bool
+void
 nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint64_t tuples)
 {
 	struct table *const table = source->table;
@@ -52,7 +52,7 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 	bool lists = true, singles = true, varied = false, small = true;
 
 	if (count == 0 || source->handed > nesting.first)
-		return true;
+		return;
 	nesting.first -= source->handed;
 	const struct raw_record *const first = &table->records[nesting.first];
 
@@ -72,11 +72,10 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 	                         (count > 1 || !table_is_own_cycle(table, first, raw_size(first)))
 	               : count > 1 && tuples == count && !nesting.spaced);
 
-	if (ambiguous && !table_is_disjoint(table, nesting.first, &ambiguous))
-		return false;
+	if (ambiguous)
+		table_is_disjoint(table, nesting.first, &ambiguous);
 	if (ambiguous)
 		ambiguity_raise(&source->ambiguities,
 		                lists ? AMBIGUITY_LISTS_AS_CYCLES : AMBIGUITY_TUPLES_AS_CYCLES,
 		                first->line);
-	return true;
 }

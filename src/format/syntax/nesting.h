@@ -17,6 +17,6 @@ bool nesting_is_records(const struct source *source, const struct nesting *nesti
  * record. With `guessed`, items that could be the pairs or cycles of one map raise an ambiguity;
  * `tuples` of them are cycles that are spaced as Python prints.
  */
-bool nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint64_t tuples);
+void nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint64_t tuples);
 
 #endif

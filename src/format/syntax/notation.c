@@ -104,9 +104,8 @@ collect_cycle(struct notation *notation, struct place place, const char *closer,
 	struct source *const source = notation->source;
 	const bool empty = lexer_at(notation->lexer, closer);
 
-	if (!notation->collecting &&
-	    !table_open(source->table, RAW_CYCLES, place.usual_base == 0 ? 0 : 1, line))
-		return false;
+	if (!notation->collecting)
+		table_open(source->table, RAW_CYCLES, place.usual_base == 0 ? 0 : 1, line);
 	if (place.usual_base == NO_BASE && !empty && *closer == ']' && notation->token->gap.empty)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_CYCLES, line);
 	notation->collecting |= !empty;
@@ -127,8 +126,8 @@ read_numbers(struct notation *notation, struct place place, const char *closer, 
 		                  token_quote(notation->token).text);
 	if (notation->reading == READ_CYCLES)
 		return lexer_expect(notation->lexer, closer);
-	return table_open(notation->source->table, RAW_LIST, place.usual_base, line) &&
-	       list_read(notation->source, closer) && leave_brackets(notation, place, closer);
+	table_open(notation->source->table, RAW_LIST, place.usual_base, line);
+	return list_read(notation->source, closer) && leave_brackets(notation, place, closer);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): at most DEPTH_MOST deep. */
@@ -178,7 +177,8 @@ read_nested(struct notation *notation, struct place place, const char *closer)
 	if (!read_items(notation, place, closer, &nesting))
 		return false;
 	notation->collecting = false;
-	return nesting_finish(notation->source, nesting, guessed, notation->tuples - tuples);
+	nesting_finish(notation->source, nesting, guessed, notation->tuples - tuples);
+	return true;
 }
 
 /* Under -f cyclelist, (123)(45) is no list of tuples, and must get the checks of cycles. */
@@ -256,7 +256,8 @@ read_cycle_lists(struct notation *notation, uint64_t line)
 {
 	struct lexer *const lexer = notation->lexer;
 
-	if (!table_open(notation->source->table, RAW_CYCLES, 1, line) || !lexer_expect(lexer, "{"))
+	table_open(notation->source->table, RAW_CYCLES, 1, line);
+	if (!lexer_expect(lexer, "{"))
 		return false;
 	while (lexer_at(lexer, "{"))
 		if (!lexer_next(lexer) || !cycles_add_list(notation->source, "}"))
@@ -292,8 +293,10 @@ read_wrapped(struct notation *notation, struct place place, const struct wrapper
 	place.usual_base = wrapper->usual_base;
 	if (!lexer_next(lexer))
 		return false;
-	if (holding == HOLDS_NOTHING)
-		return table_open(notation->source->table, RAW_LIST, place.usual_base, line);
+	if (holding == HOLDS_NOTHING) {
+		table_open(notation->source->table, RAW_LIST, place.usual_base, line);
+		return true;
+	}
 	const char *const closer = closer_at(lexer);
 
 	/* What touched the wrapper's name may have opened a comment, and not a bracket. */
@@ -407,18 +410,16 @@ read_statement(struct notation *notation)
  * A declared name is the title of a value that is one record. A lenient reading may pass over some
  * words on the way to that value, but not over the end of a statement or of a line.
  */
-static bool
+static void
 give_title(struct notation *notation, uint64_t records_before)
 {
 	struct table *const table = notation->source->table;
 	const uint64_t added = source_count(notation->source) - records_before;
 
-	if (added == 1 && notation->title[0] && notation->source->options->needs.titled &&
-	    !table_title(table, notation->title))
-		return false;
+	if (added == 1 && notation->title[0] && notation->source->options->needs.titled)
+				table_title(table, notation->title);
 	if (added > 0 || notation->token->gap.semicolon || notation->token->first_on_line)
 		notation->title[0] = '\0';
-	return true;
 }
 
 static bool
@@ -477,8 +478,10 @@ notation_load(struct source *source, enum reading reading)
 	while (notation.token->kind != TOKEN_END) {
 		const uint64_t records = source_count(source);
 
-		if (!read_statement(&notation) || !give_title(&notation, records) ||
-		    !check_after_statement(&notation, records) ||
+		if (!read_statement(&notation))
+			return false;
+		give_title(&notation, records);
+		if (!check_after_statement(&notation, records) ||
 		    (ends_statement(&notation) && !offer_records(&notation)))
 			return false;
 	}

@@ -109,7 +109,8 @@ c_table_read(struct source *source, const struct declaration *declaration, uint6
 	struct c_table table = { .source = source, .not_octal = source_has(source, BARE_HEX) };
 
 	lexer_unread(source->lexer);
-	if (!table_open(source->table, RAW_LIST, 0, line) || !add_braces(&table))
+	table_open(source->table, RAW_LIST, 0, line);
+	if (!add_braces(&table))
 		return false;
 	const struct raw_record *const raw = table_last(source->table);
 

@@ -216,8 +216,8 @@ read_record(struct source *source, const struct cycles_context *context, struct 
 	struct lexer *const lexer = source->lexer;
 
 	*seen = (struct spelling_seen){ .tuple = true, .in_wrapper = context->comma_base == 0 };
-	if (!table_open(source->table, RAW_CYCLES, NO_BASE, context->line) ||
-	    !read_cycle(source, seen))
+	table_open(source->table, RAW_CYCLES, NO_BASE, context->line);
+	if (!read_cycle(source, seen))
 		return false;
 	while (!(seen->at_end = surely_ends(lexer, context, seen))) {
 		const uint64_t width = lexer_token(lexer)->column + 1;
@@ -260,8 +260,8 @@ read_wrapping(struct source *source, struct cycles_context context)
 		joinable &= !seen.commas;
 	}
 	joinable &= source->table->record_count > first + 1;
-	if (joinable && !table_is_disjoint(source->table, first, &joinable))
-		return false;
+	if (joinable)
+		table_is_disjoint(source->table, first, &joinable);
 	if (joinable) {
 		table_join(source->table, first);
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_NAUTY_WRAPPING, line);

@@ -17,8 +17,7 @@ struct range {
 static bool
 add_range(struct table *table, struct range range, uint64_t line)
 {
-	if (!table_reserve(table, range.count, range.count))
-		return false;
+	table_reserve(table, range.count, range.count);
 	while (range.count > 0) {
 		uint64_t block[SCAN_MOST];
 		const size_t count = min_size(range.count, SCAN_MOST);
@@ -108,9 +107,9 @@ list_read_more(struct source *source, int usual_base)
 	struct lexer *const lexer = source->lexer;
 
 	lexer_unread(lexer);
-	return (source->table->record_count > 0 ||
-	        table_open(source->table, RAW_LIST, usual_base, lexer_token(lexer)->line)) &&
-	       table_add_numbers(source->table, lexer, IN_MATRIX) &&
+	if (source->table->record_count == 0)
+		table_open(source->table, RAW_LIST, usual_base, lexer_token(lexer)->line);
+	return table_add_numbers(source->table, lexer, IN_MATRIX) &&
 	       (lexer_token(lexer)->kind != TOKEN_WORD || source_refuse_point(lexer, "a number"));
 }
 
@@ -158,9 +157,9 @@ list_read_numbered(struct source *source)
 	struct table *const table = source->table;
 	uint64_t index[2] = { 1 };
 
-	if ((lexer_peek(lexer) == '[' && !lookahead_skip(lexer, ITEM_TOKENS)) ||
-	    !table_open(table, RAW_LIST, 1, lexer_token(lexer)->line))
+	if (lexer_peek(lexer) == '[' && !lookahead_skip(lexer, ITEM_TOKENS))
 		return false;
+	table_open(table, RAW_LIST, 1, lexer_token(lexer)->line);
 	do {
 		if (index[0] != raw_size(table_last(table)) + 1)
 			return lexer_fail(lexer,

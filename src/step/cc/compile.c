@@ -160,25 +160,23 @@ compile_language_of(const char *name)
  * A file is included by its path where it can be, so that it means just what it does elsewhere. But
  * #include has no escapes, and a pipe can be read only once.
  */
-bool
+void
 compile_take_file(struct glue_file *file, const char *name, struct report *report)
 {
 	char folder[TMPDIR_PATH_MOST] = "";
 	struct stat status;
 
 	*file = (struct glue_file){ .name = name };
-	if (!(file->text = input_read_all(name, &file->size, report)))
-		return false;
+	file->text = input_read_all(name, &file->size, report);
 	if (strcmp(name, "-") == 0 || strncmp(name, "/dev/", strlen("/dev/")) == 0 ||
 	    stat(name, &status) != 0 || !S_ISREG(status.st_mode) ||
 	    (name[0] != '/' && !getcwd(folder, sizeof folder)) || strpbrk(name, "\"\\\n\r?") ||
 	    strpbrk(folder, "\"\\\n\r?"))
-		return true;
+		return;
 	const size_t size = strlen(folder) + strlen(name) + sizeof "/";
 
-	if ((file->path = memory_get(size, 1, report)))
-		(void)snprintf(file->path, size, "%s%s%s", folder, *folder ? "/" : "", name);
-	return file->path != NULL;
+	file->path = memory_get(size, 1);
+	(void)snprintf(file->path, size, "%s%s%s", folder, *folder ? "/" : "", name);
 }
 
 void

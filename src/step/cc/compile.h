@@ -8,7 +8,7 @@
 typedef void diagnostics_taker(const char *text, size_t size);
 
 /* Makes ready a file of the user's, which may be "-". Free it whatever comes of it. */
-bool compile_take_file(struct glue_file *file, const char *name, struct report *report);
+void compile_take_file(struct glue_file *file, const char *name, struct report *report);
 void compile_free_file(struct glue_file *file);
 
 /* What a file's suffix says it is. */

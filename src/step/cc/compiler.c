@@ -47,49 +47,41 @@ static const char linking[] = "-Wl,--gc-sections -Wl,-Bsymbolic -lm";
 struct command {
 	char *text;
 	size_t size, count;
-	struct report *report;
 };
 
-static bool
+static void
 add_word(struct command *command, const char *word, size_t length)
 {
-	char *const text =
-		memory_grow(command->text, command->size + length + 1, 1, command->report);
-
-	if (!text)
-		return false;
-	command->text = text;
-	memcpy(text + command->size, word, length);
+	memory_extend(&command->text, command->size + length + 1);
+	memcpy(command->text + command->size, word, length);
 	command->size += length + 1;
 	command->count++;
-	return true;
 }
 
-static bool
+static void
 add_whole(struct command *command, const char *word)
 {
-	return add_word(command, word, strlen(word));
+	add_word(command, word, strlen(word));
 }
 
 /* Drops -static and its variants, as in CC='gcc -static': a step must use the tool's C library. */
-static bool
+static void
 add_words(struct command *command, const char *words)
 {
 	for (size_t length; words += strspn(words, " \t"), (length = strcspn(words, " \t")) > 0;
 	     words += length)
-		if (strncmp(words, "-static", 7) != 0 && strncmp(words, "--static", 8) != 0 &&
-		    !add_word(command, words, length))
-			return false;
-	return true;
+		if (strncmp(words, "-static", 7) != 0 && strncmp(words, "--static", 8) != 0)
+			add_word(command, words, length);
 }
 
-static bool
+static void
 add_folder(struct command *command, const char *option, const char *path, size_t length)
 {
 	char word[TMPDIR_PATH_MOST];
 
 	(void)snprintf(word, sizeof word, "%s%.*s", path_prefix(path), (int)length, path);
-	return add_whole(command, option) && add_whole(command, word);
+	add_whole(command, option);
+	add_whole(command, word);
 }
 
 /*
@@ -97,7 +89,7 @@ add_folder(struct command *command, const char *option, const char *path, size_t
  * -I would let a project's strings.h hide the system's from the system's own headers, and
  * -idirafter makes gcc ignore -iquote, so that is added only when a header is missing.
  */
-static bool
+static void
 add_folders(struct command *command, const struct compiler *compiler)
 {
 	const struct build *const build = compiler->build;
@@ -106,18 +98,17 @@ add_folders(struct command *command, const struct compiler *compiler)
 		const char *const name = build->glue.files[i].name;
 		const char *const slash = strrchr(name, '/');
 
-		if (!build->glue.files[i].path && slash &&
-		    !add_folder(command, "-iquote", name, (size_t)(slash - name) + 1))
-			return false;
+		if (!build->glue.files[i].path && slash)
+			add_folder(command, "-iquote", name, (size_t)(slash - name) + 1);
 	}
 	for (size_t i = 0; i < build->folders.count; i++) {
 		const char *const path = build->folders.at[i];
 
-		if (!add_folder(command, "-iquote", path, strlen(path)) ||
-		    (compiler->angled && !add_folder(command, "-idirafter", path, strlen(path))))
-			return false;
+		add_folder(command, "-iquote", path, strlen(path));
+		if (compiler->angled)
+			add_folder(command, "-idirafter", path, strlen(path));
 	}
-	return add_words(command, "-iquote .");
+	add_words(command, "-iquote .");
 }
 
 /* A standard that the user has named with the compiler stands. */
@@ -126,22 +117,25 @@ run_compiler(const struct compiler *compiler, bool newer)
 {
 	const struct dialect *const dialect = &dialects[compiler->build->language];
 	const bool named = strstr(compiler->command, " -std=") != NULL;
-	struct command command = { .report = compiler->report };
-	char **words = NULL;
-	enum run_outcome outcome = RUN_FAILED;
+	struct command command = { 0 };
 
-	if (add_words(&command, compiler->command) &&
-	    (named || add_words(&command, newer ? dialect->newer_standard : dialect->standard)) &&
-	    add_words(&command, common_flags) && add_words(&command, dialect->flags) &&
-	    add_words(&command, compiler->extra) && add_folders(&command, compiler) &&
-	    add_whole(&command, "-o") && add_whole(&command, tmpdir_path(COMPILED).text) &&
-	    add_whole(&command, tmpdir_path(dialect->source).text) &&
-	    add_words(&command, linking) &&
-	    (words = memory_get(command.count + 1, sizeof *words, compiler->report))) {
-		for (size_t i = 0, at = 0; i < command.count; at += strlen(words[i++]) + 1)
-			words[i] = command.text + at;
-		outcome = tmpdir_run(words, LOG);
-	}
+	add_words(&command, compiler->command);
+	if (!named)
+		add_words(&command, newer ? dialect->newer_standard : dialect->standard);
+	add_words(&command, common_flags);
+	add_words(&command, dialect->flags);
+	add_words(&command, compiler->extra);
+	add_folders(&command, compiler);
+	add_whole(&command, "-o");
+	add_whole(&command, tmpdir_path(COMPILED).text);
+	add_whole(&command, tmpdir_path(dialect->source).text);
+	add_words(&command, linking);
+	char **const words = memory_get(command.count + 1, sizeof *words);
+
+	for (size_t i = 0, at = 0; i < command.count; at += strlen(words[i++]) + 1)
+		words[i] = command.text + at;
+	const enum run_outcome outcome = tmpdir_run(words, LOG);
+
 	const int error = errno;
 
 	memory_free(words);
@@ -175,8 +169,7 @@ compiler_run(struct compiler *compiler, const struct glue *glue, struct reading 
 	if (!tmpdir_create(&out, dialect->source, compiler->report))
 		return false;
 	glue_write(glue, reading.supply, &out);
-	if (!output_close(&out))
-		return false;
+	output_close(&out);
 	enum run_outcome outcome = run_compiler(compiler, reading.newer);
 
 	if (outcome == RUN_NOT_STARTED && compiler->command == dialect->compiler) {
@@ -190,9 +183,8 @@ compiler_run(struct compiler *compiler, const struct glue *glue, struct reading 
 		            dialect->name, quote(compiler->command, strlen(compiler->command)).text,
 		            strerror(errno), dialect->variable);
 	log_path = tmpdir_path(LOG);
-	if (!compiler->report->failed)
-		*log = (char *)input_read_all(log_path.text, &size, compiler->report);
-	return *log && outcome == RUN_SUCCEEDED;
+	*log = (char *)input_read_all(log_path.text, &size, compiler->report);
+	return outcome == RUN_SUCCEEDED;
 }
 
 bool

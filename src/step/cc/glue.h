@@ -39,7 +39,7 @@ enum supply {
 	SUPPLY_NO_64 = 8,    /* int64_t and uint64_t are left to the user */
 };
 
-/* Writes the whole source file, which is both C and C++. An error is left in the output. */
+/* Writes the whole source file, which is both C and C++. */
 void glue_write(const struct glue *glue, unsigned supply, struct output *out);
 
 /*

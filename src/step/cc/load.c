@@ -77,7 +77,7 @@ names_allocator(const char *name, struct report *report)
 	path = tmpdir_path(name);
 	char *const text = (char *)input_read_all(path.text, &size, report);
 
-	while (text && at < size && !strstr(text + at, "alloc") && !strstr(text + at, "_Znw") &&
+	while (at < size && !strstr(text + at, "alloc") && !strstr(text + at, "_Znw") &&
 	       !strstr(text + at, "_Zna"))
 		at += strlen(text + at) + 1;
 	memory_free(text);
@@ -116,8 +116,6 @@ load_step(struct stepper *stepper, struct space *space, const char *name, struct
 	const unsigned gapped = describe(bits, &stepper->has_effects);
 
 	stepper->allocates = stepper->search && names_allocator(name, report);
-	if (report->failed)
-		return false;
 	system_find_variables(tmpdir_path(name).text, stepper->variables);
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)

@@ -89,6 +89,7 @@ tmpdir_open(struct report *report)
 	const sigset_t before = hold_signals();
 	const bool made = tmpdir.exists = make_folder(report);
 
+	(void)atexit(tmpdir_close);
 	(void)sigprocmask(SIG_SETMASK, &before, NULL);
 	return made;
 }
@@ -109,10 +110,7 @@ tmpdir_create(struct output *out, const char *name, struct report *report)
 
 	if (fd < 0)
 		return fail_system(report, tmpdir.path, "cannot write");
-	if (!output_open(out, fd, report)) {
-		(void)close(fd);
-		return false;
-	}
+	output_open(out, fd, report);
 	out->name = tmpdir.path;
 	return true;
 }

@@ -107,7 +107,7 @@ count_points(void *context, unsigned worker)
 	return true;
 }
 
-static bool
+static void
 find_lacking(const struct census *census)
 {
 	struct search *const search = census->search;
@@ -115,8 +115,7 @@ find_lacking(const struct census *census)
 	                      << search->bucket_shift;
 	uint64_t lacked = 0;
 
-	if (!(search->lacking = bits_new(census->buckets, search->report)))
-		return false;
+	search->lacking = bits_new(census->buckets);
 	for (uint64_t bucket = 0; bucket < census->buckets; bucket++) {
 		uint8_t lack = (uint8_t)size;
 
@@ -130,7 +129,6 @@ find_lacking(const struct census *census)
 		memory_free(search->lacking);
 		search->lacking = NULL;
 	}
-	return true;
 }
 
 /* The last stage skips only full buckets, so a census is taken only if most will be full. */
@@ -157,13 +155,13 @@ census_take(struct search *search)
 	if (bits <= missing_bits)
 		return true;
 	search->bucket_shift = ranking->bits - bits;
-	census.counters =
-		memory_get_shared(census.buckets, search->stepper->workers, search->report);
+	census.counters = memory_get_shared(census.buckets, search->stepper->workers);
 	meter_start("counting their points", search->station_keys * ranking->highs);
-	const bool taken = census.counters &&
-	                   guard_run(search->guard, count_points, &census, sizeof census) &&
-	                   guard_stop(search->guard) && find_lacking(&census);
+	const bool taken = guard_run(search->guard, count_points, &census, sizeof census) &&
+	                   guard_stop(search->guard);
 
+	if (taken)
+		find_lacking(&census);
 	memory_free(census.counters);
 	return taken;
 }

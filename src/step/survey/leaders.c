@@ -115,9 +115,9 @@ leaders_find(struct search *search)
 	const size_t room = survey_tuning.finds + ((size_t)1 << batch_bits);
 	struct leader_search job = { search, batch_bits, share_of(ranks >> batch_bits, BATCH_STEP),
 		                     .cyclic = search->cyclic };
-	struct find *const finds = memory_get_shared((uint64_t)room * search->stepper->workers,
-	                                             sizeof *finds, search->report);
-	bool going = finds != NULL;
+	struct find *const finds =
+		memory_get_shared((uint64_t)room * search->stepper->workers, sizeof *finds);
+	bool going = true;
 
 	for (unsigned w = 0; going && w < search->stepper->workers; w++)
 		job.workers[w].finds = finds + w * room;

@@ -36,8 +36,7 @@ search_add(struct search *search, uint64_t length, uint64_t count, uint64_t root
 	enum { UNMERGED_LEAST = 256 };
 	struct survey *const survey = search->survey;
 
-	if (!memory_extend(&survey->shape.type, search->tallies + 1, search->report))
-		return false;
+	memory_extend(&survey->shape.type, search->tallies + 1);
 	if (search->tallies > 0 && survey->shape.type[search->tallies - 1].length == length)
 		survey->shape.type[search->tallies - 1].count += count;
 	else
@@ -49,8 +48,7 @@ search_add(struct search *search, uint64_t length, uint64_t count, uint64_t root
 	search->cyclic += length * count;
 	if (!search->listed)
 		return true;
-	if (!memory_extend(&survey->cycles, search->cycle_count + 1, search->report))
-		return false;
+	memory_extend(&survey->cycles, search->cycle_count + 1);
 	survey->cycles[search->cycle_count++] = (struct rooted_cycle){ root, length };
 	return true;
 }

@@ -96,13 +96,12 @@ stations_walk(struct search *search)
 		                   .count = search->station_keys * search->ranking.highs };
 
 	meter_start("walking long cycles", map.count);
-	const bool walked =
-		(map.legs = memory_get_shared(map.count, sizeof *map.legs, search->report)) &&
-		(!search->listed ||
-	         (map.least = memory_get_shared(map.count, sizeof *map.least, search->report))) &&
-		(search->on_cycle = bits_new(map.count, search->report)) &&
-		guard_run(search->guard, walk_legs, &map, sizeof map) &&
-		guard_stop(search->guard) && find_cycles(&map);
+	map.legs = memory_get_shared(map.count, sizeof *map.legs);
+	if (search->listed)
+		map.least = memory_get_shared(map.count, sizeof *map.least);
+	search->on_cycle = bits_new(map.count);
+	const bool walked = guard_run(search->guard, walk_legs, &map, sizeof map) &&
+	                    guard_stop(search->guard) && find_cycles(&map);
 
 	memory_free(map.legs);
 	memory_free(map.least);

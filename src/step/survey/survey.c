@@ -16,7 +16,7 @@ by_root(const void *a, const void *b)
 }
 
 /* At most half of the keys are stations', so that the least key above them fits in a word. */
-static bool
+static void
 prepare(struct search *search)
 {
 	const struct ranking ranking = search->ranking;
@@ -25,12 +25,11 @@ prepare(struct search *search)
 
 	search->station_keys =
 		max64(min64(min64(keys >> survey_tuning.spacing_bits, most), keys / 2), 1);
-	search->lanes = memory_get(search->stepper->workers, sizeof *search->lanes, search->report);
-	for (unsigned w = 0; search->lanes && w < search->stepper->workers; w++)
+	search->lanes = memory_get(search->stepper->workers, sizeof *search->lanes);
+	for (unsigned w = 0; w < search->stepper->workers; w++)
 		lanes_prepare(&search->lanes[w], search->stepper, ranking,
 		              (uint32_t)search->station_keys << ranking_shift(&ranking),
 		              search->listed);
-	return search->lanes != NULL;
 }
 
 bool
@@ -49,8 +48,9 @@ survey_take(struct survey *survey, struct guard *guard, bool listed)
 	};
 
 	*survey = (struct survey){ .shape.points = stepper->last + 1 };
+	prepare(&search);
 	const bool taken =
-		prepare(&search) && stations_walk(&search) &&
+		stations_walk(&search) &&
 		(search_missing(&search) == 0 || (census_take(&search) && leaders_find(&search)));
 
 	memory_free(search.lanes);
