@@ -55,6 +55,12 @@ hang_up() {
 	lines '5 7 2' '1 4 3 4 2 3 1' >&4 && hear '3 2 1 5 4'
 	echo 2 0 1 >&4 && hear '1 2'
 	hang_up
+	converse sh -c 'ladder2perm in | permpow | permfmt -t row'
+	lines 'Case 1:' '3 2 1' '1 2' >&4 && hear '3 1 2'
+	hang_up
+	converse permfmt -t row in
+	unhex ff fe 5b 00 32 00 2c 00 31 00 5d 00 0a 00 >&4 && hear '2 1'
+	hang_up
 }
 
 @test "a pipeline answers each map of text before the next is sent" {

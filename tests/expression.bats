@@ -178,7 +178,7 @@ agrees_with_c() {
 @test "an error in evaluation fails the next stage too" {
 	expect_error 1 'x = 99999 the result' permmake -e 'x + 1' 100000
 	mv "$STDOUT" map
-	expect_error 1 '^permstat: .*cut short' permstat map
+	expect_error 1 '^permstat: .*because permmake failed' permstat map
 }
 
 @test "two decimal constants around ^ are refused as a likely power" {

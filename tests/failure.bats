@@ -36,7 +36,8 @@ load helpers
 @test "a run that fails in a shell loop stops the pipeline there" {
 	echo 2 1 1 1 >good
 	echo 2 1 1 9 >bad
-	for run in 'ladder2perm bad' 'ladder2perm missing' 'ladder2perm -Z' 'permmake cycle x'; do
+	for run in 'ladder2perm bad' 'ladder2perm missing' 'ladder2perm -Z' 'permmake cycle x' \
+		'permfmt -Z -t binary'; do
 		expect_status 1 sh -c "{ ladder2perm good; $run; ladder2perm good; } | permpow | permfmt -t row"
 		expect_equal '2 1' "$(<"$STDOUT")"
 		expect_match "because ${run%% *} failed" "$(<"$STDERR")"
@@ -68,6 +69,11 @@ load helpers
 			[ ! -s "$STDOUT" ]
 		done
 	done
+	{ echo 50000 1 1 && numbers 1 49999; } >rocks
+	expect_status 1 sh -c '{ frog2succ rocks; permmake rotate 3; } | permpow | permstat'
+	expect_match 'because frog2succ failed$' "$(<"$STDERR")"
+	expect_status 1 eval 'frog2succ rocks >saved'
+	expect_error 1 'because frog2succ failed' permstat saved
 }
 
 # Writes a stream of four small records, and the answers to it.

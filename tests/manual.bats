@@ -58,12 +58,12 @@ run_examples() {
 	run_examples "$SOURCES"/man/*.1
 }
 
-@test "the examples of the formats print what succ(5) shows" {
-	run_examples "$SOURCES/man/succ.5"
+@test "the examples of the formats print what their pages show" {
+	run_examples "$SOURCES"/man/*.5
 }
 
-@test "the examples of permtools(7) print what it shows" {
-	run_examples "$SOURCES/man/permtools.7"
+@test "the examples of the general pages print what they show" {
+	run_examples "$SOURCES"/man/permtools.7
 }
 
 @test "each tool has a page, whose synopsis and list name the options of its --help" {

@@ -77,8 +77,10 @@ outcome() {
 
 @test "a stray line beside a ladder of numbers is never passed over in silence" {
 	expect_error 1 'a whole ladder in numbers stands beside' ladder2perm <<<$'3 2 1\n1 2\n|'
-	expect_note 'numbers are passed over as labels, since line 3' ladder2perm <<<$'3 3 1\n1 2\n|'
-	expect_note 'since line 1' ladder2perm <<<$'+-----+\n3 3 1\n1 2'
+	expect_error 1 'stdin:3: a whole ladder in numbers' ladder2perm <<<$'+-----+\n3 2 1\n1 2'
+	expect_error 1 'a whole ladder in numbers' ladder2perm <<<$'2 1 1\n1\n|-| | |'
+	{ echo 3 2 1 1 2 | ladderdraw && lines '2 1 1' 1; } | expect_error 1 'a whole ladder in numbers' ladder2perm
+	expect_note 'since line 1' ladder2perm <<<$'+-----+\n3 2 1'
 }
 
 @test "numbers stay numbers, whatever their comments hold" {

@@ -18,7 +18,7 @@ TABLERS=(step2succ stepstat)
 @test "hidden state that changes slowly is found after the work, and the stream fails" {
 	PERMTOOLS_THREADS=1 expect_error 1 'not listed' step2succ -d 'unsigned x, calls' 'x ^= 1 + (++calls > 900000)' x:20
 	mv "$STDOUT" map
-	expect_error 1 'cut short' permstat map
+	expect_error 1 'because step2succ failed' permstat map
 }
 
 @test "a count of calls that changes no result is allowed" {

@@ -30,18 +30,18 @@ bits_next(const uint64_t *bits, uint64_t n, uint64_t x)
 	return n;
 }
 
-struct rank *
-ranks_new(const uint64_t *bits, uint64_t n, uint64_t *count)
-{
-	struct rank *const ranks = memory_get(2 * bits_words(n), sizeof *ranks);
-	uint64_t before = 0;
+/* If bit i of m is set, i goes in front of the places of the higher ones. */
+#define PLACE(m, i, higher) ((higher) << (m) / (1 << (i)) % 2 * 8 | (m) / (1 << (i)) % 2 * (i))
+#define ORDER(m) \
+	PLACE(m, 0, \
+	      PLACE(m, 1, \
+	            PLACE(m, 2, \
+	                  PLACE(m, 3, \
+	                        PLACE(m, 4, \
+	                              PLACE(m, 5, PLACE(m, 6, PLACE(m, 7, UINT64_C(0)))))))))
+#define FOUR(m) ORDER(m), ORDER((m) + 1), ORDER((m) + 2), ORDER((m) + 3)
+#define SIXTEEN(m) FOUR(m), FOUR((m) + 4), FOUR((m) + 8), FOUR((m) + 12)
+#define SIXTY_FOUR(m) SIXTEEN(m), SIXTEEN((m) + 16), SIXTEEN((m) + 32), SIXTEEN((m) + 48)
 
-	for (uint64_t i = 0; i < 2 * bits_words(n); i++) {
-		const uint32_t members = (uint32_t)(bits[i / 2] >> i % 2 * 32);
-
-		ranks[i] = (struct rank){ members, (uint32_t)before };
-		before += count_ones(members);
-	}
-	*count = before;
-	return ranks;
-}
+const uint64_t bit_places[256] = { SIXTY_FOUR(0U), SIXTY_FOUR(64U), SIXTY_FOUR(128U),
+	                           SIXTY_FOUR(192U) };

@@ -1,6 +1,8 @@
-/* Sets of points as bits, and the rank of a point in one. Free both kinds with memory_free(). */
+/* Sets of points as bits. Free them with memory_free(). */
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
+
+#include <stdint.h>
 
 #include "base/machine.h"
 #include "base/report.h"
@@ -47,27 +49,9 @@ uint64_t bits_count(const uint64_t *bits, uint64_t n);
 /* The least member at or after x, or n. */
 uint64_t bits_next(const uint64_t *bits, uint64_t n, uint64_t x);
 
-/* 32 points of a set beside the count of members before them, so a rank costs one cache line. */
-struct rank {
-	uint32_t members, before;
-};
+/* What vector code needs in order to move the chosen ones of eight values to the front. */
 
-/* Indexes a set of points below n <= 2^32, and counts it. */
-struct rank *ranks_new(const uint64_t *bits, uint64_t n, uint64_t *count);
-
-/* How many members are less than x. */
-static inline uint32_t
-rank_of(const struct rank *ranks, uint32_t x)
-{
-	const struct rank rank = ranks[x / 32];
-
-	return rank.before + count_ones(rank.members & ((UINT32_C(1) << x % 32) - 1));
-}
-
-static inline bool
-ranks_has(const struct rank *ranks, uint64_t x)
-{
-	return ranks[x / 32].members >> x % 32 & 1;
-}
+/* The bytes of bit_places[m] say where the ones of m are: for binary 10110, they are 1, 2 and 4. */
+extern const uint64_t bit_places[256];
 
 #endif

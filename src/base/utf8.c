@@ -37,3 +37,26 @@ utf8_encode(uint8_t *text, uint32_t code)
 	text[0] = (uint8_t)(leads[length] | code);
 	return length;
 }
+
+static uint32_t
+unit_at(const uint8_t *text, bool big_endian)
+{
+	return (uint32_t)text[!big_endian] << 8 | text[big_endian];
+}
+
+size_t
+utf16_decode(const uint8_t *text, size_t size, bool big_endian, uint32_t *code)
+{
+	const uint32_t unit = size >= 2 ? unit_at(text, big_endian) : 0;
+	const bool high = unit >= 0xd800 && unit < 0xdc00;
+
+	if (size < (high ? 4U : 2U))
+		return 0;
+	if (high && unit_at(text + 2, big_endian) >> 10 == 0xdc00 >> 10) {
+		*code = 0x10000 + ((unit & 0x3ff) << 10 | (unit_at(text + 2, big_endian) & 0x3ff));
+		return 4;
+	}
+	if (unit < 0xd800 || unit >= 0xe000)
+		*code = unit;
+	return 2;
+}

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "io/entropy.h"
+#include "io/input.h"
 
 struct quote
 cli_quote(const char *text)
@@ -74,10 +74,19 @@ cli_exponent(const char *text, const char *name, const char *advice)
 void
 cli_seed(struct random *random, const char *text)
 {
-	if (text)
+	const char *const at_hand = cli.report.file;
+	struct input in;
+
+	if (text) {
 		random_seed(random, cli_number(text, "-s", UINT64_MAX));
-	else
-		cli_check(entropy_seed(random, &cli.report));
+		return;
+	}
+	input_open(&in, "/dev/urandom", &cli.report);
+	if (input_need(&in, sizeof random->state) < sizeof random->state)
+		cli_fail("it gave too few bytes; name a seed with -s");
+	memcpy(random->state, in.at, sizeof random->state);
+	input_close(&in);
+	cli.report.file = at_hand;
 }
 
 const char *

@@ -23,6 +23,12 @@ read_environment(void)
 			cli_number(threads, "PERMTOOLS_THREADS", UINT64_MAX), THREADS_MOST);
 }
 
+static bool
+names_stream(const char *format)
+{
+	return format && (strcmp(format, "text") == 0 || strcmp(format, "binary") == 0);
+}
+
 struct operands
 cli_start(const struct tool *tool, int argc, char **argv)
 {
@@ -32,10 +38,12 @@ cli_start(const struct tool *tool, int argc, char **argv)
 	cli.traits = tool->traits;
 	report_on_fatal(cli_exit_fatally);
 	output_open(&cli.out, STDOUT_FILENO, &cli.report);
-	cli.out.stream = tool->traits & WRITES_STREAM;
 	input_tie(&cli.out);
 	if (!options_parse(tool, argv + (argc > 0), &operands))
 		exit(cli_finish());
+	cli.out.stream = tool->traits & WRITES_STREAM || names_stream(output_format_name);
+	if (cli.report.failed)
+		cli_exit_misused();
 	read_environment();
 	progress_start(tool->name);
 	return operands;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "word/plain.h"
+#include "word/word.h"
 
 /* Bytes a point: at least one generator, and at most that and the work of a bracketless word. */
 static const struct memory_cost cost = { MAP_BYTES, 28 };

@@ -62,6 +62,8 @@ exit_with_error(int status)
 		print_message(&cli.report.error, "");
 	output_abandon(&cli.out, failure_mark(stage[0] ? stage : cli.name).text);
 	cli.ending = true;
+	if (cli.before_failing)
+		cli.before_failing();
 	exit(status);
 }
 

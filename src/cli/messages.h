@@ -10,9 +10,10 @@ extern struct cli {
 	const char *name; /* the tool's */
 	unsigned traits;  /* its traits, from options.h */
 	struct report report;
-	struct output out; /* standard output */
-	bool reads_pipe;   /* the maps at hand come through one */
-	bool ending;       /* the tool has begun to exit */
+	struct output out;            /* standard output */
+	bool reads_pipe;              /* the maps at hand come through one */
+	bool ending;                  /* the tool has begun to exit */
+	void (*before_failing)(void); /* if set, it removes what the tool must not leave behind */
 } cli;
 
 /* Prints the report's error and exits 1. */

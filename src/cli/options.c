@@ -5,57 +5,27 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
-#include "format/format.h"
 
-struct shared_options shared_options;
+const char *output_format_name;
 
-static const struct {
-	enum trait trait;
-	struct option option;
-} shared[] = {
-	{ READS_MAPS,
-	  { 'f', "FORMAT", "read this format of succ(5), in place of the one detected: ",
-	    .choices = format_readable, .value = &shared_options.from } },
-	{ READS_MAPS,
-	  { 'i', "BASE", "the labels of a foreign input start at 0 or 1",
-	    .value = &shared_options.base } },
-	{ READS_MAPS,
-	  { 'n', "SIZE", "pad each map with fixed points to SIZE",
-	    .value = &shared_options.size } },
-	{ RUNS_STEP,
-	  { 'C', "FILE", "compile this C or C++ file with the step; may be repeated",
-	    .all = &shared_options.files } },
-	{ RUNS_STEP,
-	  { 'd', "CODE", "and then these declarations; may be repeated",
-	    .all = &shared_options.declarations } },
-	{ RUNS_STEP,
-	  { 's', "CODE", "run these statements once, before any step",
-	    .value = &shared_options.setup } },
-	{ RUNS_STEP,
-	  { 'I', "FOLDER", "look for headers here too; may be repeated",
-	    .all = &shared_options.folders } },
-	{ RUNS_STEP,
-	  { 'D', "MACRO", "define NAME, or NAME=VALUE; may be repeated",
-	    .all = &shared_options.macros } },
-	{ RUNS_STEP,
-	  { 'L', "LANGUAGE", "c or c++ (default: by the files' suffixes)",
-	    .value = &shared_options.language } },
-	{ WRITES_STREAM,
-	  { 't', "FORMAT",
-	    "the form of the stream, by default text only on a terminal: text, binary",
-	    .value = &shared_options.to } },
+static const struct option stream_options[] = {
+	{ 't', "FORMAT", "the form of the stream, by default text only on a terminal: text, binary",
+	  .value = &output_format_name },
+	{ 0 },
 };
 
-/* The tool's own options, then the shared ones; NULL past the last. */
+/* NULL past the last. */
 static const struct option *
 option_at(const struct tool *tool, size_t index)
 {
-	for (const struct option *own = tool->options; own && own->letter; own++)
-		if (index-- == 0)
-			return own;
-	for (size_t i = 0; i < COUNT_OF(shared); i++)
-		if (tool->traits & shared[i].trait && index-- == 0)
-			return &shared[i].option;
+	const struct option *const lists[] = { tool->options, tool->shared,
+		                               tool->traits & WRITES_STREAM ? stream_options
+		                                                            : NULL };
+
+	for (size_t i = 0; i < COUNT_OF(lists); i++)
+		for (const struct option *option = lists[i]; option && option->letter; option++)
+			if (index-- == 0)
+				return option;
 	return NULL;
 }
 
@@ -84,27 +54,31 @@ print_help(const struct tool *tool)
 	              tool->name);
 }
 
-static void
-answer_long_option(const struct tool *tool, const char *word)
+/* Whether the word asks for the help or the version, which it then prints. */
+static bool
+answer_question(const struct tool *tool, const char *word)
 {
-	if (strcmp(word, "--help") == 0)
+	const bool help = strcmp(word, "--help") == 0;
+
+	if (!help && strcmp(word, "--version") != 0)
+		report_error(&cli.report, 0, "unknown option %s; try --help", cli_quote(word).text);
+	if (cli.report.failed)
+		return false;
+	if (help)
 		print_help(tool);
-	else if (strcmp(word, "--version") == 0)
-		output_format(&cli.out, "%s (permtools) " VERSION "\n", tool->name);
 	else
-		cli_usage("unknown option %s; try --help", cli_quote(word).text);
+		output_format(&cli.out, "%s (permtools) " VERSION "\n", tool->name);
+	return true;
 }
 
 static const struct option *
 find_option(const struct tool *tool, char letter)
 {
-	const char word[] = { '-', letter, '\0' };
 	const struct option *option;
 
-	for (size_t i = 0; (option = option_at(tool, i)); i++)
-		if (option->letter == letter)
-			return option;
-	cli_usage("unknown option %s; try --help", cli_quote(word).text);
+	for (size_t i = 0; (option = option_at(tool, i)) && option->letter != letter; i++)
+		continue;
+	return option;
 }
 
 static void
@@ -112,38 +86,39 @@ store(const struct option *option, const char *argument)
 {
 	struct repeated *const all = option->all;
 
-	if (!argument)
-		cli_usage("-%c needs %s after it", option->letter, option->argument);
-	if (!all) {
+	if (!argument) {
+		report_error(&cli.report, 0, "-%c needs %s after it", option->letter,
+		             option->argument);
+	} else if (!all) {
 		if (option->joiner && *option->value)
 			report_note(&cli.report, 0,
 			            "only the last -%c counts; for both, write -%c %s%s%s",
 			            option->letter, option->letter, *option->value, option->joiner,
 			            argument);
 		*option->value = argument;
-		return;
+	} else {
+		memory_extend(&all->at, all->count + 1);
+		all->at[all->count++] = argument;
 	}
-	memory_extend(&all->at, all->count + 1);
-	all->at[all->count++] = argument;
 }
 
-/* Takes a word of grouped options, and returns the last word that it used, or NULL at -h. */
-static char **
-take_options(const struct tool *tool, char **word)
+/* Takes a word of grouped options, and moves to any argument after it. False after help. */
+static bool
+take_options(const struct tool *tool, char ***word)
 {
-	for (const char *letter = *word + 1; *letter; letter++) {
-		if (*letter == 'h')
-			return NULL;
+	for (const char *letter = **word + 1; *letter; letter++) {
 		const struct option *const option = find_option(tool, *letter);
+		const char name[] = { '-', *letter, '\0' };
 
-		if (!option->argument) {
-			*option->value = "";
-			continue;
+		if (!option)
+			return !answer_question(tool, *letter == 'h' ? "--help" : name);
+		if (option->argument) {
+			store(option, letter[1] ? letter + 1 : (*word)[1] ? *++*word : NULL);
+			break;
 		}
-		store(option, letter[1] ? letter + 1 : *++word);
-		break;
+		*option->value = "";
 	}
-	return word;
+	return true;
 }
 
 static bool
@@ -164,8 +139,8 @@ options_parse(const struct tool *tool, char **words, struct operands *operands)
 			words[operands->count++] = *word;
 		} else if (strcmp(*word, "--") == 0) {
 			ended = true;
-		} else if ((*word)[1] == '-' || !(word = take_options(tool, word))) {
-			answer_long_option(tool, word ? *word : "--help");
+		} else if ((*word)[1] == '-' ? answer_question(tool, *word)
+		                             : !take_options(tool, &word)) {
 			return false;
 		}
 	}

@@ -21,31 +21,29 @@ struct option {
 };
 
 enum trait {
-	READS_MAPS = 1,     /* adds -f, -i and -n */
-	WRITES_STREAM = 2,  /* adds -t text|binary */
-	HANDLES_REPEAT = 4, /* so no note says that one was dropped */
-	SIGNED_OPERAND = 8, /* -1 is an operand */
-	RUNS_STEP = 16,     /* adds -C, -d, -s, -I, -D and -L */
+	WRITES_STREAM = 1,  /* adds -t text|binary */
+	HANDLES_REPEAT = 2, /* so no note says that one was dropped */
+	SIGNED_OPERAND = 4, /* -1 is an operand */
 };
 
 struct tool {
 	const char *name;
 	const char *usage; /* what follows the name; a line for each form */
 	const char *about;
-	name_lister *choices;         /* if set, `about` ends in these */
-	const struct option *options; /* ends with a zeroed one; may be NULL */
+	name_lister *choices; /* if set, `about` ends in these */
+	/* Its own, and those that it shares with others. Each ends with a zeroed one, or is NULL.
+	 */
+	const struct option *options, *shared;
 	unsigned traits;
 };
 
-/* The arguments of the options that traits add; NULL if not given. */
-extern struct shared_options {
-	const char *from, *base, *size, *to, *setup, *language;
-	struct repeated files, declarations, folders, macros;
-} shared_options;
+/* The argument of -t in a tool that writes maps, or NULL. */
+extern const char *output_format_name;
 
 /*
  * Stores a tool's options, and gathers its operands at the start of `words`. Returns false if it
- * has printed the help or the version instead, so that the tool has no more to do.
+ * has printed the help or the version instead, so that the tool has no more to do. A mistake is
+ * left in the report, and the options after it are still stored.
  */
 bool options_parse(const struct tool *tool, char **words, struct operands *operands);
 

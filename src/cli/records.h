@@ -8,6 +8,8 @@
 #include "record/writer.h"
 #include "text/contest.h"
 
+/* Reading text: read_text.c. */
+
 /* Calls handle() with a lexer at the start of each file. */
 void cli_each_text(struct operands files, void (*handle)(struct lexer *lexer));
 
@@ -16,6 +18,11 @@ void cli_read_text(const char *path, void (*handle)(struct lexer *lexer));
 
 /* Calls handle() at the start of each problem of each file, which it must read to the end. */
 void cli_each_problem(struct operands files, void (*handle)(struct contest *contest));
+
+/* Reading maps: read_maps.c. */
+
+/* -f, -i and -n, for a tool that calls any of these. */
+extern const struct option map_options[];
 
 /* Calls handle() for each record of each file, which it must read to the end. */
 void cli_each_record(struct operands files, struct read_needs needs,
@@ -30,11 +37,16 @@ struct map cli_load_only(const char *path, struct read_needs needs, struct recor
 /* Loads the record at hand as a map on the points of `whole`; see record/combine.h. */
 struct map cli_load_combined(struct record *whole, struct reader *reader);
 
+/* If the record has a repeat other than 1, says that it is dropped; once in a run. */
+void cli_note_repeat(const struct record *record);
+
 /* The choice that an option such as -c makes of a table's columns. `text` is NULL if not given. */
 struct table_choice cli_columns(const char *text, const char *option);
 
-/* A writer to standard output in the named format; for NULL, in the stream that suits it. */
-struct writer cli_writer(const char *format);
+/* Writing maps: write_maps.c. */
+
+/* A writer to standard output. */
+struct writer cli_writer(const struct format *format);
 
 /* The writer that -t asks for, in a tool that WRITES_STREAM. */
 struct writer cli_stream_writer(void);
@@ -45,8 +57,5 @@ typedef bool block_source(void *context, uint64_t first, uint32_t *successors, s
 /* Writes a record in constant memory. */
 void cli_write_blocks(struct writer *writer, const struct record *record, block_source *source,
                       void *context);
-
-/* If the record has a repeat other than 1, says that it is dropped; once in a run. */
-void cli_note_repeat(const struct record *record);
 
 #endif

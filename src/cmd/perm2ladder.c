@@ -1,6 +1,5 @@
 #include "cli/records.h"
-#include "ladder/random_ladder.h"
-#include "ladder/shortest.h"
+#include "ladder/write.h"
 
 static const char *rungs_text, *seed;
 
@@ -17,7 +16,8 @@ static const struct tool tool = {
 	.usage = "[option...] [file]",
 	.about = "Write a ladder with the fewest rungs for a permutation; D is its repeat, or 1.",
 	.options = options,
-	.traits = READS_MAPS | HANDLES_REPEAT,
+	.shared = map_options,
+	.traits = HANDLES_REPEAT,
 };
 
 int

@@ -17,7 +17,7 @@ static const struct tool tool = {
 	.usage = "[option...] MAP [file]",
 	.about = "Reorder lines by a map f: output line i is input line f(i).",
 	.options = options,
-	.traits = READS_MAPS,
+	.shared = map_options,
 };
 
 int

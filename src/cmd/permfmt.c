@@ -2,11 +2,11 @@
 #include "format/foreign/formats.h"
 #include "format/format.h"
 
-static const char *format, *base_text;
+static const char *base_text;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "lines is the default, or for named points table: ", .value = &format,
-	  .choices = format_writable },
+	{ 't', "FORMAT", "lines is the default, or for named points table: ",
+	  .value = &output_format_name, .choices = format_writable },
 	{ 'b', "BASE", "number the points from 0 or 1, in place of their own labels",
 	  .value = &base_text },
 	{ 0 },
@@ -17,7 +17,8 @@ static const struct tool tool = {
 	.usage = "[option...] [file...]",
 	.about = "Write each map in another format.",
 	.options = options,
-	.traits = READS_MAPS | HANDLES_REPEAT,
+	.shared = map_options,
+	.traits = HANDLES_REPEAT,
 };
 
 static struct writer writer;
@@ -39,7 +40,7 @@ copy_record(struct reader *reader)
 		record.base = base;
 		record.names = NULL;
 	}
-	if (!format)
+	if (!output_format_name)
 		writer.format = record.names ? &table_format : &lines_format;
 	if (!(writer.format->traits & IS_STREAM))
 		cli_note_repeat(&record);
@@ -56,13 +57,18 @@ int
 main(int argc, char **argv)
 {
 	const struct operands files = cli_start(&tool, argc, argv);
+	const struct format *const named =
+		format_named(output_format_name ? output_format_name : "lines", WRITING);
 
-	writer = cli_writer(format ? format : "lines");
+	if (!named)
+		cli_usage("-t is %s; it must be one of %s", cli_quote(output_format_name).text,
+		          cli_names(format_writable));
+	writer = cli_writer(named);
 	if (base_text)
 		base = cli_base(base_text, "-b");
 	if (base_text && writer.format->traits & (base == 0 ? ONLY_BASE_1 : ONLY_BASE_0))
-		cli_usage("-t %s always counts from %u, so it cannot take -b %u", format, !base,
-		          base);
+		cli_usage("-t %s always counts from %u, so it cannot take -b %u", named->name,
+		          !base, base);
 	const bool relabels = base_text || writer.format->traits & (ONLY_BASE_0 | ONLY_BASE_1);
 
 	cli_each_record(files, (struct read_needs){ writer.format->cost, .positional = relabels },

@@ -6,7 +6,7 @@ static const struct tool tool = {
 	.usage = "[option...] MAP [file...]",
 	.about = "For each map g, print the least k >= 0 for which "
 		 "the file MAP to the power k is g, or -1.",
-	.traits = READS_MAPS,
+	.shared = map_options,
 };
 
 static struct record record;

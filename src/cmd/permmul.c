@@ -22,7 +22,8 @@ static const struct tool tool = {
 	.about = "Multiply all the maps, left to right: the first acts first. "
 		 "Or evaluate words in them.",
 	.options = options,
-	.traits = READS_MAPS | WRITES_STREAM,
+	.shared = map_options,
+	.traits = WRITES_STREAM,
 };
 
 static struct writer writer;
@@ -67,6 +68,7 @@ write_word_file(const char *path)
 	decoder_start(&decoder, &in);
 	while (word_read(&word, &decoder))
 		write_word();
+	cli_check(!cli.report.failed);
 	if (writer.finished == before)
 		cli_fail("the input is empty; it must hold words");
 	input_close(&in);

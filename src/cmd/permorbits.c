@@ -1,7 +1,7 @@
 #include "base/machine.h"
 #include "cli/records.h"
 #include "map/orbits.h"
-#include "record/combine.h"
+#include "record/record.h"
 
 enum { BLOCK = 16384 };
 
@@ -9,7 +9,8 @@ static const struct tool tool = {
 	.name = "permorbits",
 	.usage = "[option...] [file...]",
 	.about = "Send each point to the least point of its orbit under all the maps.",
-	.traits = READS_MAPS | WRITES_STREAM,
+	.shared = map_options,
+	.traits = WRITES_STREAM,
 };
 
 static struct record whole;

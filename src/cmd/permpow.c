@@ -14,7 +14,8 @@ static const struct tool tool = {
 	.usage = "[option...] EXP [file...]\n[option...] [-r file...]",
 	.about = "Raise each map to the power EXP (123, 1e18, 2^100, -1), or to its repeat.",
 	.options = options,
-	.traits = READS_MAPS | WRITES_STREAM | HANDLES_REPEAT | SIGNED_OPERAND,
+	.shared = map_options,
+	.traits = WRITES_STREAM | HANDLES_REPEAT | SIGNED_OPERAND,
 };
 
 static struct exponent exponent;

@@ -26,7 +26,7 @@ static const struct tool tool = {
 	.about = "Describe each map: its cycles, tails, period and sign, or each point's root, "
 		 "depth and subtree.",
 	.options = options,
-	.traits = READS_MAPS,
+	.shared = map_options,
 };
 
 static struct shape_choice choice;

@@ -32,7 +32,7 @@ static const struct tool tool = {
 		 "[option...] -q | -d | -m QUERIES [file]",
 	.about = "Print the orbit of POINT under a map, or answer queries about the map.",
 	.options = options,
-	.traits = READS_MAPS,
+	.shared = map_options,
 };
 
 static struct query_map subject;

@@ -1,19 +1,19 @@
 #include "cli/records.h"
-#include "cli/steps.h"
-#include "step/tabulate.h"
+#include "cli/step/steps.h"
+#include "step/guard.h"
 
 static const struct tool tool = {
 	.name = "step2succ",
 	.usage = STEP_USAGE "[-t FORMAT] STEP STATE...",
 	.about = "Tabulate the C statements STEP as a map. A STATE is x, x:BITS or x%MODULUS.",
-	.traits = RUNS_STEP | WRITES_STREAM,
+	.shared = step_options,
+	.traits = WRITES_STREAM,
 };
 
-static bool
+static void
 write_successors(void *writer, const uint32_t *successors, size_t count)
 {
 	writer_put(writer, successors, count);
-	return true;
 }
 
 int

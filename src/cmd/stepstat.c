@@ -1,5 +1,5 @@
 #include "cli/shapes.h"
-#include "cli/steps.h"
+#include "cli/step/steps.h"
 #include "step/survey/survey.h"
 
 static const char *format, *keys, *cycles, *hex;
@@ -19,7 +19,7 @@ static const struct tool tool = {
 	.about = "Find every cycle of the C statements STEP, with no table. "
 		 "A STATE is x, x:BITS or x%MODULUS.",
 	.options = options,
-	.traits = RUNS_STEP,
+	.shared = step_options,
 };
 
 static void

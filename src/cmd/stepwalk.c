@@ -1,8 +1,7 @@
 #include <inttypes.h>
 
-#include "cli/jump_note.h"
-#include "cli/step_answers.h"
-#include "cli/steps.h"
+#include "cli/step/answers.h"
+#include "cli/step/steps.h"
 #include "step/guard.h"
 #include "step/orbit.h"
 
@@ -29,7 +28,7 @@ static const struct tool tool = {
 	.about = "Follow the C statements STEP from their start to its cycle. "
 		 "A STATE is x, x:BITS or x%MODULUS.",
 	.options = options,
-	.traits = RUNS_STEP,
+	.shared = step_options,
 };
 
 static bool

@@ -5,8 +5,8 @@ plain_rows_possible(const struct rows *rows)
 {
 	const struct dialect *const dialect = &rows->dialect;
 
-	return rows->decoder->encoding == UTF8 && is_among(dialect->separator[0], "\t,;| ") &&
-	       !dialect->separator[1] && !dialect->start && !dialect->end && !dialect->filler[0];
+	return is_among(dialect->separator[0], "\t,;| ") && !dialect->separator[1] &&
+	       !dialect->start && !dialect->end && !dialect->filler[0];
 }
 
 /* No quote, comment, rule or blank starts with a letter, a digit or a slash. */

@@ -1,4 +1,4 @@
-#include "expr/c_types.h"
+#include "expr/emit.h"
 
 enum c_type
 c_type_of_constant(struct symbol constant)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "expr/c_types.h"
 
 /* With C's types, conversions add steps. The limit is for the user's operations alone. */
 static uint32_t

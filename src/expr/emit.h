@@ -50,4 +50,24 @@ uint32_t emit_read(struct emitter *emitter, const struct variable *variable);
 /* Assigns where the code is live. Returns the value as assigned. */
 uint32_t emit_assign(struct emitter *emitter, struct variable *variable, uint32_t value);
 
+/*
+ * parse.c: compiles the text into the emitter's program, or records an error. If the text assigns x
+ * and then returns something else, the result is the step of x's last value. Otherwise it is 0.
+ */
+uint32_t parse(struct emitter *emitter, const char *text);
+
+/* What C makes of an operation: its types, and whether its value can differ here: c_types.c. */
+
+/* `int` has 32 bits and `long` 64, as on the systems that people paste code from. */
+enum c_type c_type_of_constant(struct symbol constant);
+
+/* The type that an unsigned variable of so many bits is promoted to. */
+enum c_type c_type_of_variable(unsigned bits);
+
+/* Whether the operands of such a step are first converted to one type. */
+bool c_converts(enum operation operation);
+
+/* Gives a step on those operands its type, its mask and its likeness, for a width of `bits`. */
+void c_describe(struct step *step, const struct step *steps, unsigned bits);
+
 #endif

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/machine.h"
-#include "expr/parse.h"
+#include "expr/emit.h"
 
 #define USE_STEP2SUCC "step2succ runs C as C"
 

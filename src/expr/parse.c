@@ -2,12 +2,11 @@
  * Recursive descent over C's grammar, emitting steps on the way. After an error the parser sees
  * only the end of the text, so it unwinds with no check at each call.
  */
-#include "expr/parse.h"
+#include "expr/emit.h"
 
 #include <string.h>
 
 #include "base/machine.h"
-#include "expr/c_types.h"
 
 static const struct binary {
 	const char *text;

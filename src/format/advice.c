@@ -1,4 +1,4 @@
-#include "format/advice.h"
+#include "format/detect.h"
 
 #include "base/machine.h"
 #include "format/syntax/wrapper.h"

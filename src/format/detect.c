@@ -2,13 +2,8 @@
 #include "format/detect.h"
 
 #include "base/machine.h"
-#include "format/advice.h"
 #include "format/foreign/formats.h"
-#include "format/foreign/meataxe.h"
-#include "format/foreign/npy_header.h"
-#include "format/guess_grid.h"
 #include "format/load/handover.h"
-#include "format/preamble.h"
 #include "format/syntax/notation.h"
 #include "record/stream.h"
 
@@ -49,13 +44,13 @@ static bool
 finish(struct source *source)
 {
 	const struct format *const named = source->options->format;
-	const struct table *const table = source->table;
+	const struct pending *const pending = source->pending;
 
 	if (!named || !named->finish)
 		return handover_finish(source);
-	for (uint64_t i = 0; i < table->record_count; i++)
-		if (table->records[i].kind != RAW_LIST)
-			return fail_at(table->report, table->records[i].line,
+	for (uint64_t i = 0; i < pending->record_count; i++)
+		if (pending->records[i].kind != RAW_LIST)
+			return fail_at(pending->report, pending->records[i].line,
 			               "these are cycles or pairs, but -f %s takes lists",
 			               named->name);
 	return named->finish(source) && handover_finish(source);

@@ -1,4 +1,4 @@
-/* The table of formats. */
+/* The list of formats. */
 #ifndef FORMAT_FORMAT_H
 #define FORMAT_FORMAT_H
 

@@ -1,11 +1,9 @@
-#include "format/guess_grid.h"
+#include "format/detect.h"
 
 #include <inttypes.h>
 
 #include "base/machine.h"
-#include "format/foreign/counted.h"
-#include "format/foreign/indexed.h"
-#include "format/foreign/meataxe.h"
+#include "format/foreign/formats.h"
 
 /* With fewer rows and no names above them, a column that counts up may be chance. */
 enum { PAIRS_CERTAIN_FROM = 3 };
@@ -20,9 +18,9 @@ is_plain_list(const struct grid *grid)
 }
 
 static bool
-refuse_grid(const struct grid *grid, const struct table *table)
+refuse_grid(const struct grid *grid, const struct pending *pending)
 {
-	struct report *const report = table->report;
+	struct report *const report = pending->report;
 	const struct raw_record first_row = { .end = grid->first_width };
 
 	if (grid->rows == 1)
@@ -34,7 +32,7 @@ refuse_grid(const struct grid *grid, const struct table *table)
 		               "blank lines part this column; use -f list if it is one record, or "
 		               "-f lines if they part records");
 	if (grid->rows == 2 && grid->first_width > 2 && grid->ragged_line == 0 &&
-	    table_counts_up(table, &first_row, 1, 1))
+	    pending_counts_up(pending, &first_row, 1, 1))
 		return fail_at(report, grid->line,
 		               "the first of these two rows counts up; if it names the points, "
 		               "drop it with 'tail -n +2'; else use -f rows for a record a line, "
@@ -54,16 +52,14 @@ refuse_grid(const struct grid *grid, const struct table *table)
 static void
 check_first_line(struct source *source, const struct grid *grid)
 {
-	const struct raw_record *const rest = table_last(source->table);
-	bool named = grid->head[0] == 0 && grid_has_columns(grid, 1) && rest->least == 0;
+	const struct raw_record *const rest = pending_last(source->pending);
 
 	if (grid->rows == 1 || grid->first_width > 1)
 		return;
 	if (counted_holds(grid, rest))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_COUNT_ABOVE, grid->line);
-	if (named)
-		table_is_permutation(source->table, rest, 0, &named);
-	if (named)
+	if (grid->head[0] == 0 && grid_has_columns(grid, 1) && rest->least == 0 &&
+	    pending_is_permutation(source->pending, rest, 0))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_NAME_ABOVE, grid->line);
 }
 
@@ -78,8 +74,8 @@ take_list(struct source *source, const struct grid *grid)
 	const bool two = grid_has_columns(grid, 2) || (headed && (empty || grid->ragged_line > 0) &&
 	                                               grid->count < 2 * grid->rows);
 
-	if (two && empty && table_counts_up(source->table, table_last(source->table), 1, 1))
-		return fail_at(source->table->report, grid->line,
+	if (two && empty && pending_counts_up(source->pending, pending_last(source->pending), 1, 1))
+		return fail_at(source->pending->report, grid->line,
 		               "the second column is empty; if these points are roots, use "
 		               "table2succ; for one list, use -f list");
 	if (two && grid->rows > 1) {
@@ -95,59 +91,56 @@ take_list(struct source *source, const struct grid *grid)
 static bool
 choose_list_or_pairs(struct source *source, const struct grid *grid)
 {
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 	const bool two = grid_has_columns(grid, 2);
 	const bool named = two && source->heading_cells == 2 && grid->rows > 1;
 	const bool numbered = grid_drop_numbering(grid, source);
-	const struct raw_record *const all = table_last(table);
+	const struct raw_record *const all = pending_last(pending);
 	const uint64_t points =
 		max64(grid->rows, source->options->padded ? source->options->size : 0);
-	bool list = is_plain_list(grid);
 
-	if (!list && !named)
-			table_is_permutation(table, all, 0, &list);
-	if (list)
+	if (is_plain_list(grid) || (!named && pending_is_permutation(pending, all, 0)))
 		return take_list(source, grid);
 	if (numbered)
-		return fail_at(table->report, grid->line,
+		return fail_at(pending->report, grid->line,
 		               "this grid has row and column numbers; use -f list for one record "
 		               "of the rest, or remove them and use -f rows for a record a line");
 	/* R names all columns but the first, which only numbers the rows. */
 	if (source->columns == source->heading_cells + 1)
 		source->columns--;
 	if (source->heading_cells == 2 && grid_has_columns(grid, 3) &&
-	    table_counts_up(table, all, 3, 1) &&
-	    table_counts_up(table, &(struct raw_record){ .begin = 1, .end = all->end }, 3, 1))
+	    pending_counts_up(pending, all, 3, 1) &&
+	    pending_counts_up(pending, &(struct raw_record){ .begin = 1, .end = all->end }, 3, 1))
 		return indexed_take(source, grid);
 	if (!two || (!named && grid->rows < PAIRS_CERTAIN_FROM) ||
-	    !table_counts_up(table, all, 2, 1) || all->greatest >= points + grid->head[0])
-		return named ? fail_at(table->report, grid->line,
+	    !pending_counts_up(pending, all, 2, 1) || all->greatest >= points + grid->head[0])
+		return named ? fail_at(pending->report, grid->line,
 		                       "these two columns are not each point in order beside a "
 		                       "successor; use -f pairs for points in any order, -f list "
 		                       "for one list, -f rows for a record a line, or cut(1) for "
 		                       "one column")
-		             : refuse_grid(grid, table);
-	table_take_pairs(table);
+		             : refuse_grid(grid, pending);
+	pending_take_pairs(pending);
 	return true;
 }
 
 bool
 guess_grid(struct source *source)
 {
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 	struct grid grid;
 
 	if (meataxe_starts_matrix(source->lexer))
 		return meataxe_refuse_matrix(source);
 	if (!grid_read(&grid, source))
 		return false;
-	if (meataxe_fits(&grid, table))
-		return meataxe_take(&grid, table);
-	if (counted_fits(&grid, table_last(table)))
+	if (meataxe_fits(&grid, pending))
+		return meataxe_take(&grid, pending);
+	if (counted_fits(&grid, pending_last(pending)))
 		return counted_take(&grid, source);
-	if (meataxe_fits_matrix(&grid, table_last(table)))
+	if (meataxe_fits_matrix(&grid, pending_last(pending)))
 		return meataxe_refuse_matrix(source);
 	check_first_line(source, &grid);
-	table_join(table, 0);
+	pending_join(pending, 0);
 	return choose_list_or_pairs(source, &grid);
 }

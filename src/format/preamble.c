@@ -1,11 +1,8 @@
-#include "format/preamble.h"
 
 #include "base/machine.h"
 #include "delimited/heading.h"
-#include "format/advice.h"
-#include "format/foreign/indexed.h"
-#include "format/foreign/meataxe.h"
-#include "format/foreign/printed.h"
+#include "format/detect.h"
+#include "format/foreign/formats.h"
 #include "format/syntax/lookahead.h"
 #include "format/syntax/wrapper.h"
 
@@ -181,8 +178,8 @@ preamble_note(struct source *source)
 	if (source->headings.count > 1 || source->headings.numbered || !fits ||
 	    (source->columns == 1 && source->advice & ADVISE_HEX))
 		headings_note(&source->headings, source->in->report);
-	if (source->heading_reversed && source->table->record_count > 0 &&
-	    table_last(source->table)->kind == RAW_PAIRS)
+	if (source->heading_reversed && source->pending->record_count > 0 &&
+	    pending_last(source->pending)->kind == RAW_PAIRS)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_REVERSED_PAIRS,
-		                table_last(source->table)->line);
+		                pending_last(source->pending)->line);
 }

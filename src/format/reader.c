@@ -4,14 +4,13 @@
 
 #include "base/machine.h"
 #include "format/detect.h"
-#include "format/preamble.h"
 
 void
 reader_open(struct reader *reader, const char *path, const struct read_options *options,
             struct report *report)
 {
 	*reader = (struct reader){ .options = *options,
-		                   .table = { .report = report, .cost = options->needs.cost } };
+		                   .pending = { .report = report, .cost = options->needs.cost } };
 	input_open(&reader->in, path, report);
 }
 
@@ -20,7 +19,7 @@ reader_close(struct reader *reader)
 {
 	stream_free(&reader->stream);
 	map_free(&reader->held);
-	table_free(&reader->table);
+	pending_free(&reader->pending);
 	lexer_close(reader->source.lexer);
 	input_close(&reader->in);
 }
@@ -84,7 +83,7 @@ read_stream(struct reader *reader)
 	return false;
 }
 
-/* The table is freed with the last record, but is held while that is built and padded. */
+/* The labels are freed with the last record, but are held while that is built and padded. */
 static void
 expect_job(const struct reader *reader, bool last)
 {
@@ -94,54 +93,56 @@ expect_job(const struct reader *reader, bool last)
 	const uint64_t building =
 		(MAP_BYTES + 1) * (reader->largest + (reader->options.padded ? n : 0));
 
-	memory_expect(least - min64(least, last ? table_bytes(&reader->table) : 0),
+	memory_expect(least - min64(least, last ? pending_bytes(&reader->pending) : 0),
 	              max64(largest * cost.most, building));
 }
 
-/* Comes before the first record of each table that is handed over. */
+/* Comes before the first of the records that are handed over together. */
 static void
-begin_table(struct reader *reader)
+begin_pending(struct reader *reader)
 {
 	const struct read_options *const options = &reader->options;
-	const struct table *const table = &reader->table;
+	const struct pending *const pending = &reader->pending;
 	const bool told = options->base != NO_BASE;
 
 	if (reader->count == 0)
 		preamble_note(&reader->source);
 	ambiguities_note(&reader->source.ambiguities,
 	                 (struct certainty){ .everything = told && options->format,
-	                                     .base = told || table->base == 0,
+	                                     .base = told || pending->base == 0,
 	                                     .labels = !options->needs.positional },
-	                 table->report);
+	                 pending->report);
 	reader->titles_done = reader->largest = 0;
-	for (uint64_t i = 0; i < table->record_count; i++)
-		reader->largest = max64(reader->largest, table_points(table, &table->records[i]));
+	for (uint64_t i = 0; i < pending->record_count; i++)
+		reader->largest =
+			max64(reader->largest, pending_points(pending, &pending->records[i]));
 }
 
 static bool
-take_from_table(struct source *source, uint64_t index)
+take_from_pending(struct source *source, uint64_t index)
 {
 	struct reader *const reader = (struct reader *)source;
-	struct table *const table = &reader->table;
-	const struct raw_record *const raw = &table->records[index];
-	const bool last = index + 1 == table->record_count;
+	struct pending *const pending = &reader->pending;
+	const struct raw_record *const raw = &pending->records[index];
+	const bool last = index + 1 == pending->record_count;
 
 	if (index == 0)
-		begin_table(reader);
-	const char *const title = index < table->titled ? table->titles + reader->titles_done : "";
+		begin_pending(reader);
+	const char *const title =
+		index < pending->titled ? pending->titles + reader->titles_done : "";
 
 	memcpy(reader->title, title, strlen(title) + 1);
 	reader->titles_done += strlen(title) + 1;
-	if (!begin(reader, (struct record){ .n = table_points(table, raw),
-	                                    .base = table->base,
+	if (!begin(reader, (struct record){ .n = pending_points(pending, raw),
+	                                    .base = pending->base,
 	                                    .has_repeat = raw->has_repeat,
 	                                    .repeat = raw->repeat }))
 		return false;
 	expect_job(reader, last);
-	if (!table_build(table, index, &reader->held))
+	if (!pending_build(pending, index, &reader->held))
 		return false;
 	if (last)
-		table_free(table);
+		pending_free(pending);
 	const bool used = hand_to_tool(reader);
 
 	map_free(&reader->held);
@@ -154,8 +155,8 @@ reader_each(struct reader *reader, record_taker *take)
 	reader->take = take;
 	reader->source = (struct source){ .options = &reader->options,
 		                          .in = &reader->in,
-		                          .table = &reader->table,
-		                          .take = take_from_table };
+		                          .pending = &reader->pending,
+		                          .take = take_from_pending };
 	return detect_and_load(&reader->source, &reader->is_stream) &&
 	       (!reader->is_stream || read_stream(reader));
 }

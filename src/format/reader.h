@@ -24,11 +24,11 @@ struct reader {
 	struct stream stream;
 
 	/* A foreign file's. */
-	struct table table;
-	uint64_t largest;            /* the most points in any of the table's records */
+	struct pending pending;
+	uint64_t largest;            /* the most points in any pending record */
 	struct map held;             /* the record at hand */
 	char title[TOKEN_LIMIT + 8]; /* what the file calls it, if the options ask; or empty */
-	uint64_t titles_done;        /* bytes of the table's titles that are of records so far */
+	uint64_t titles_done;        /* bytes of the pending titles that are of records so far */
 };
 
 /* `path` is as for input_open(). */

@@ -25,13 +25,13 @@ put_character(struct output *out, uint32_t code)
 
 /* Graphviz reads &lt; and the like in a label. */
 static void
-put_escaped(struct output *out, uint32_t code, enum language language)
+put_escaped(struct output *out, uint32_t code, enum quoting quoting)
 {
 	if (code == '"' || code == '\\')
 		output_byte(out, '\\');
-	if (language == IN_JSON && utf8_is_control(code))
+	if (quoting == IN_JSON && utf8_is_control(code))
 		output_format(out, "\\u%04" PRIx32, code);
-	else if (language == IN_DOT && code == '&')
+	else if (quoting == IN_DOT && code == '&')
 		output_text(out, "&amp;");
 	else
 		put_character(out, code);
@@ -47,14 +47,14 @@ escape_json(struct output *out, const char *text)
 }
 
 void
-escape_name(struct output *out, const char *name, size_t size, enum language language)
+escape_name(struct output *out, const char *name, size_t size, enum quoting quoting)
 {
 	output_byte(out, '"');
 	for (size_t at = 0; at < size;) {
 		uint32_t code = 0;
 		const size_t length = utf8_decode((const uint8_t *)name + at, size - at, &code);
 
-		put_escaped(out, length > 0 ? code : (uint8_t)name[at], language);
+		put_escaped(out, length > 0 ? code : (uint8_t)name[at], quoting);
 		at += length > 0 ? length : 1;
 	}
 	output_byte(out, '"');

@@ -4,13 +4,13 @@
 
 #include "io/output.h"
 
-enum language { IN_JSON, IN_DOT };
+enum quoting { IN_JSON, IN_DOT };
 
 /* With its quotes. A byte that is not UTF-8 becomes U+FFFD. */
 void escape_json(struct output *out, const char *text);
 
 /* The same, but such a byte is taken for Latin-1, so that two names do not become one. */
-void escape_name(struct output *out, const char *name, size_t size, enum language language);
+void escape_name(struct output *out, const char *name, size_t size, enum quoting quoting);
 
 /* As character data. What XML cannot hold becomes U+FFFD. */
 void escape_xml(struct output *out, const char *text);

@@ -9,7 +9,11 @@
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
+#include "base/utf8.h"
 #include "io/descriptor.h"
+
+/* A character that is converted from UTF-16 may pass the end of the room by 3 bytes. */
+enum { AFTER = INPUT_MARGIN + 3 };
 
 static struct output *tied;
 
@@ -82,7 +86,7 @@ input_open(struct input *in, const char *path, struct report *report)
 	if (in->fd < 0)
 		report_fatal(in->name, "cannot open: %s", strerror(errno));
 	in->size = size_ahead(in->fd);
-	in->buffer = memory_get(INPUT_MARGIN + INPUT_SIZE + INPUT_MARGIN, 1);
+	in->buffer = memory_get(INPUT_MARGIN + INPUT_SIZE + AFTER, 1);
 
 	in->at = in->end = in->buffer + INPUT_MARGIN;
 	input_meter(in);
@@ -101,11 +105,11 @@ input_close(struct input *in)
 	if (in->fd != STDIN_FILENO)
 		(void)close(in->fd);
 	memory_free(in->buffer);
-	in->buffer = NULL;
+	memory_free(in->utf16);
 }
 
 static size_t
-fetch(struct input *in, uint8_t *bytes, size_t size)
+read_some(struct input *in, uint8_t *bytes, size_t size)
 {
 	size_t got = 0;
 
@@ -113,9 +117,65 @@ fetch(struct input *in, uint8_t *bytes, size_t size)
 		output_flush(tied);
 	if (!descriptor_read(in->fd, bytes, size, &got))
 		report_fatal(in->name, "cannot read: %s", strerror(errno));
+	meter_add(got);
+	return got;
+}
+
+/* Bytes of UTF-16 that have been read, of which the first `used` have been converted. */
+struct utf16 {
+	bool big_endian, ended;
+	size_t used, size;
+	uint8_t bytes[INPUT_SIZE];
+};
+
+static size_t
+convert_some(struct input *in, uint8_t *bytes, size_t size)
+{
+	struct utf16 *const raw = in->utf16;
+	size_t done = 0;
+
+	while (done < size) {
+		const size_t left = raw->size - raw->used;
+		uint32_t code = UTF8_REPLACEMENT;
+		const size_t length =
+			utf16_decode(raw->bytes + raw->used, left, raw->big_endian, &code);
+
+		if (length > 0 || (raw->ended && left > 0)) {
+			raw->used += length > 0 ? length : left;
+			done += utf8_encode(bytes + done, code);
+		} else if (done > 0 || raw->ended) {
+			break;
+		} else {
+			memmove(raw->bytes, raw->bytes + raw->used, left);
+			raw->used = 0;
+			raw->size = left + read_some(in, raw->bytes + left, INPUT_SIZE - left);
+			raw->ended = raw->size == left;
+		}
+	}
+	return done;
+}
+
+void
+input_take_for_utf16(struct input *in, bool big_endian)
+{
+	in->utf16 = memory_get(1, sizeof *in->utf16);
+	in->utf16->big_endian = big_endian;
+	in->utf16->ended = in->ended;
+	in->utf16->size = (size_t)(in->end - in->at);
+	memcpy(in->utf16->bytes, in->at, in->utf16->size);
+	in->end = in->at;
+	in->ended = false;
+	in->size = UINT64_MAX;
+}
+
+/* Gets at least one byte, unless the input has ended. */
+static size_t
+fetch(struct input *in, uint8_t *bytes, size_t size)
+{
+	const size_t got = in->utf16 ? convert_some(in, bytes, size) : read_some(in, bytes, size);
+
 	in->ended = got == 0;
 	in->fetched += got;
-	meter_add(got);
 	return got;
 }
 
@@ -166,7 +226,7 @@ void
 input_look_far(struct input *in, size_t count)
 {
 	const ptrdiff_t at = in->at - in->buffer, end = in->end - in->buffer;
-	uint8_t *const buffer = memory_grow(in->buffer, (size_t)at + count + INPUT_MARGIN, 1);
+	uint8_t *const buffer = memory_grow(in->buffer, (size_t)at + count + AFTER, 1);
 
 	in->buffer = buffer;
 	in->at = buffer + at;

@@ -24,6 +24,7 @@ struct input {
 	uint64_t fetched;        /* bytes read so far, up to `end` */
 	uint64_t size;           /* bytes in all, or UINT64_MAX unless it is a regular file */
 	struct input *previewed; /* if this is a preview, the input that it shows */
+	struct utf16 *utf16;     /* if the file is converted from that */
 	int fd;
 	bool ended;
 };
@@ -37,6 +38,9 @@ void input_tie(struct output *out);
 /* Opens a path, which must outlive it, or standard input for "-", as the report's file. */
 void input_open(struct input *in, const char *path, struct report *report);
 void input_close(struct input *in);
+
+/* From here on, the file is UTF-16, and the bytes at hand are the same text in UTF-8. */
+void input_take_for_utf16(struct input *in, bool big_endian);
 
 /* The size of what input_open() would open, or UINT64_MAX unless that is a regular file. */
 uint64_t input_size_of(const char *path);

@@ -1,4 +1,4 @@
-/* A ladder in box-drawing characters; traced paths are heavy. */
+/* A ladder in box-drawing characters, with traced paths heavy; and the table of who gets what. */
 #include "ladder/drawing.h"
 
 static void
@@ -78,5 +78,22 @@ draw_text(const struct drawing *drawing, struct output *out)
 		output_byte(out, '\n');
 	} else {
 		draw_labels(drawing, &drawing->bottom, out);
+	}
+}
+
+void
+draw_table(const struct drawing *drawing, struct output *out)
+{
+	for (size_t start = 0; start < drawing->lines; start++) {
+		size_t line = start;
+
+		if (drawing->trace_count > 0 && !drawing->traced.on[start])
+			continue;
+		for (size_t row = 0; row < drawing->rows; row++)
+			line = drawing_cross(drawing, row, line);
+		output_text(out, drawing->top.at[start].text);
+		output_byte(out, '\t');
+		output_text(out, drawing->bottom.at[line].text);
+		output_byte(out, '\n');
 	}
 }

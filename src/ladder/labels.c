@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "text/decoder.h"
-#include "text/width.h"
+#include "text/line.h"
 
 void
 labels_number(struct labels *labels, size_t count)
@@ -30,57 +30,61 @@ label_add(struct label *label, int32_t character, uint64_t line, struct report *
 		return fail_at(report, line, "the label holds the control character 0x%02x", code);
 	length += utf8_encode((uint8_t *)label->text + length, code);
 	label->text[length] = '\0';
-	label->width += width_of(code);
+	label->width += utf8_width(code);
 	return length <= LABEL_BYTES_MOST ||
 	       fail_at(report, line, "the label is longer than the limit of %d bytes",
 	               LABEL_BYTES_MOST);
 }
 
-/* Spaces at the ends are dropped, since they would push a label off its line. */
-static bool
-read_label(struct label *label, struct decoder *decoder)
+/* Blanks at the ends are dropped, since they would push a label off its line. */
+static struct span
+without_blanks(const struct line *line)
 {
-	int32_t c;
+	struct span text = { line->text, line->size };
+
+	while (text.size > 0 && is_among(text.at[text.size - 1], BLANKS))
+		text.size--;
+	return span_after(text, span_count(text, BLANKS));
+}
+
+static bool
+set_label(struct label *label, const struct line *line, struct report *report)
+{
+	bool added = true;
 
 	*label = (struct label){ 0 };
-	for (; (c = decoder_peek_exactly(decoder)) != '\n' && c != DECODER_END;
-	     decoder_take(decoder, c)) {
-		const int32_t character = c == '\t' ? ' ' : c;
+	for (struct span rest = without_blanks(line); added && rest.size > 0;) {
+		const int32_t c = span_take_character(&rest);
 
-		if ((character != ' ' || label->text[0]) &&
-		    !label_add(label, character, decoder->line, decoder->in->report))
-			return false;
+		added = label_add(label, c == '\t' ? ' ' : c, line->number, report);
 	}
-	for (size_t length = strlen(label->text); length > 0 && label->text[length - 1] == ' ';
-	     label->width--)
-		label->text[--length] = '\0';
-	decoder_take(decoder, c);
-	return true;
+	return added;
 }
 
 bool
 labels_read(struct labels *labels, struct input *in)
 {
 	struct report *const report = in->report;
-	struct label extra = { 0 };
+	struct line line = { 0 };
 	struct decoder decoder;
 	size_t count = 0;
 
 	decoder_start(&decoder, in);
-	while (decoder_peek_exactly(&decoder) != DECODER_END) {
-		const uint64_t line = decoder.line;
-
-		if (!read_label(count < labels->count ? &labels->at[count++] : &extra, &decoder))
-			return false;
-		if (extra.text[0])
-			return fail_at(report, line,
-			               "there are more labels than the ladder's %zu line%s", count,
-			               plural(count));
+	while (!report->failed && line_next(&line, &decoder)) {
+		if (count < labels->count)
+			(void)set_label(&labels->at[count++], &line, report);
+		else if (without_blanks(&line).size > 0)
+			report_error(report, line.number,
+			             "there are more labels than the ladder's %zu line%s", count,
+			             plural(count));
 	}
-	return count == labels->count ||
-	       fail(report,
-	            "the ladder has %zu line%s, but there are labels for %zu; give one a line",
-	            labels->count, plural(labels->count), count);
+	memory_free(line.text);
+	if (count < labels->count)
+		report_error(
+			report, 0,
+			"the ladder has %zu line%s, but there are labels for %zu; give one a line",
+			labels->count, plural(labels->count), count);
+	return !report->failed;
 }
 
 size_t

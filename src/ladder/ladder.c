@@ -17,9 +17,7 @@ take_picture(struct ladder *ladder)
 	ladder->rungs = ladder->picture.count;
 	ladder->copies = 1;
 	return numbers == 0 || numbers == ladder->lines ||
-	       fail(ladder->report,
-	            "a whole ladder in numbers stands beside this picture; give each "
-	            "a file of its own");
+	       fail(ladder->report, LADDER_BESIDE_PICTURE);
 }
 
 bool

@@ -9,7 +9,7 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
-#include "ladder/stroke.h"
+#include "ladder/picture_row.h"
 
 struct reading {
 	struct picture *picture;
@@ -19,6 +19,7 @@ struct reading {
 	struct row most_lined; /* of the rows above the ladder, the one with the most lines */
 	struct row numeric;    /* of all rows, the one with the most numbers */
 	struct row below;      /* the first row below it */
+	uint64_t number_rows, most_numbers; /* on this side of it; in one of those rows */
 };
 
 #define refuse_at(reading, line, column, format, ...) \
@@ -129,6 +130,7 @@ take_ladder_row(struct reading *reading)
 	if (reading->first.count == 0) {
 		reading->first = reading->row;
 		reading->row.uprights = NULL;
+		reading->number_rows = reading->most_numbers = 0;
 		row = &reading->first;
 		if (!check_labels(reading, &reading->most_lined))
 			return false;
@@ -150,6 +152,16 @@ keep_glyphs(struct row *row, struct glyphs *kept)
 	row->glyphs = before;
 }
 
+/* Labels take one row. Two rows of numbers, one as long as `N M D`, are more likely a ladder. */
+static bool
+check_numbers(struct reading *reading)
+{
+	reading->number_rows += reading->row.numbers > 0;
+	reading->most_numbers = max64(reading->most_numbers, reading->row.numbers);
+	return reading->number_rows < 2 || reading->most_numbers < 3 ||
+	       fail_at(reading->report, reading->row.line, LADDER_BESIDE_PICTURE);
+}
+
 static bool
 take_row(struct reading *reading)
 {
@@ -157,6 +169,8 @@ take_row(struct reading *reading)
 
 	if (row->count > 0 && !row->stray)
 		return take_ladder_row(reading);
+	if (!check_numbers(reading))
+		return false;
 	if (row->glyphs.count > 0 && reading->picture->below.count == 0)
 		keep_glyphs(&reading->row, reading->first.count == 0 ? &reading->picture->above
 		                                                     : &reading->picture->below);

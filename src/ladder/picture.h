@@ -6,6 +6,9 @@
 #include "ladder/picture_row.h"
 #include "text/lexer.h"
 
+#define LADDER_BESIDE_PICTURE \
+	"a whole ladder in numbers stands beside this picture; give each a file of its own"
+
 /* Start it zeroed. */
 struct picture {
 	uint64_t lines, count;

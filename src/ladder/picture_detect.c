@@ -6,7 +6,7 @@
 #include "base/numeral.h"
 #include "ladder/drawing.h"
 #include "ladder/picture.h"
-#include "ladder/stroke.h"
+#include "text/heading.h"
 
 /*
  * How many bytes to look through past a long row of labels: the widest row that can be drawn, with
@@ -89,7 +89,7 @@ may_hold_lines(const struct decoder *decoder)
 	for (size_t i = 0; i < sizeof bytes; i++)
 		if (memchr(decoder->in->at, bytes[i], size))
 			return true;
-	return decoder->encoding != UTF8;
+	return false;
 }
 
 /* Whether the bytes at hand end as a row of labels might: in a long line with spaces in pairs. */
@@ -114,14 +114,15 @@ picture_count_ladder_above(struct lexer *lexer)
 	uint64_t header[3] = { 0 }, count = 0;
 	bool ends = false;
 
+	if (!headings_skip(preview))
+		return 0;
 	while (count < COUNT_OF(header) || count - COUNT_OF(header) < header[1]) {
-		if (!lexer_next(preview) || token->kind == TOKEN_END || token_is_magic(token))
+		if (!lexer_next(preview) || token->kind != TOKEN_NUMBER ||
+		    header[1] > INPUT_SIZE / 2)
 			return 0;
-		if ((token->kind != TOKEN_NUMBER && count > 0) || header[1] > INPUT_SIZE / 2)
-			return 0;
-		if (token->kind == TOKEN_NUMBER && count < COUNT_OF(header))
+		if (count < COUNT_OF(header))
 			header[count] = token->value;
-		count += token->kind == TOKEN_NUMBER;
+		count++;
 	}
 	if (header[0] < (header[1] > 0 ? 2 : 1) || !lexer_check_line_end(preview, &ends))
 		return 0;

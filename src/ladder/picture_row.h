@@ -2,7 +2,26 @@
 #ifndef LADDER_PICTURE_ROW_H
 #define LADDER_PICTURE_ROW_H
 
+#include <stdint.h>
+
 #include "text/decoder.h"
+
+/* What a character is in a picture of a ladder. */
+
+/* A line may have arms, which must be the ends of rungs, or be a JOINT, which may be. */
+enum stroke {
+	STROKE_OTHER = 0,
+	STROKE_BLANK = 1,
+	STROKE_RUNG = 2,
+	STROKE_LINE = 4,
+	STROKE_LEFT_ARM = 8,
+	STROKE_RIGHT_ARM = 16,
+	STROKE_JOINT = 32,
+	STROKE_CORNER = 64, /* any other box-drawing character; no picture holds one */
+};
+
+/* For a character as decoder_peek() gives it. */
+unsigned stroke_of(int32_t character);
 
 /*
  * The ways to count columns, since Japanese fonts give a box-drawing character two cells, and

@@ -10,7 +10,7 @@
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
-#include "linear/check.h"
+#include "linear/part.h"
 #include "linear/polynomial.h"
 
 enum {

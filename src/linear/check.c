@@ -2,10 +2,10 @@
  * An affine round F has F(a - b + c) = F(a) - F(b) + F(c). So any values can be checked against
  * three random ones that combine to them, with no matrix.
  */
-#include "linear/check.h"
+#include "linear/part.h"
 
 #include "base/machine.h"
-#include "linear/effort.h"
+#include "linear/system.h"
 
 enum { CHECKS_LEAST = 64, CHECKS_WORK = 1 << 17 };
 

@@ -4,7 +4,7 @@
  * multiple modulo q, by a search of about the square root of q; then the stride is q times as
  * great. Where only great primes are left, the multiple itself is searched for.
  */
-#include "linear/distance.h"
+#include "linear/part.h"
 
 #include "base/machine.h"
 #include "base/memory.h"

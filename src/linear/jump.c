@@ -3,10 +3,9 @@
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
-#include "linear/check.h"
-#include "linear/distance.h"
-#include "linear/effort.h"
-#include "linear/partition.h"
+#include "linear/part.h"
+#include "linear/rounds.h"
+#include "linear/system.h"
 
 /* A part may take as long to walk as a space of effort.walked points at so many ns each. */
 enum { WALK_COST = 16 };

@@ -8,8 +8,8 @@
  */
 #include "base/machine.h"
 #include "base/meter.h"
-#include "linear/check.h"
-#include "linear/row_span.h"
+#include "linear/part.h"
+#include "linear/residues.h"
 
 enum {
 	/* So many digits are tried in all 120 orders; more, only as a table and a carry. */
@@ -20,7 +20,7 @@ enum {
 
 struct modulo {
 	struct modulus modulus;
-	struct span span;
+	struct row_space space;
 	size_t digits, numbers;            /* words for each number, and d */
 	struct big number, spare, sums[2]; /* with room for any number */
 	uint64_t *vectors[4];              /* to work in; each has room for values too */
@@ -122,7 +122,7 @@ static bool
 express(struct part *part, const uint64_t *values, uint64_t *element)
 {
 	read_vector(part, values, element);
-	return span_solve(&((struct modulo *)part->own)->span, element);
+	return row_space_solve(&((struct modulo *)part->own)->space, element);
 }
 
 static void
@@ -139,7 +139,7 @@ multiply(struct part *part, uint64_t *product, const uint64_t *a, const uint64_t
 	for (size_t i = 0; i < 2 * width - 1; i++)
 		residues_add_row(&own->modulus, product, own->walk + i * part->key, width,
 		                 own->coefficients + i * limbs);
-	(void)span_solve(&own->span, product);
+	(void)row_space_solve(&own->space, product);
 }
 
 /*
@@ -200,11 +200,11 @@ learn(struct part *part)
 	const uint64_t tail = (uint64_t)own->numbers * big_bits(&own->modulus.value);
 	uint64_t *const before = own->vectors[2], *const values = own->vectors[3];
 
-	own->span = (struct span){ &own->modulus, width, NULL };
+	own->space = (struct row_space){ &own->modulus, width, NULL };
 	part_size_elements(part, 2 * width * limbs);
 	own->coefficients = rounds_words(rounds, part->size);
 	own->walk = rounds_words(rounds, (uint64_t)width * part->size);
-	own->span.rows = rounds_words(rounds, span_limbs(&own->span));
+	own->space.rows = rounds_words(rounds, row_space_limbs(&own->space));
 	if (!part_walk(part, part->first, tail))
 		return false;
 	part->key = width * limbs;
@@ -218,12 +218,12 @@ learn(struct part *part)
 			return false;
 		read_vector(part, values, own->walk + i * part->key);
 		if (i < width)
-			span_add(&own->span, own->walk + i * part->key, i);
+			row_space_add(&own->space, own->walk + i * part->key, i);
 	}
 	words_copy(part->one, own->walk, part->key);
 	words_copy(part->forward, own->walk + part->key, part->key);
-	return evaluate(part, part->one, part->first) && span_solve(&own->span, part->one) &&
-	       span_solve(&own->span, part->forward) && express(part, before, part->back);
+	return evaluate(part, part->one, part->first) && row_space_solve(&own->space, part->one) &&
+	       row_space_solve(&own->space, part->forward) && express(part, before, part->back);
 }
 
 /* Puts in own->sums[pair] the sum of a number of the first two vectors, or of the last two. */

@@ -89,4 +89,27 @@ bool part_fit_bitwise(struct part *part);
 bool part_fit_modulo(struct part *part);
 bool part_fit_walked(struct part *part, uint64_t most);
 
+/* Testing on samples that a round is affine in an algebra, and touches no other word: check.c. */
+
+/* Checks random values, extreme ones, and the first of the walk. It may set part->witness. */
+bool check_part(struct part *part);
+
+/* Checks the round from these values, and the next. It changes them. */
+bool check_two_rounds(struct part *part, uint64_t *values);
+
+/* Records that the step is not linear at this state, and returns false. */
+bool check_refuse(const struct rounds *rounds, const uint64_t *state);
+
+/* The rounds that take every part to a given element, a discrete logarithm: distance.c. */
+
+enum distance_outcome {
+	DISTANCE_FOUND,
+	DISTANCE_NONE,
+	DISTANCE_FAR, /* if there is one, it is at least what is given */
+};
+
+/* Gives the least n for which x^n is targets[i] in each parts[i]. */
+enum distance_outcome distance_find(struct part *parts, uint64_t *const *targets, size_t count,
+                                    struct big *n);
+
 #endif

@@ -1,5 +1,5 @@
 /* Each word of a trial state is changed in turn, and joins those whose successors change. */
-#include "linear/partition.h"
+#include "linear/rounds.h"
 
 #include "base/machine.h"
 #include "base/meter.h"

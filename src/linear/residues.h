@@ -30,4 +30,28 @@ void residue_quotient(struct modulus *modulus, uint64_t *result, const uint64_t 
 void residues_add_row(struct modulus *modulus, uint64_t *sums, const uint64_t *row, size_t count,
                       const uint64_t *factor);
 
+/*
+ * row_space.c: writing a vector as a sum of multiples of others, modulo any number. A row is a
+ * vector and then the multiples, each `width` residues long.
+ */
+
+struct row_space {
+	struct modulus *modulus;
+	size_t width;
+	uint64_t *rows; /* the caller's, and zeroed at first: row_space_limbs() of them */
+};
+
+/* `width` rows, one to work in, and a residue. */
+static inline uint64_t
+row_space_limbs(const struct row_space *space)
+{
+	return (2 * (uint64_t)space->width * (space->width + 1) + 1) * space->modulus->limbs;
+}
+
+/* Adds the vector whose multiple has this index, which is below the width. */
+void row_space_add(const struct row_space *space, const uint64_t *vector, size_t index);
+
+/* Fills in the multiples of a row from its vector. False if there are none. */
+bool row_space_solve(const struct row_space *space, uint64_t *row);
+
 #endif

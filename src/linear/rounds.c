@@ -4,7 +4,16 @@
 #include "base/memory.h"
 #include "base/meter.h"
 #include "base/modular.h"
-#include "linear/effort.h"
+#include "linear/system.h"
+
+/* With these, learning a step of 256 bits takes a fraction of the time that compiling it does. */
+struct effort effort = {
+	.walked = 1 << 26,
+	.settling = 1 << 16,
+	.watched = 1 << 10,
+	.checks = 1 << 12,
+	.compared = 1 << 20,
+};
 
 enum {
 	/* The most steps times words that are watched, which take about a second. */

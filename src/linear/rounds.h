@@ -57,4 +57,12 @@ rounds_cost(const struct rounds *rounds)
 	return rounds->length + rounds->system->size + 8;
 }
 
+/* Splitting the words that are not held into parts that do not touch: partition.c. */
+
+/*
+ * Gives each word the first word of its part, in `leaders`. It may release held words first. A rare
+ * dependence can be missed, so each part must still be checked.
+ */
+void partition_words(struct rounds *rounds, size_t *leaders);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef LINEAR_SYSTEM_H
 #define LINEAR_SYSTEM_H
 
+#include <stdint.h>
 #include <string.h>
 
 #include "base/report.h"
@@ -35,5 +36,15 @@ words_equal(const uint64_t *a, const uint64_t *b, size_t count)
 {
 	return memcmp(a, b, count * sizeof *a) == 0;
 }
+
+/* How much is walked and checked before a jump. Tests lower these, to reach the algebra. */
+
+extern struct effort {
+	uint64_t walked;   /* a space of up to this many points is walked, which is exact */
+	uint64_t settling; /* steps in which a generator seeds itself, or a sparse seed spreads */
+	uint64_t watched;  /* a cursor's period is at most this and the bytes of the state */
+	uint64_t checks;   /* of each part, with four values each */
+	uint64_t compared; /* the first steps, which are walked and compared with a jump */
+} effort;
 
 #endif

@@ -1,7 +1,7 @@
 /* A part that follows no algebra, or is too small to need one. Brent's method finds its cycle. */
 #include "base/meter.h"
 #include "base/modular.h"
-#include "linear/check.h"
+#include "linear/part.h"
 
 enum { POSTS_WORDS = 1 << 12 };
 

@@ -18,14 +18,15 @@ struct listing {
 	void *context;
 };
 
-static bool
+static void
 hand_over(const struct listing *listing, const uint32_t *points, size_t count, bool opens)
 {
 	meter_add(count);
-	return count == 0 || listing->take(listing->context, points, count, opens);
+	if (count > 0)
+		listing->take(listing->context, points, count, opens);
 }
 
-static bool
+static void
 list_long_cycle(const struct listing *listing, uint32_t root, uint32_t first)
 {
 	const struct pieces *const pieces = &listing->pieces;
@@ -34,20 +35,16 @@ list_long_cycle(const struct listing *listing, uint32_t root, uint32_t first)
 
 	while (points[before] != root)
 		before++;
-	if (!hand_over(listing, points + before, pieces->lengths[first] - before, true))
-		return false;
+	hand_over(listing, points + before, pieces->lengths[first] - before, true);
 	for (uint32_t p = pieces->next[first]; p != first; p = pieces->next[p])
-		if (!hand_over(listing, pieces->points + pieces->starts[p], pieces->lengths[p],
-		               false))
-			return false;
-	return hand_over(listing, points, before, false);
+		hand_over(listing, pieces->points + pieces->starts[p], pieces->lengths[p], false);
+	hand_over(listing, points, before, false);
 }
 
-static bool
+static void
 list_short_cycle(const struct listing *listing, uint32_t root)
 {
 	uint32_t points[BLOCK], x = root;
-	bool opens = true;
 
 	do {
 		size_t count = 0;
@@ -57,11 +54,8 @@ list_short_cycle(const struct listing *listing, uint32_t root)
 			x = listing->next[x];
 			listing->next[points[count]] = points[count];
 		} while (++count < BLOCK && x != root);
-		if (!hand_over(listing, points, count, opens))
-			return false;
-		opens = false;
+		hand_over(listing, points, count, points[0] == root);
 	} while (x != root);
-	return true;
 }
 
 /* Adds the root of each cycle of pieces to a set, and overwrites its successor with its piece. */
@@ -84,24 +78,22 @@ mark_long_cycles(const struct listing *listing, uint64_t *roots)
 	}
 }
 
-bool
+void
 cycles_list(struct map *map, struct image *image, cycle_taker *take, void *context)
 {
 	struct listing listing = { .next = map->next, .take = take, .context = context };
-	bool listed = true;
 
 	pieces_cut(&listing.pieces, map, image, true);
 	uint64_t *const long_roots = bits_new(map->n);
 
 	mark_long_cycles(&listing, long_roots);
 	meter_start("listing cycles", map->n);
-	for (uint64_t x = 0; listed && x < map->n; x++) {
+	for (uint64_t x = 0; x < map->n; x++) {
 		if (bits_has(long_roots, x))
-			listed = list_long_cycle(&listing, (uint32_t)x, map->next[x]);
+			list_long_cycle(&listing, (uint32_t)x, map->next[x]);
 		else if (map->next[x] != x)
-			listed = list_short_cycle(&listing, (uint32_t)x);
+			list_short_cycle(&listing, (uint32_t)x);
 	}
 	memory_free(long_roots);
 	pieces_free(&listing.pieces);
-	return listed;
 }

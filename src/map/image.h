@@ -25,4 +25,12 @@ struct collision {
 /* The first two points that have one successor, in a map that has leaves. It spoils the image. */
 struct collision image_collision(struct image *image, const struct map *map);
 
+/* The first half of a round of shrinking: a few steps at once, and the points that they reach. */
+
+/* How many steps a round should take, as a power of two. */
+uint64_t stride_for(const struct image *image, const struct map *map);
+
+/* Makes `jump` the power `stride` >= 2 of the map, and `image` its image. */
+void stride_jump(struct map *jump, struct image *image, const struct map *map, uint64_t stride);
+
 #endif

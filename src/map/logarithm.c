@@ -1,6 +1,6 @@
 /*
  * A few points leave one candidate for k, and raising the map to that power tests it. Once a second
- * target has come, more are likely, and power_check.h is set up to test them faster.
+ * target has come, more are likely, and a power_check is set up to test them faster.
  */
 #include "map/logarithm.h"
 
@@ -8,12 +8,74 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/modular.h"
 #include "base/random.h"
+#include "map/cycles.h"
 #include "map/power.h"
 #include "map/tuning.h"
+
+static void
+add_points(void *context, const uint32_t *points, size_t count, bool opens)
+{
+	struct power_check *const check = context;
+
+	if (opens)
+		bits_add(check->starts, check->count);
+	memcpy(check->points + check->count, points, count * sizeof *points);
+	check->count += count;
+}
+
+/*
+ * Fills in the rest, given `partners`: the map to a power that is a multiple of its period, and no
+ * less than its longest tail. `work` is of the map's size, and is spoilt. cycles_list() takes a
+ * permutation, so the tails are made fixed points, which it leaves out.
+ */
+static void
+power_check_prepare(struct power_check *check, const struct map *map, struct map *work)
+{
+	struct image image;
+
+	check->points = memory_get(map->n, sizeof *check->points);
+	check->starts = bits_new(map->n);
+	for (uint64_t x = 0; x < map->n; x++) {
+		work->next[x] = check->partners.next[x] == x ? map->next[x] : (uint32_t)x;
+		if (map->next[x] == x)
+			add_points(check, &map->next[x], 1, true);
+	}
+	image_find(&image, work);
+	cycles_list(work, &image, add_points, check);
+}
+
+static bool
+are_equal(const uint32_t *these, const uint32_t *those, uint64_t count)
+{
+	return memcmp(these, those, (size_t)count * sizeof *these) == 0;
+}
+
+/* Whether `target` is that power. It and `work`, which is spoilt, are of the map's size. */
+static bool
+power_check_passes(const struct power_check *check, struct exponent *exponent,
+                   const struct map *target, struct map *work)
+{
+	exponent_prepare(exponent, check->count);
+	map_gather(work->next, target->next, check->points, check->count);
+	for (uint64_t first = 0, end; first < check->count; first = end) {
+		end = bits_next(check->starts, check->count, first + 1);
+		const uint64_t turn = exponent_residue(exponent, 0, end - first);
+
+		if (!are_equal(work->next + first, check->points + first + turn,
+		               end - first - turn) ||
+		    !are_equal(work->next + end - turn, check->points + first, turn))
+			return false;
+	}
+	if (check->count == target->n)
+		return true;
+	map_gather(work->next, target->next, check->partners.next, target->n);
+	return are_equal(work->next, target->next, target->n);
+}
 
 /* A small k is looked for from so many points, for so many steps, before the map is analysed. */
 enum { SAMPLES = 16, SMALL_STEPS = 1024 };
@@ -165,7 +227,9 @@ void
 logarithms_free(struct logarithms *known)
 {
 	witnesses_free(&known->witnesses);
-	power_check_free(&known->check);
+	map_free(&known->check.partners);
+	memory_free(known->check.points);
+	memory_free(known->check.starts);
 	big_free(&known->period);
 	memory_free(known->text);
 }

@@ -11,8 +11,8 @@
  */
 #include "map/power.h"
 
+#include "map/image.h"
 #include "map/small.h"
-#include "map/stride.h"
 #include "map/subset.h"
 #include "map/tuning.h"
 

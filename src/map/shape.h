@@ -52,4 +52,15 @@ void shape_free(struct shape *shape);
 void shape_by_walking(struct shape *shape, struct map *map, struct image *image,
                       enum detail detail);
 
+/* How many cycles there are of each length: tally.c. */
+
+/* Puts tallies in order of length. */
+void tallies_sort(struct tally *tallies, uint64_t count);
+
+/*
+ * shape->type holds `count` tallies in order of length, with empty ones anywhere among them. This
+ * merges equal lengths, drops the empty, and sets the shape's counts and its longest cycle.
+ */
+void tallies_sum_up(struct shape *shape, uint64_t count);
+
 #endif

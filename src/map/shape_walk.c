@@ -11,7 +11,6 @@
 #include "map/shape.h"
 #include "map/short_cycles.h"
 #include "map/subset.h"
-#include "map/tally.h"
 
 /* Shorter cycles are counted in a table; longer ones are few enough to sort. */
 enum { TABLED = 4096 };

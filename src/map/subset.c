@@ -14,8 +14,13 @@ struct subset_pass {
 void
 subset_new(struct subset *subset, const uint64_t *bits, uint64_t n)
 {
-	subset->n = n;
-	subset->ranks = ranks_new(bits, n, &subset->count);
+	*subset = (struct subset){ memory_get(2 * bits_words(n), sizeof *subset->ranks), n, 0 };
+	for (uint64_t i = 0; i < 2 * bits_words(n); i++) {
+		const uint32_t members = (uint32_t)(bits[i / 2] >> i % 2 * 32);
+
+		subset->ranks[i] = (struct rank){ members, (uint32_t)subset->count };
+		subset->count += count_ones(members);
+	}
 }
 
 void

@@ -5,6 +5,26 @@
 #include "base/bits.h"
 #include "map/map.h"
 
+/* 32 points of a set beside the count of members before them, so a rank costs one cache line. */
+struct rank {
+	uint32_t members, before;
+};
+
+/* How many members are less than x. */
+static inline uint32_t
+rank_of(const struct rank *ranks, uint32_t x)
+{
+	const struct rank rank = ranks[x / 32];
+
+	return rank.before + count_ones(rank.members & ((UINT32_C(1) << x % 32) - 1));
+}
+
+static inline bool
+ranks_has(const struct rank *ranks, uint64_t x)
+{
+	return ranks[x / 32].members >> x % 32 & 1;
+}
+
 struct subset {
 	struct rank *ranks; /* owned */
 	uint64_t n, count;  /* points in all, and members */

@@ -1,5 +1,5 @@
 /* subset.c's two loops, with the instructions that count bits and that reorder eight values. */
-#include "base/bit_places.h"
+#include "base/bits.h"
 #include "base/cpu.h"
 #include "map/subset.h"
 

@@ -1,4 +1,4 @@
-#include "map/tally.h"
+#include "map/shape.h"
 
 #include <stdlib.h>
 

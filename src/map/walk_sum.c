@@ -4,8 +4,99 @@
 #include "base/memory.h"
 #include "base/meter.h"
 #include "base/modular.h"
-#include "map/shortcuts.h"
+#include "base/random.h"
+#include "base/threads.h"
+#include "base/wide.h"
+#include "map/map.h"
 #include "map/tuning.h"
+
+/*
+ * Shortcuts for one long walk. A single walker waits for memory at every step, so the stretches
+ * between stations are all walked beforehand, many at a time. Each block of points has one station.
+ */
+
+/* From a station to the next one; or to any point, if no station came soon. */
+struct shortcut {
+	uint32_t end, steps;
+	struct wide sum;
+};
+
+struct shortcuts {
+	struct shortcut *each; /* of each block */
+	unsigned block_bits;
+	uint32_t start; /* it is a station, so that a walk notices its return */
+};
+
+/* It may lie past the last point. */
+static inline uint64_t
+station_of(const struct shortcuts *shortcuts, uint64_t block)
+{
+	const unsigned bits = shortcuts->block_bits;
+	const uint64_t mixed = random_mix(block ^ shortcuts->start >> bits) ^ shortcuts->start;
+
+	return block << bits | (mixed & ((UINT64_C(1) << bits) - 1));
+}
+
+/* NULL unless x is a station. */
+static inline const struct shortcut *
+shortcut_from(const struct shortcuts *shortcuts, uint32_t x)
+{
+	const uint64_t block = x >> shortcuts->block_bits;
+
+	return station_of(shortcuts, block) == x ? &shortcuts->each[block] : NULL;
+}
+
+/* A stretch may enter a cycle with no station, so it ends after so many blocks' worth of steps. */
+enum { LONGEST = 4, BLOCKS_AT_A_TIME = 1024 };
+
+struct stretches {
+	struct shortcuts shortcuts;
+	const struct map *map;
+	const struct wide *weights;
+};
+
+static void
+walk_stretches(void *context, uint64_t begin, uint64_t end)
+{
+	const struct stretches job = *(const struct stretches *)context;
+	struct shortcut *walkers[WALKERS];
+	size_t count = 0;
+
+	while (count > 0 || begin < end) {
+		for (; count < WALKERS && begin < end; begin++) {
+			walkers[count] = &job.shortcuts.each[begin];
+			walkers[count]->end = (uint32_t)station_of(&job.shortcuts, begin);
+			count += walkers[count]->end < job.map->n;
+		}
+		for (size_t i = 0; i < count; i++) {
+			struct shortcut *const walker = walkers[i];
+
+			if (job.weights)
+				walker->sum = wide_add(walker->sum, job.weights[walker->end]);
+			walker->end = job.map->next[walker->end];
+			prefetch(job.map->next + walker->end);
+			if (job.weights)
+				prefetch(job.weights + walker->end);
+			if (++walker->steps >> job.shortcuts.block_bits == LONGEST ||
+			    shortcut_from(&job.shortcuts, walker->end))
+				walkers[i] = walkers[--count];
+		}
+	}
+}
+
+/* `weights` may be NULL. */
+static void
+shortcuts_find(struct shortcuts *shortcuts, const struct map *map, const struct wide *weights,
+               uint32_t start)
+{
+	const uint64_t blocks = ((map->n - 1) >> tuning.sample_bits) + 1;
+
+	*shortcuts = (struct shortcuts){ memory_get(blocks, sizeof *shortcuts->each),
+		                         tuning.sample_bits, start };
+	meter_start("walking", blocks);
+	threads_share(threads_for(map->n), share_of(blocks, BLOCKS_AT_A_TIME), walk_stretches,
+	              &(struct stretches){ *shortcuts, map, weights });
+}
 
 /* A walk of more than one point in so many would take longer than making the shortcuts. */
 enum { PLAIN_SHARE = 32 };
@@ -97,7 +188,7 @@ walk_sum_find(struct walk_sum *walk, const struct map *map, const struct wide *w
 	}
 	const bool possible = finish(walk, lead, rear, steps, most);
 
-	shortcuts_free(&shortcuts);
+	memory_free(shortcuts.each);
 	return possible;
 }
 

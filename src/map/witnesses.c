@@ -2,11 +2,11 @@
  * As for a power, a map with many leaves is first shrunk to its core, round by round, and the rest
  * is cut into pieces. The longest tail is found there, and traced back through the rounds.
  */
-#include "map/witnesses.h"
+#include "map/logarithm.h"
 
 #include "base/memory.h"
+#include "map/image.h"
 #include "map/short_cycles.h"
-#include "map/stride.h"
 #include "map/subset.h"
 
 /* Leaves that are followed side by side. */

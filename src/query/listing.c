@@ -1,7 +1,7 @@
 #include "query/listing.h"
 
 #include "base/memory.h"
-#include "io/rows_output.h"
+#include "io/output.h"
 #include "map/shape.h"
 #include "map/upstream.h"
 

@@ -221,10 +221,9 @@ queries_answer(struct query_map *subject, enum question question, const struct n
 	layout_new(&file.layout, subject->map.next, NULL, n);
 	if (weights)
 		file.sums = walk_sum_prefixes(&file.layout, weights, n);
-	bool going = true;
-
 	input_meter(lexer_input(lexer));
-	const bool going = names ? answer_names(&file, lexer_decoder(lexer)) : answer_numbers(&file, lexer);
+	const bool going =
+		names ? answer_names(&file, lexer_decoder(lexer)) : answer_numbers(&file, lexer);
 
 	layout_free(&file.layout);
 	memory_free(file.sums);

@@ -13,20 +13,20 @@
 enum { VERSION_AT = 5, WIDTH_AT = 6, FLAGS_AT = 7, N_AT = 8, REPEAT_AT = 16, HEADER_SIZE = 24 };
 enum { BASE_ONE = 1, HAS_REPEAT = 2, LENGTH_SIZE = 8, CRC_SIZE = 4 };
 
+/* It moves to the end, where a mark of failure may be. */
 static bool
-cut_short(const struct input *in, uint64_t remaining, const char *part)
+cut_short(struct input *in, const char *part)
 {
-	return fail_at_byte(in, input_offset(in) + remaining,
-	                    "the stream is cut short in a record's %s", part);
+	while (input_need(in, 1) > 0)
+		in->at = in->end;
+	return fail_at_byte(in, input_offset(in), "the stream is cut short in a record's %s", part);
 }
 
 /* Brings `size` bytes to hand, or fails. */
 static bool
 need(struct input *in, size_t size, const char *part)
 {
-	const size_t at_hand = input_need(in, size);
-
-	return at_hand >= size || cut_short(in, at_hand, part);
+	return input_need(in, size) >= size || cut_short(in, part);
 }
 
 static bool
@@ -77,7 +77,7 @@ read_names(struct stream *stream)
 	stream->crc = crc32c(stream->crc, in->at, LENGTH_SIZE);
 	in->at += LENGTH_SIZE;
 	if (input_remaining(in) < size)
-		return cut_short(in, input_remaining(in), "names");
+		return cut_short(in, "names");
 	memory_expect(size, MEMORY_UNKNOWN);
 	record_add_names(&stream->record);
 	struct names *const names = stream->record.names;
@@ -122,7 +122,7 @@ read_begin(struct stream *stream)
 	if (named && !read_names(stream))
 		return false;
 	return input_remaining(in) >= stream->record.n * stream->width ||
-	       cut_short(in, input_remaining(in), "successors");
+	       cut_short(in, "successors");
 }
 
 /* The reading stops at the entry, since a mark of failure may begin there. */

@@ -62,12 +62,11 @@ labels_print(const struct record *record, const uint32_t *points, size_t count, 
 }
 
 void
-label_escape(const struct record *record, uint64_t point, enum language language,
-             struct output *out)
+label_escape(const struct record *record, uint64_t point, enum quoting quoting, struct output *out)
 {
 	if (record->names)
 		escape_name(out, names_at(record->names, point).at,
-		            names_at(record->names, point).size, language);
+		            names_at(record->names, point).size, quoting);
 	else
 		label_print(record, point, out);
 }

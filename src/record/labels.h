@@ -25,7 +25,7 @@ void labels_print(const struct record *record, const uint32_t *points, size_t co
                   struct output *out);
 
 /* Prints one so that it stays text in JSON or DOT. A name is put in quotes. */
-void label_escape(const struct record *record, uint64_t point, enum language language,
+void label_escape(const struct record *record, uint64_t point, enum quoting quoting,
                   struct output *out);
 
 /* A point's label, for a message. */

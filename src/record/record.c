@@ -18,3 +18,53 @@ record_free(struct record *record)
 	memory_free(record->names);
 	record->names = NULL;
 }
+
+/* A map of no points, such as (), has no labels to disagree. */
+bool
+combine_record(struct record *whole, const struct record *record, struct report *report)
+{
+	if (whole->n == 0 && !whole->names) {
+		whole->base = record->base;
+		if (record->names)
+			record_add_names(whole);
+	}
+	if (record->n > 0 && !record->names != !whole->names)
+		return fail(report,
+		            "this map's points have %s, but those before it have %s; "
+		            "permfmt -b numbers them, and permfmt -t table | table2succ names them",
+		            record->names ? "names" : "numbers",
+		            record->names ? "numbers" : "names");
+	if (record->n > 0 && record->base != whole->base)
+		return fail(report,
+		            "this map has base %u, but those before it have base %u; say where "
+		            "labels start with -i, or convert a map with permfmt -b",
+		            record->base, whole->base);
+	whole->n = max64(whole->n, record->n);
+	return true;
+}
+
+bool
+combine_map(struct record *whole, const struct record *record, struct map *map,
+            struct report *report)
+{
+	struct map renumbered = { 0 };
+	uint32_t *points = NULL;
+	uint64_t size = 0;
+
+	if (!record->names || record->n == 0)
+		return true;
+	if (!names_index(record->names, 0, report) || !names_index(whole->names, 0, report) ||
+	    !(points = names_merge(whole->names, record->names, report)))
+		return false;
+	whole->n = whole->names->count;
+	for (uint64_t x = 0; x < map->n; x++)
+		size = max64(size, (uint64_t)points[x] + 1);
+	map_pad(&renumbered, size);
+
+	map_gather(map->next, points, map->next, map->n);
+	map_scatter(renumbered.next, points, map->next, map->n);
+	map_replace(map, &renumbered);
+
+	memory_free(points);
+	return true;
+}

@@ -47,7 +47,7 @@ struct format {
 	bool (*read)(struct stream *stream, uint32_t *successors, size_t count);
 	bool (*read_end)(struct stream *stream);
 
-	/* A foreign file goes into a table, where its records wait until their base is known. */
+	/* A foreign file's records are pending until their base is known. */
 	bool (*load)(struct source *source);
 
 	/* If set, the format takes any list or .npy, and this then changes the loaded lists. */
@@ -62,5 +62,20 @@ struct format {
 	bool (*write_map)(struct writer *writer, struct map *map);
 	struct memory_cost cost; /* of write_map(), the map included */
 };
+
+/* Putting several maps on one set of points. Named points are matched by name. */
+
+/*
+ * Checks that a record's labels go with those of `whole`, which starts zeroed, and gives that at
+ * least its size. Any names that `whole` gains are its own.
+ */
+bool combine_record(struct record *whole, const struct record *record, struct report *report);
+
+/*
+ * Comes next, once the map is loaded. It adds the record's new names to `whole`, and renumbers the
+ * map to match, with the points that it lacks fixed. A numbered map is left as it is.
+ */
+bool combine_map(struct record *whole, const struct record *record, struct map *map,
+                 struct report *report);
 
 #endif

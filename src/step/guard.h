@@ -71,4 +71,12 @@ void guard_note_fixed_start(const char *start, struct report *report);
 /* For variables that change but are not listed, and that the step is not proved to ignore. */
 void guard_note_unlisted(struct report *report);
 
+/* Tabulating: tabulate.c. */
+
+/* Gets the successors of the next points. */
+typedef void successors_taker(void *context, const uint32_t *successors, size_t count);
+
+/* Gives take() the successor of every point in turn, in a space of at most 2^32. */
+bool tabulate(struct guard *guard, successors_taker *take, void *context);
+
 #endif

@@ -1,4 +1,4 @@
-#include "step/tabulate.h"
+#include "step/guard.h"
 
 #include "base/machine.h"
 #include "base/memory.h"
@@ -51,8 +51,9 @@ tabulate(struct guard *guard, successors_taker *take, void *context)
 		struct table_job job = { guard->stepper->block, first, successors,
 			                 share_of(count, SHARE) };
 
-		going = guard_run(guard, work, &job, sizeof job) &&
-		        take(context, successors, count);
+		going = guard_run(guard, work, &job, sizeof job);
+		if (going)
+			take(context, successors, count);
 	}
 	going = going && guard_stop(guard);
 	workers_stop();

@@ -108,7 +108,7 @@ words_measure(struct words *words, const struct stepper *stepper, struct report 
 	stepper->words.lay_out(words->layouts);
 	for (size_t i = 0; i < stepper->space->count; i++) {
 		const struct state *const state = &stepper->space->states[i];
-		struct layout *const layout = &words->layouts[i];
+		struct value_type *const layout = &words->layouts[i];
 
 		if (state->kind != STATE_WHOLE)
 			layout->bits = state->kind == STATE_BITS

@@ -16,7 +16,7 @@ struct words {
 	struct system system; /* first, so that its functions can find the rest */
 	const struct stepper *stepper;
 	struct report *report;
-	struct layout layouts[STATES_MOST];
+	struct value_type layouts[STATES_MOST];
 	uint64_t bytes;  /* that the states' ranges take */
 	bool numbered;   /* there are at most 2^64 points */
 	bool has_arrays; /* with ranges, which a stepper's points cannot hold */
@@ -52,7 +52,7 @@ bool words_refuse_fault(const struct words *words, const uint64_t *state, struct
 bool words_aim(const struct words *words, uint64_t *target);
 
 struct value {
-	struct layout layout;
+	struct value_type layout;
 	uint64_t words[2];
 };
 

@@ -8,23 +8,23 @@ void
 decoder_start(struct decoder *decoder, struct input *in)
 {
 	*decoder = (struct decoder){ .in = in, .line = 1 };
+	if (input_starts_with(in, "\xff\xfe") || input_starts_with(in, "\xfe\xff"))
+		input_take_for_utf16(in, *in->at == 0xfe);
 	if (input_starts_with(in, UTF8_MARK))
-		in->at += 3;
-	else if (input_starts_with(in, "\xff\xfe"))
-		decoder->encoding = UTF16_LITTLE;
-	else if (input_starts_with(in, "\xfe\xff"))
-		decoder->encoding = UTF16_BIG;
-	if (decoder->encoding != UTF8)
-		in->at += 2;
+		in->at += strlen(UTF8_MARK);
 }
 
-/* Each of these reads the character `offset` bytes ahead, and sets its size in bytes. */
-
+/* Reads the character `offset` bytes ahead, and sets its size in bytes. */
 static int32_t
-utf8_at(struct input *in, size_t offset, size_t *size)
+raw_at(const struct decoder *decoder, size_t offset, size_t *size)
 {
-	const uint8_t lead = in->at[offset];
+	struct input *const in = decoder->in;
 	uint32_t code = 0;
+
+	*size = 0;
+	if (input_need(in, offset + 1) <= offset)
+		return DECODER_END;
+	const uint8_t lead = in->at[offset];
 	const size_t at_hand = input_need(in, offset + utf8_length(lead));
 
 	*size = utf8_decode(in->at + offset, at_hand - offset, &code);
@@ -32,40 +32,6 @@ utf8_at(struct input *in, size_t offset, size_t *size)
 		return (int32_t)code;
 	*size = 1;
 	return DECODER_BYTE + lead;
-}
-
-/* DECODER_END if there are not two bytes. */
-static int32_t
-unit_at(struct input *in, size_t offset, bool big)
-{
-	return input_need(in, offset + 2) < offset + 2
-	               ? DECODER_END
-	               : in->at[offset + !big] << 8 | in->at[offset + big];
-}
-
-static int32_t
-utf16_at(struct input *in, size_t offset, bool big, size_t *size)
-{
-	const int32_t unit = unit_at(in, offset, big);
-	const int32_t low = unit >= 0xd800 && unit < 0xdc00 ? unit_at(in, offset + 2, big) : 0;
-
-	if (low >= 0xdc00 && low < 0xe000) {
-		*size = 4;
-		return 0x10000 + ((unit - 0xd800) << 10 | (low - 0xdc00));
-	}
-	*size = unit == DECODER_END ? 1 : 2;
-	return unit == DECODER_END || (unit >= 0xd800 && unit < 0xe000) ? UTF8_REPLACEMENT : unit;
-}
-
-static int32_t
-raw_at(const struct decoder *decoder, size_t offset, size_t *size)
-{
-	*size = 0;
-	if (input_need(decoder->in, offset + 1) <= offset)
-		return DECODER_END;
-	return decoder->encoding == UTF8
-	               ? utf8_at(decoder->in, offset, size)
-	               : utf16_at(decoder->in, offset, decoder->encoding == UTF16_BIG, size);
 }
 
 int32_t

@@ -1,6 +1,6 @@
 /*
  * Text as people save it, a character at a time. This is the slow path, and the one place that
- * knows of byte order marks, UTF-16, line ends, joined lines, odd spaces and full-width characters.
+ * knows of byte order marks, line ends, joined lines, odd spaces and full-width characters.
  */
 #ifndef TEXT_DECODER_H
 #define TEXT_DECODER_H
@@ -15,11 +15,8 @@ enum {
 
 #define UTF8_MARK "\xef\xbb\xbf"
 
-enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG };
-
 struct decoder {
 	struct input *in;
-	enum encoding encoding;
 	uint64_t line;       /* of the next character */
 	uint64_t position;   /* characters consumed */
 	uint64_t line_start; /* the position at which this line began */
@@ -27,7 +24,7 @@ struct decoder {
 	size_t size;         /* in bytes, of the character last peeked */
 };
 
-/* Looks for a byte order mark. */
+/* Skips any byte order mark. After that of UTF-16, the input converts itself to UTF-8. */
 void decoder_start(struct decoder *decoder, struct input *in);
 
 /* ' ' for any space, ASCII for its look-alikes, and any other character as it is. */
@@ -42,8 +39,7 @@ decoder_peek(struct decoder *decoder)
 {
 	const struct input *const in = decoder->in;
 
-	if (in->at == in->end || *in->at < ' ' || *in->at > '~' || *in->at == '\\' ||
-	    decoder->encoding != UTF8)
+	if (in->at == in->end || *in->at < ' ' || *in->at > '~' || *in->at == '\\')
 		return decoder_peek_slowly(decoder);
 	decoder->size = 1;
 	return *in->at;

@@ -494,7 +494,7 @@ lexer_sees_line_ends(struct lexer *lexer, unsigned count)
 	enum { LOOK_MOST = 256 };
 	struct input *const in = lexer->decoder.in;
 
-	if (lexer->pending || lexer->decoder.encoding != UTF8)
+	if (lexer->pending)
 		return false;
 	for (size_t i = 0; count > 0 && i < LOOK_MOST && input_need(in, i + 1) > i; i++) {
 		const uint8_t byte = in->at[i];

@@ -112,7 +112,7 @@ bool lexer_meets_magic(struct lexer *lexer);
 /*
  * Whether `count` line ends come next, with at most blanks and separators before each. It consumes
  * nothing, and waits for no byte past them. So a reader can tell that a line is whole while the
- * next is still unwritten. After a comment, and in UTF-16, the answer is no.
+ * next is still unwritten. After a comment the answer is no.
  */
 bool lexer_sees_line_ends(struct lexer *lexer, unsigned count);
 

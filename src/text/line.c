@@ -38,27 +38,22 @@ line_read(struct line *line, struct decoder *decoder)
 		line->number = decoder->line;
 	while (line->size <= LINE_MOST) {
 		memory_extend(&line->text, line->size + STEP + NAMES_SLACK);
-		if (decoder->encoding == UTF8) {
-			const size_t most = min_size(input_need(in, 1), STEP);
-			const size_t size = copy_run(line->text + line->size, in->at, most);
+		const size_t most = min_size(input_need(in, 1), STEP);
+		const size_t size = copy_run(line->text + line->size, in->at, most);
 
-			in->at += size;
-			line->size += size;
-			if (size < most || most == 0)
-				break;
-		} else {
-			const int32_t c = decoder_peek_exactly(decoder);
-
-			if (c == '\n' || c == DECODER_END)
-				break;
-			line->size += utf8_encode((uint8_t *)line->text + line->size, (uint32_t)c);
-			decoder_take(decoder, c);
-		}
+		in->at += size;
+		line->size += size;
+		if (size < most || most == 0)
+			break;
 	}
-	return line->size <= LINE_MOST
-	               ? true
-	               : fail_at(in->report, line->number,
-	                         "the row is longer than the limit of 64 MiB%s",
-	                         line->number < decoder->line ? "; is a quote in it never closed?"
-	                                                      : "");
+	return line->size <= LINE_MOST ||
+	       fail_at(in->report, line->number, "the row is longer than the limit of 64 MiB%s",
+	               line->number < decoder->line ? "; is a quote in it never closed?" : "");
+}
+
+bool
+line_next(struct line *line, struct decoder *decoder)
+{
+	line->size = 0;
+	return line_read(line, decoder) && (line_take_end(decoder) || line->size > 0);
 }

@@ -27,11 +27,13 @@ line_take_end(struct decoder *decoder)
 	const struct input *const in = decoder->in;
 
 	decoder->size = 1;
-	if ((decoder->encoding != UTF8 || in->at == in->end || *in->at != '\n') &&
-	    decoder_peek_exactly(decoder) == DECODER_END)
+	if ((in->at == in->end || *in->at != '\n') && decoder_peek_exactly(decoder) == DECODER_END)
 		return false;
 	decoder_take(decoder, '\n');
 	return true;
 }
+
+/* Replaces the text by the next line, and consumes its end. False at the end, or after an error. */
+bool line_next(struct line *line, struct decoder *decoder);
 
 #endif

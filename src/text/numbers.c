@@ -1,8 +1,8 @@
 #include "text/numbers.h"
 
 #include "base/machine.h"
-#include "text/cells.h"
 #include "text/lexer_state.h"
+#include "text/scan.h"
 
 /* check_separators() must know of the commas that were scanned on this line. */
 static void
@@ -29,8 +29,8 @@ scan_batch(struct lexer *lexer, size_t most)
 	struct scan *const scan = &lexer->scan;
 	const bool commas = lexer->semicolon_line != decoder->line;
 
-	if (lexer->token.kind != TOKEN_NUMBER || lexer->pending || decoder->encoding != UTF8 ||
-	    in->at == in->end || (*in->at > ' ' && *in->at != ','))
+	if (lexer->token.kind != TOKEN_NUMBER || lexer->pending || in->at == in->end ||
+	    (*in->at > ' ' && *in->at != ','))
 		return false;
 	const size_t comma = commas && *in->at == ',';
 	const size_t size = (size_t)(in->end - in->at) - comma;
@@ -39,7 +39,7 @@ scan_batch(struct lexer *lexer, size_t most)
 	if (!(lexer->spellings & SPELL_BARE_HEX))
 		scan_numbers(scan, in->at + comma, size, most, commas);
 	if (scan->count == 0 && most > 1)
-		scan_cells(scan, in->at + comma, size, most, commas, lexer->spellings);
+		scan_spelled(scan, in->at + comma, size, most, commas, lexer->spellings);
 	if (scan->count == 0)
 		return false;
 	lexer->batch = (struct batch){ .count = scan->count,

@@ -33,4 +33,18 @@ struct scan {
  */
 void scan_numbers(struct scan *scan, const uint8_t *text, size_t size, size_t most, bool commas);
 
+/*
+ * The second fast path, in scan_spelled.c, is for a run of numbers that scan_numbers() would stop
+ * at: whole floats as numpy.savetxt writes them, hex, and numbers in double quotes. Under
+ * SPELL_FRACTION, whose caller reads the text, it also takes a minus sign, which the value leaves
+ * out.
+ *
+ * It keeps the same contract, and leaves to the lexer any cell that the lexer would refuse or
+ * note, any that is long, and the last few of the text.
+ */
+
+/* As scan_numbers(). `spellings` is the set of `enum spelling` that the lexer allows. */
+void scan_spelled(struct scan *scan, const uint8_t *text, size_t size, size_t most, bool commas,
+                  unsigned spellings);
+
 #endif

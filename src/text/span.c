@@ -33,15 +33,24 @@ span_count(struct span span, const char *set)
 	return count;
 }
 
+int32_t
+span_take_character(struct span *span)
+{
+	uint32_t code = DECODER_BYTE + (uint8_t)span->at[0];
+	const size_t size = utf8_decode((const uint8_t *)span->at, span->size, &code);
+
+	*span = span_after(*span, size > 0 ? size : 1);
+	return (int32_t)code;
+}
+
 /* The bytes of the blank that starts a span, or 0 if none does. */
 static size_t
 blank_size(struct span span)
 {
-	uint32_t code = 0;
-	const size_t size =
-		span.size > 0 ? utf8_decode((const uint8_t *)span.at, span.size, &code) : 0;
+	struct span rest = span;
+	const int32_t c = span.size > 0 ? span_take_character(&rest) : 0;
 
-	return decoder_plain_form((int32_t)code) == ' ' ? size : 0;
+	return c < DECODER_BYTE && decoder_plain_form(c) == ' ' ? span.size - rest.size : 0;
 }
 
 struct span

@@ -61,6 +61,9 @@ span_holds(struct span span, const char *text)
 /* How many of its first bytes are in `set`. */
 size_t span_count(struct span span, const char *set);
 
+/* Drops the first character of a span that is not empty, and returns it as decoder.h would. */
+int32_t span_take_character(struct span *span);
+
 /* What span_trim() calls if there may be something to drop. */
 struct span span_trim_slowly(struct span span);
 

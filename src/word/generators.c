@@ -4,7 +4,8 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
-#include "word/plain.h"
+#include "base/numeral.h"
+#include "word/word.h"
 
 void
 generators_add(struct generators *generators, struct map *map)
@@ -18,67 +19,52 @@ void
 generator_rename(struct generator *generator, const char *name, size_t length)
 {
 	memory_free(generator->name);
-	generator->name = length > 0 ? memory_get(length + 1, 1) : NULL;
+	generator->name = length > 0 ? memory_get(length + NAMES_SLACK, 1) : NULL;
 	if (generator->name)
 		(void)plain_copy(generator->name, name, length);
 }
 
-uint64_t
-name_hash(const char *name, size_t length)
-{
-	uint64_t hash = 0;
-
-	for (size_t i = 0; i < length; i++)
-		hash = name_hash_on(hash, name[i]);
-	return hash;
-}
-
-/* The slot that holds a name, or else the empty one where it belongs. */
-static size_t *
-slot_of(const struct generators *generators, const char *name, size_t length, uint64_t hash)
-{
-	for (size_t i = (size_t)(hash >> 32);; i++) {
-		size_t *const slot = &generators->slots[i & generators->mask];
-		const char *const held = *slot ? generators->at[*slot - 1].name : NULL;
-
-		if (!held || (strncmp(held, name, length) == 0 && held[length] == '\0'))
-			return slot;
-	}
-}
-
 struct generator *
-generators_find(const struct generators *generators, const char *name, size_t length, uint64_t hash)
+generators_find(const struct generators *generators, const char *name, size_t length)
 {
-	const size_t index = *slot_of(generators, name, length, hash);
+	uint32_t number;
 
-	return index ? &generators->at[index - 1] : NULL;
+	return names_find(&generators->names, (struct span){ name, length }, &number)
+	               ? &generators->at[generators->owners[number]]
+	               : NULL;
 }
 
+/* A file's name may hold a control character. No word can, so that generator is left unnamed. */
 bool
 generators_index(struct generators *generators, struct report *report)
 {
-	while (generators->mask < 2 * generators->count)
-		generators->mask = 2 * generators->mask + 1;
-	generators->slots = memory_get(generators->mask + 1, sizeof(size_t));
+	struct report ignored = { 0 };
+	struct names all = { 0 };
+
+	generators->owners = memory_get(generators->count, sizeof *generators->owners);
 	for (size_t i = 0; i < generators->count; i++) {
 		const char *const name = generators->at[i].name;
 
 		map_pad(&generators->at[i].map, generators->n);
-		if (!name)
+		if (!name || !names_append(&all, span_of(name), 0, &ignored))
 			continue;
-		const size_t length = strlen(name);
-		size_t *const slot = slot_of(generators, name, length, name_hash(name, length));
-
-		if (*slot)
-			return fail(report,
-			            "records %zu and %zu are both named %s; give each a name of "
-			            "its own with -g",
-			            *slot, i + 1, quote(name, length).text);
-		*slot = i + 1;
+		generators->owners[all.count - 1] = i;
 		generators->colons |= strchr(name, ':') != NULL;
-		generators->longest = (size_t)max64(generators->longest, length);
+		generators->longest = (size_t)max64(generators->longest, strlen(name));
 	}
-	return true;
+	uint32_t *const numbers = names_merge(&generators->names, &all, report);
+
+	for (uint64_t i = 0; !report->failed && i < all.count; i++)
+		if (numbers[i] != i)
+			report_error(report, 0,
+			             "records %zu and %zu are both named %s; give each a name of "
+			             "its own "
+			             "with -g",
+			             generators->owners[numbers[i]] + 1, generators->owners[i] + 1,
+			             span_quote(names_at(&all, i)).text);
+	memory_free(numbers);
+	names_free(&all);
+	return !report->failed;
 }
 
 bool
@@ -107,4 +93,61 @@ generators_list(const struct generators *generators)
 			                         SHOWN_MOST, quote(name, strlen(name)).text);
 	}
 	return list;
+}
+
+static bool
+is_digit_at(const struct run *run, size_t offset)
+{
+	return offset < run->length && is_digit(run->text[offset]);
+}
+
+/* Counts the ways from an offset on, given those from later ones. *part gets the start of one. */
+static unsigned
+ways_from(const struct run *run, size_t offset, struct run_part *part)
+{
+	const size_t last = min_size(offset + run->generators->longest, run->length);
+	unsigned ways = 0;
+
+	for (size_t name_end = offset + 1; name_end <= last && !is_digit_at(run, offset);
+	     name_end++) {
+		size_t end = name_end;
+
+		const struct generator *const generator =
+			generators_find(run->generators, run->text + offset, name_end - offset);
+
+		while (generator && !is_digit_at(run, name_end - 1) && is_digit_at(run, end))
+			end++;
+		if (generator && run->ways[end] > 0) {
+			ways += run->ways[end];
+			*part = (struct run_part){ generator, name_end, end };
+		}
+	}
+	return ways;
+}
+
+/*
+ * If the whole run is a name, `ways` is left 0 for every byte within it. So run_part() can find no
+ * shorter part, and gives the whole.
+ */
+unsigned
+run_count_ways(const struct run *run)
+{
+	struct run_part unused;
+
+	memset(run->ways, 0, run->length);
+	run->ways[run->length] = 1;
+	if (generators_find(run->generators, run->text, run->length))
+		return 1;
+	for (size_t offset = run->length; offset-- > 0;)
+		run->ways[offset] = (uint8_t)min64(ways_from(run, offset, &unused), 2);
+	return run->ways[0];
+}
+
+struct run_part
+run_part(const struct run *run, size_t offset)
+{
+	struct run_part part = { 0 };
+
+	(void)ways_from(run, offset, &part);
+	return part;
 }

@@ -3,6 +3,7 @@
 #define WORD_GENERATORS_H
 
 #include "map/map.h"
+#include "text/names.h"
 
 struct generator {
 	char *name; /* owned; NULL if it has none */
@@ -20,8 +21,8 @@ struct generators {
 	uint64_t n;     /* points of each, once they are indexed */
 	size_t longest; /* bytes in a name */
 	bool colons;    /* a name holds one, so no colon is a mark */
-	size_t *slots;  /* a hash table of indexes plus one */
-	size_t mask;    /* its size less one */
+	struct names names;
+	size_t *owners; /* the generator that has each of those names */
 };
 
 /* Adds one with no name, and takes the map's memory. */
@@ -33,19 +34,9 @@ void generator_rename(struct generator *generator, const char *name, size_t leng
 /* Pads them all to the largest. It is an error if two have one name. */
 bool generators_index(struct generators *generators, struct report *report);
 
-/* The hash of a name is made a byte at a time, from 0. */
-static inline uint64_t
-name_hash_on(uint64_t hash, char byte)
-{
-	return (hash + (uint8_t)byte) * UINT64_C(0x9e3779b97f4a7c15) ^ hash >> 29;
-}
-
-/* The hash of a whole name, as generators_find() needs it. */
-uint64_t name_hash(const char *name, size_t length);
-
 /* NULL if none has this name. */
 struct generator *generators_find(const struct generators *generators, const char *name,
-                                  size_t length, uint64_t hash);
+                                  size_t length);
 
 /* Whether a byte may be part of a name. No name starts with a digit. */
 bool name_may_hold(char byte);
@@ -56,5 +47,26 @@ struct name_list {
 };
 
 struct name_list generators_list(const struct generators *generators);
+
+/* Splitting a run of letters and digits, such as RU2F, into names and powers. */
+
+struct run {
+	const struct generators *generators;
+	const char *text;
+	size_t length;
+	uint8_t *ways; /* room for length + 1: how many ways there are from each byte on, up to 2 */
+};
+
+/* A name, and the digits of its power if it has any. */
+struct run_part {
+	const struct generator *generator;
+	size_t name_end, end; /* offsets in the run */
+};
+
+/* How many ways there are: 0, 1, or 2 for more. A run that is a name has that one way. */
+unsigned run_count_ways(const struct run *run);
+
+/* The part at an offset, in a run that has been found to have one way. */
+struct run_part run_part(const struct run *run, size_t offset);
 
 #endif

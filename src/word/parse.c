@@ -15,7 +15,7 @@
 
 #include "base/machine.h"
 #include "base/memory.h"
-#include "word/split.h"
+#include "word/generators.h"
 #include "word/word.h"
 
 struct word_parser {
@@ -159,7 +159,7 @@ parse_name(struct word_parser *parser, size_t *node)
 
 	if (parser->at >= run->text + run->length && !split_run(parser))
 		return false;
-	const struct part part = run_part(run, (size_t)(parser->at - run->text));
+	const struct run_part part = run_part(run, (size_t)(parser->at - run->text));
 
 	parser->at = run->text + part.name_end;
 	add(parser, node, NODE_GENERATOR, (size_t)(part.generator - run->generators->at), 0);
@@ -255,7 +255,7 @@ take_comm(struct word_parser *parser)
 	const size_t length = sizeof comm - 1;
 
 	if (start < parser->run.text + parser->run.length || strncmp(start, comm, length) != 0 ||
-	    generators_find(parser->run.generators, comm, length, name_hash(comm, length)))
+	    generators_find(parser->run.generators, comm, length))
 		return false;
 	parser->at += length;
 	if (take(parser, '('))
@@ -367,7 +367,7 @@ parse_factor(struct word_parser *parser, size_t *node)
 	                          : take(parser, '^') && !parse_raised(parser, node))
 		return false;
 	if (!primed && take(parser, '\''))
-			add(parser, node, NODE_INVERSE, *node, 0);
+		add(parser, node, NODE_INVERSE, *node, 0);
 	return !take(parser, '^') || refuse_unbracketed(parser, parser->at - 1);
 }
 

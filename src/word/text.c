@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "word/plain.h"
+#include "base/utf8.h"
+#include "text/line.h"
 #include "word/word.h"
 
 void
@@ -15,54 +16,53 @@ word_free(struct word *word)
 	*word = (struct word){ 0 };
 }
 
-/* Makes room in the text for so many more bytes, and a NUL. */
-static void
-reserve(struct word *word, size_t more)
+size_t
+plain_copy(char *to, const char *text, size_t length)
 {
-	memory_extend(&word->text, word->length + more + 1);
+	enum { PRIME = 0x2032 };
+	size_t used = 0;
+
+	for (struct span rest = { text, length }; rest.size > 0;) {
+		const int32_t c = decoder_plain_form(span_take_character(&rest));
+
+		if (c >= DECODER_BYTE)
+			to[used++] = (char)(c - DECODER_BYTE);
+		else if (c == '\n' || c == '\r' || c == PRIME)
+			to[used++] = c == PRIME ? '\'' : ' ';
+		else
+			used += utf8_encode((uint8_t *)to + used, (uint32_t)c);
+	}
+	to[used] = '\0';
+	return used;
 }
 
 void
 word_set(struct word *word, const char *text)
 {
-	const size_t length = strlen(text);
-
-	word->length = 0;
+	memory_extend(&word->text, strlen(text) + 1);
+	word->length = plain_copy(word->text, text, strlen(text));
 	word->line = 0;
-	reserve(word, length);
-	word->length = plain_copy(word->text, text, length);
 }
 
-/* Reads a line less its comment. *skipped says that it had a comment and nothing else. */
-static void
-read_line(struct word *word, struct decoder *decoder, bool *skipped)
-{
-	bool commented = false, blank = true;
-
-	word->length = 0;
-	word->line = decoder->line;
-	for (;;) {
-		reserve(word, PLAIN_BYTES_MOST);
-		const int32_t c = decoder_peek(decoder);
-
-		decoder_take(decoder, c);
-		if (c == '\n' || c == DECODER_END)
-			break;
-		commented |= c == '#';
-		blank &= commented || c == ' ';
-		if (!commented)
-			word->length += plain_put(word->text + word->length, c);
-	}
-	word->text[word->length] = '\0';
-	*skipped = commented && blank;
-}
-
+/* GAP ends each line of a long word but the last in a backslash. */
 bool
 word_read(struct word *word, struct decoder *decoder)
 {
-	bool skipped = true;
+	struct line line = { word->text, 0, 0 };
+	bool found = false;
 
-	while (skipped && decoder_peek(decoder) != DECODER_END)
-		read_line(word, decoder, &skipped);
-	return !skipped;
+	while (!found && line_next(&line, decoder)) {
+		word->line = line.number;
+		for (bool ended = true;
+		     ended && line.size > 0 && line.text[line.size - 1] == '\\';) {
+			line.size--;
+			ended = line_read(&line, decoder) && line_take_end(decoder);
+		}
+		line.size = plain_copy(line.text, line.text, line.size);
+		word->length = span_find((struct span){ line.text, line.size }, "#");
+		found = word->length == line.size || strspn(line.text, " ") < word->length;
+		line.text[word->length] = '\0';
+	}
+	word->text = line.text;
+	return found;
 }

@@ -25,7 +25,7 @@ struct node {
 
 /* Start it zeroed. It keeps its memory from one word to the next. */
 struct word {
-	char *text; /* in the forms of plain.h, with a NUL after it */
+	char *text; /* in the forms of plain_copy(), with a NUL after it */
 	size_t length;
 	uint64_t line; /* of a file, or 0 */
 	bool cubers;   /* [a,b] is a b a' b', as cubers write it, and not GAP's a' b' a b */
@@ -42,10 +42,17 @@ void word_free(struct word *word);
 
 /* Getting the text: text.c. */
 
+/*
+ * Names and words are both kept in plain forms, so that they match however they were typed: those
+ * of decoder_plain_form(), with a space for a line end, and an apostrophe for a prime. This copies
+ * `length` bytes so, perhaps in place, and adds a NUL. Returns the length, which is never greater.
+ */
+size_t plain_copy(char *to, const char *text, size_t length);
+
 /* Makes a string the text, in place of any before. */
 void word_set(struct word *word, const char *text);
 
-/* Reads the next line that is not just a comment. False at the end of the input. */
+/* Reads the next line that is not just a comment. False at the end, or after an error. */
 bool word_read(struct word *word, struct decoder *decoder);
 
 /* Makes the tree: parse.c. */

@@ -6,7 +6,7 @@
 
 #include "frog/frog.h"
 #include "ladder/ladder.h"
-#include "ladder/shortest.h"
+#include "ladder/write.h"
 #include "record/stream.h"
 
 /* A ladder written for more lines could have too many rungs. */

@@ -30,7 +30,7 @@ some_generators(void)
 		generators_add(&generators, &map);
 		generator_rename(&generators.at[i], all[i].name, strlen(all[i].name));
 	}
-	insist(generators.slots || generators_index(&generators, &report), "the names differ");
+	insist(generators.owners || generators_index(&generators, &report), "the names differ");
 	return &generators;
 }
 

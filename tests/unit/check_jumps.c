@@ -2,7 +2,7 @@
  */
 #include "../common/support.h"
 #include "base/cpu.h"
-#include "linear/effort.h"
+#include "linear/system.h"
 #include "linear/jump.h"
 
 enum { WORDS = 8, PIECES = 2, ORBIT_MOST = 1 << 13 };

@@ -83,7 +83,7 @@ struct listed {
 	uint64_t points;
 };
 
-static bool
+static void
 take_points(void *context, const uint32_t *points, size_t count, bool opens)
 {
 	struct listed *const listed = context;
@@ -99,7 +99,6 @@ take_points(void *context, const uint32_t *points, size_t count, bool opens)
 		expect(listed->left > 0 && points[i] == listed->due);
 		listed->due = trial.facts.next[listed->due];
 	}
-	return true;
 }
 
 static void
@@ -110,7 +109,7 @@ compare_listing(void)
 	struct image image;
 
 	image_find(&image, &map);
-	expect(cycles_list(&map, &image, take_points, &listed));
+	cycles_list(&map, &image, take_points, &listed);
 	expect(listed.points == trial.facts.n - trial.facts.of_length[1]);
 	map_free(&map);
 }

@@ -1,4 +1,3 @@
-#include "format/foreign/counted.h"
 
 #include <inttypes.h>
 
@@ -28,10 +27,10 @@ counted_fits(const struct grid *grid, const struct raw_record *rest)
 static bool
 apply_head(struct source *source, const struct grid *head)
 {
-	struct raw_record *const raw = table_last(source->table);
+	struct raw_record *const raw = pending_last(source->pending);
 
 	if (head->first_width == 2 && head->head_has_point)
-		return fail_at(source->table->report, head->line, "the repeat " LITERAL_ROUNDED);
+		return fail_at(source->pending->report, head->line, "the repeat " LITERAL_ROUNDED);
 	raw->usual_base = 1;
 	raw->has_repeat = head->first_width == 2;
 	raw->repeat = head->head[1];
@@ -41,11 +40,11 @@ apply_head(struct source *source, const struct grid *head)
 bool
 counted_take(const struct grid *grid, struct source *source)
 {
-	const struct raw_record *const rest = table_last(source->table);
+	const struct raw_record *const rest = pending_last(source->pending);
 
 	if (rest->greatest < raw_size(rest))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_COUNTED, grid->line);
-	table_drop_first(source->table);
+	pending_drop_first(source->pending);
 	return apply_head(source, grid);
 }
 
@@ -78,18 +77,18 @@ read_head(struct grid *head, struct lexer *lexer)
 static bool
 read_successors(struct source *source, const struct grid *head)
 {
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 	const uint64_t n = head->head[0];
 	bool ends;
 
-	for (uint64_t found; (found = raw_size(table_last(table))) < n;) {
+	for (uint64_t found; (found = raw_size(pending_last(pending))) < n;) {
 		const struct batch *const batch = numbers_next(source->lexer, n - found, IN_ROWS);
 
-		if (!batch || !table_add_batch(table, batch, 0, batch->count))
+		if (!batch || !pending_add_batch(pending, batch, 0, batch->count))
 			return false;
 		if (batch->count == 0)
 			return source_check_end(source->lexer) &&
-			       fail_at(table->report, head->line,
+			       fail_at(pending->report, head->line,
 			               "this line promises %" PRIu64
 			               " successor%s, but the rest hold %" PRIu64,
 			               n, plural(n), found);
@@ -105,20 +104,21 @@ read_successors(struct source *source, const struct grid *head)
 static bool
 load(struct source *source)
 {
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 	struct grid head;
 
 	source_expect(source, true);
 	while (lexer_token(source->lexer)->kind != TOKEN_END) {
 		if (!read_head(&head, source->lexer))
 			return false;
-		table_open(table, RAW_LIST, NO_BASE, head.line);
-		if (!apply_head(source, &head) || !read_successors(source, &head) || !handover_offer(source) || !lexer_next(source->lexer))
+		pending_open(pending, RAW_LIST, NO_BASE, head.line);
+		if (!apply_head(source, &head) || !read_successors(source, &head) ||
+		    !handover_offer(source) || !lexer_next(source->lexer))
 			return false;
 	}
-	if (!source->base_known && table->label_count > 0)
+	if (!source->base_known && pending->label_count > 0)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_COUNTED,
-		                table->records->line);
+		                pending->records->line);
 	return true;
 }
 

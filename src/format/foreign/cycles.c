@@ -19,7 +19,7 @@ close_cycle(const struct writer *writer)
 		writer->out->at[-1] = ')';
 }
 
-static bool
+static void
 print_points(void *context, const uint32_t *points, size_t count, bool opens)
 {
 	struct writer *const writer = context;
@@ -30,7 +30,6 @@ print_points(void *context, const uint32_t *points, size_t count, bool opens)
 	}
 	labels_print(&writer->record, points, count, ',', writer->out);
 	writer->written += count;
-	return true;
 }
 
 /* A fixed 0 is written, since only a 0 tells a reader that the points start there. */
@@ -43,9 +42,8 @@ write_map(struct writer *writer, struct map *map)
 	if (!record_check_permutation(&writer->record, map, &image, "-t cycles", report))
 		return false;
 	if (!writer->record.names && writer->record.base == 0 && map->n > 0 && map->next[0] == 0)
-		(void)print_points(writer, map->next, 1, true);
-	if (!cycles_list(map, &image, print_points, writer))
-		return false;
+		print_points(writer, map->next, 1, true);
+	cycles_list(map, &image, print_points, writer);
 	close_cycle(writer);
 	if (writer->written == 0)
 		output_text(writer->out, "()");

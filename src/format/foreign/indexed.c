@@ -1,4 +1,3 @@
-#include "format/foreign/indexed.h"
 
 #include <inttypes.h>
 
@@ -49,21 +48,21 @@ indexed_take(struct source *source, const struct grid *grid)
 {
 	const struct format *const named = source->options->format;
 	const uint64_t width = grid->first_width - 1;
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 
-	table_last(table)->usual_base = (int)grid->head[0];
-	table_drop_column(table, 0, grid->first_width);
+	pending_last(pending)->usual_base = (int)grid->head[0];
+	pending_drop_column(pending, 0, grid->first_width);
 	if (named == &row_format) {
-		table_split(table, grid->rows);
+		pending_split(pending, grid->rows);
 		return true;
 	}
 	if (named == &list_format || named == &hex_format || named == &flat_format || width == 1)
 		return true;
-	if (width == 2 && (named || table_counts_up(table, table_last(table), 2, 1))) {
-		table_take_pairs(table);
+	if (width == 2 && (named || pending_counts_up(pending, pending_last(pending), 2, 1))) {
+		pending_take_pairs(pending);
 		return true;
 	}
-	return fail_at(table->report, grid->line,
+	return fail_at(pending->report, grid->line,
 	               "there are %" PRIu64
 	               " columns beside the index; use -f list for one record, -f rows for a "
 	               "record a line%s, or keep one column with 'cut -d, -f1,N'",
@@ -73,22 +72,22 @@ indexed_take(struct source *source, const struct grid *grid)
 bool
 indexed_load(struct source *source)
 {
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 	struct grid grid;
 
 	if (!lookahead_skip_line(source->lexer) || !grid_read_list(&grid, source))
 		return false;
 	if (grid.ragged_line > 0)
-		return fail_at(table->report, grid.ragged_line,
+		return fail_at(pending->report, grid.ragged_line,
 		               "this row does not have the header's %" PRIu64 " cells",
 		               grid.first_width);
 	if (grid.first_width == 2 && source->options->format == &pairs_format) {
-		table_take_pairs(table);
+		pending_take_pairs(pending);
 		return true;
 	}
-	if (!table_counts_up(table, table_last(table), grid.first_width, 1))
+	if (!pending_counts_up(pending, pending_last(pending), grid.first_width, 1))
 		return fail_at(
-			table->report, grid.line,
+			pending->report, grid.line,
 			"the first column has no name, but does not number the rows; %sfor the "
 			"rows as they stand, save the table without its index",
 			grid.first_width == 2 ? "if it holds the points, use -f pairs; " : "");

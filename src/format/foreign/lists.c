@@ -22,8 +22,8 @@ load_flat(struct source *source)
 static bool
 finish_flat(struct source *source)
 {
-	if (source->table->record_count > 0)
-		table_join(source->table, 0);
+	if (source->pending->record_count > 0)
+		pending_join(source->pending, 0);
 	return true;
 }
 
@@ -34,21 +34,11 @@ const struct format flat_format = {
 	.finish = finish_flat,
 };
 
-static bool
-load_hex(struct source *source)
-{
-	if (!notation_load_lists(source))
-		return false;
-	for (uint64_t i = 0; i < source->table->record_count; i++)
-		source->table->records[i].usual_base = 0;
-	return true;
-}
-
 /* In hex with no 0x, as standards print S-boxes. */
 const struct format hex_format = {
 	.name = "hex",
 	.traits = BARE_HEX,
-	.load = load_hex,
+	.load = notation_load_lists,
 };
 
 static void

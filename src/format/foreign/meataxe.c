@@ -1,10 +1,8 @@
-#include "format/foreign/meataxe.h"
 
 #include <inttypes.h>
 
 #include "base/machine.h"
 #include "format/foreign/formats.h"
-#include "format/foreign/raw.h"
 #include "format/load/handover.h"
 #include "record/writer.h"
 
@@ -41,13 +39,13 @@ meataxe_has_header(const struct grid *grid)
 
 /* Moves *at past a header's successors, and past the header after them, which it returns. */
 static struct meataxe_header
-next_header(const struct table *table, struct meataxe_header header, uint64_t *at)
+next_header(const struct pending *pending, struct meataxe_header header, uint64_t *at)
 {
 	uint64_t head[HEAD_MOST] = { 0 };
 
 	*at += header.degree * header.count;
-	for (uint64_t i = 0; i < HEAD_MOST && *at + i < table->label_count; i++)
-		head[i] = table->labels[*at + i];
+	for (uint64_t i = 0; i < HEAD_MOST && *at + i < pending->label_count; i++)
+		head[i] = pending->labels[*at + i];
 	const uint64_t width = head[1] == 1 ? 4 : 3;
 
 	*at += width;
@@ -56,72 +54,72 @@ next_header(const struct table *table, struct meataxe_header header, uint64_t *a
 
 /* How many headers the file has, if each is followed by just its successors; or else 0. */
 static uint64_t
-count_headers(const struct grid *grid, const struct table *table)
+count_headers(const struct grid *grid, const struct pending *pending)
 {
 	struct meataxe_header header = numeric_header(grid->head, grid->first_width);
-	uint64_t at = table_last(table)->begin;
+	uint64_t at = pending_last(pending)->begin;
 
 	for (uint64_t count = 1; header.degree > 0 && header.count > 0 &&
-	                         header.count <= (table->label_count - at) / header.degree;
+	                         header.count <= (pending->label_count - at) / header.degree;
 	     count++) {
-		if (at + header.degree * header.count == table->label_count)
+		if (at + header.degree * header.count == pending->label_count)
 			return count;
-		header = next_header(table, header, &at);
+		header = next_header(pending, header, &at);
 	}
 	return 0;
 }
 
 bool
-meataxe_fits(const struct grid *grid, const struct table *table)
+meataxe_fits(const struct grid *grid, const struct pending *pending)
 {
-	const uint64_t count = count_headers(grid, table);
+	const uint64_t count = count_headers(grid, pending);
 
 	return count > 1 ||
-	       (count == 1 && table_last(table)->greatest <=
+	       (count == 1 && pending_last(pending)->greatest <=
 	                              numeric_header(grid->head, grid->first_width).degree);
 }
 
 bool
-meataxe_take(const struct grid *grid, struct table *table)
+meataxe_take(const struct grid *grid, struct pending *pending)
 {
 	struct meataxe_header header = numeric_header(grid->head, grid->first_width);
-	struct raw_record rest = *table_last(table);
+	struct raw_record rest = *pending_last(pending);
 
 	if (header.degree == 0)
 		return fail_at(
-			table->report, grid->line,
+			pending->report, grid->line,
 			"-f meataxe needs a first line 'permutation degree=N' or '12 1 N COUNT'");
-	if (count_headers(grid, table) == 0)
-		return fail_at(table->report, grid->line,
+	if (count_headers(grid, pending) == 0)
+		return fail_at(pending->report, grid->line,
 		               "the first line promises %" PRIu64 " times %" PRIu64
 		               " successors, but the rest hold %" PRIu64,
 		               header.count, header.degree, raw_size(&rest));
 	rest.usual_base = 1;
-	table->record_count = 0;
-	for (uint64_t at = rest.begin; at < rest.end; header = next_header(table, header, &at)) {
-		table_add_part(table, &rest, at, header.degree * header.count);
-		table_split(table, header.count);
+	pending->record_count = 0;
+	for (uint64_t at = rest.begin; at < rest.end; header = next_header(pending, header, &at)) {
+		pending_add_part(pending, &rest, at, header.degree * header.count);
+		pending_split(pending, header.count);
 	}
 	return true;
 }
 
 /* Starts with the degree as the token, and ends with the token after the successors. */
 static bool
-read_named(struct lexer *lexer, struct table *table)
+read_named(struct lexer *lexer, struct pending *pending)
 {
 	const uint64_t degree = lexer_token(lexer)->value, line = lexer_token(lexer)->line;
 
 	if (lexer_token(lexer)->kind != TOKEN_NUMBER)
 		return lexer_refuse_number(lexer, "a number");
-	table_open(table, RAW_LIST, 1, line);
-	if (!table_add_numbers(table, lexer, IN_ROWS))
+	pending_open(pending, RAW_LIST, 1, line);
+	if (!pending_add_numbers(pending, lexer, IN_ROWS))
 		return false;
 	if (lexer_token(lexer)->kind != TOKEN_END && !lexer_at(lexer, "permutation"))
 		return source_refuse_point(lexer, "a number");
-	return raw_size(table_last(table)) == degree ||
-	       fail_at(table->report, line,
+	return raw_size(pending_last(pending)) == degree ||
+	       fail_at(pending->report, line,
 	               "the degree is %" PRIu64 ", but %" PRIu64 " successors follow", degree,
-	               raw_size(table_last(table)));
+	               raw_size(pending_last(pending)));
 }
 
 bool
@@ -135,7 +133,7 @@ meataxe_load_named(struct source *source)
 		if (!lexer_at(lexer, "degree") && !lexer_at(lexer, "deg"))
 			return lexer_refuse(lexer, "'permutation degree='");
 		if (!lexer_next(lexer) || !lexer_expect(lexer, "=") ||
-		    !read_named(lexer, source->table) || !handover_offer(source))
+		    !read_named(lexer, source->pending) || !handover_offer(source))
 			return false;
 	}
 	return true;
@@ -143,14 +141,14 @@ meataxe_load_named(struct source *source)
 
 /* Newer programs store successors from 0, and older ones from 1. Both show users labels from 1. */
 static void
-label_from_one(const struct table *table)
+label_from_one(const struct pending *pending)
 {
-	struct raw_record *const raw = table_last(table);
+	struct raw_record *const raw = pending_last(pending);
 
 	if (raw->least > 0)
 		return;
 	for (uint64_t i = raw->begin; i < raw->end; i++)
-		table->labels[i]++;
+		pending->labels[i]++;
 	raw->least++;
 	raw->greatest++;
 }
@@ -174,16 +172,16 @@ meataxe_load_binary(struct source *source)
 			return fail_at_byte(in, input_offset(in), "%s",
 			                    "the MeatAxe's header has a degree or a count of 0");
 		in->at += MEATAXE_HEADER_BYTES;
-		table_open(source->table, RAW_LIST, 1, 0);
+		pending_open(source->pending, RAW_LIST, 1, 0);
 		if (!raw_read(source, total, header.degree))
 			return false;
-		if (raw_size(table_last(source->table)) < total)
+		if (raw_size(pending_last(source->pending)) < total)
 			return fail_at_byte(in, in->fetched,
 			                    "the file is cut short after %" PRIu64 " of %" PRIu64
 			                    " successors",
-			                    raw_size(table_last(source->table)), total);
-		label_from_one(source->table);
-		table_split(source->table, header.count);
+			                    raw_size(pending_last(source->pending)), total);
+		label_from_one(source->pending);
+		pending_split(source->pending, header.count);
 		if (!handover_offer(source))
 			return false;
 	}
@@ -195,7 +193,7 @@ load(struct source *source)
 {
 	struct grid grid;
 
-	return grid_read(&grid, source) && meataxe_take(&grid, source->table);
+	return grid_read(&grid, source) && meataxe_take(&grid, source->pending);
 }
 
 static bool

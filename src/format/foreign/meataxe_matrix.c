@@ -4,7 +4,7 @@
  * three of those.
  */
 #include "base/machine.h"
-#include "format/foreign/meataxe.h"
+#include "format/foreign/formats.h"
 #include "format/syntax/lookahead.h"
 
 enum { MODE_DIGITS = 1, MODE_ONE_A_ROW = 2, MODE_LAST = 6, DIGITS_A_LINE = 80 };

@@ -5,7 +5,6 @@
 #include "base/machine.h"
 #include "base/memory.h"
 #include "format/foreign/formats.h"
-#include "format/foreign/npy_header.h"
 #include "format/load/handover.h"
 #include "record/writer.h"
 
@@ -81,7 +80,7 @@ take_other(const struct source *source, const struct npy_header *header, uint64_
 				? "not a whole number from 0 that its type holds exactly"
 				: "too large for a point");
 	in->at += header->size;
-	table_add_negative(source->table);
+	pending_add_negative(source->pending);
 	return true;
 }
 
@@ -99,7 +98,7 @@ add_block(const struct source *source, const struct npy_header *header, size_t c
 		while (to < count && labels[to] <= most)
 			to++;
 		source->in->at += (to - from) * header->size;
-		if (!table_add(source->table, labels + from, to - from, 0) ||
+		if (!pending_add(source->pending, labels + from, to - from, 0) ||
 		    (to < count && !take_other(source, header, done + to)))
 			return false;
 	}
@@ -123,10 +122,10 @@ read_elements(const struct source *source, const struct npy_header *header, uint
 {
 	struct input *const in = source->in;
 
-	table_open(source->table, RAW_LIST, 0, 0);
+	pending_open(source->pending, RAW_LIST, 0, 0);
 	if (wanted > BLOCK && wanted <= input_sure_bytes(in) / header->size)
-			table_reserve(source->table, wanted,
-			              header->columns == 1 ? wanted : header->columns);
+		pending_reserve(source->pending, wanted,
+		                header->columns == 1 ? wanted : header->columns);
 	while (wanted > 0) {
 		const size_t count = min_size(
 			wanted, min_size(input_need(in, header->size) / header->size, BLOCK));
@@ -145,10 +144,10 @@ read_elements(const struct source *source, const struct npy_header *header, uint
 }
 
 static void
-transpose(const struct table *table, const struct npy_header *header)
+transpose(const struct pending *pending, const struct npy_header *header)
 {
-	const struct raw_record *const array = table_last(table);
-	uint32_t *const labels = table->labels + array->begin;
+	const struct raw_record *const array = pending_last(pending);
+	uint32_t *const labels = pending->labels + array->begin;
 	uint32_t *const copy = memory_get(raw_size(array), sizeof *copy);
 
 	memcpy(copy, labels, (size_t)raw_size(array) * sizeof *copy);
@@ -162,18 +161,18 @@ transpose(const struct table *table, const struct npy_header *header)
 static void
 cut_into_records(struct source *source, const struct npy_header *header)
 {
-	const struct raw_record *const array = table_last(source->table);
+	const struct raw_record *const array = pending_last(source->pending);
 
 	if (header->rows == 1)
 		return;
-	if (header->columns == 1 &&
-	    (array->least < array->greatest || array->greatest > 1 || source->table->has_negative))
+	if (header->columns == 1 && (array->least < array->greatest || array->greatest > 1 ||
+	                             source->pending->has_negative))
 		return;
 	if (header->columns == 1)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_COLUMN_AS_RECORD, 0);
 	if (header->by_columns)
-		transpose(source->table, header);
-	table_split(source->table, header->rows);
+		transpose(source->pending, header);
+	pending_split(source->pending, header->rows);
 }
 
 /* An array that is stored by columns has no whole row until its last column comes. */

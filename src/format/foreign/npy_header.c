@@ -1,5 +1,5 @@
 /* The header is a Python dictionary of the keys descr, fortran_order and shape, in any order. */
-#include "format/foreign/npy_header.h"
+#include "format/foreign/formats.h"
 
 #include "base/machine.h"
 #include "base/numeral.h"

@@ -11,7 +11,8 @@ take_label(const struct source *source)
 
 	if (token->kind != TOKEN_NUMBER)
 		return source_refuse_point(source->lexer, "a number");
-	return table_add(source->table, &token->value, 1, token->line) && lexer_next(source->lexer);
+	return pending_add(source->pending, &token->value, 1, token->line) &&
+	       lexer_next(source->lexer);
 }
 
 /* `(0, 2)` or `[0, 2]`, or in a dictionary `0: 2`. */
@@ -39,7 +40,7 @@ load_bracketed(struct source *source)
 
 		if (!closer)
 			return lexer_refuse(lexer, "a list of pairs");
-		table_open(source->table, RAW_PAIRS, 1, lexer_token(lexer)->line);
+		pending_open(source->pending, RAW_PAIRS, 1, lexer_token(lexer)->line);
 		if (!lexer_next(lexer))
 			return false;
 		while (!lexer_at(lexer, closer))
@@ -64,7 +65,7 @@ load(struct source *source)
 		return fail_at(source->in->report,
 		               grid.first_width == 2 ? grid.ragged_line : grid.line,
 		               "this row does not hold two numbers, a point and its successor");
-	table_take_pairs(source->table);
+	pending_take_pairs(source->pending);
 	return true;
 }
 

@@ -21,11 +21,11 @@ load(struct source *source)
 static unsigned
 base_of(const struct source *source)
 {
-	const struct table *const table = source->table;
-	bool one = !table->has_negative;
+	const struct pending *const pending = source->pending;
+	bool one = !pending->has_negative;
 
-	for (uint64_t i = 0; i < table->record_count; i++)
-		one |= table->records[i].greatest == max64(raw_size(&table->records[i]), 1);
+	for (uint64_t i = 0; i < pending->record_count; i++)
+		one |= pending->records[i].greatest == max64(raw_size(&pending->records[i]), 1);
 	return source->options->base == NO_BASE ? one : (unsigned)source->options->base;
 }
 
@@ -33,27 +33,27 @@ base_of(const struct source *source)
 static bool
 finish(struct source *source)
 {
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 	const unsigned base = base_of(source);
 	bool zero = false, own_parent = false;
 
-	for (uint64_t i = 0; i < table->record_count; i++) {
-		struct raw_record *const raw = &table->records[i];
+	for (uint64_t i = 0; i < pending->record_count; i++) {
+		struct raw_record *const raw = &pending->records[i];
 
-		if (raw->greatest >= TABLE_NEGATIVE)
-			return fail_at(table->report, raw->greatest_line,
+		if (raw->greatest >= PENDING_NEGATIVE)
+			return fail_at(pending->report, raw->greatest_line,
 			               "a parent must be below 2^32 - 1; mark a root with -1");
 		for (uint64_t x = raw->begin; x < raw->end; x++) {
-			zero |= table->labels[x] == 0;
-			own_parent |= table->labels[x] == x - raw->begin;
-			if (table->labels[x] == TABLE_NEGATIVE || table->labels[x] < base)
-				table->labels[x] = (uint32_t)(x - raw->begin + base);
+			zero |= pending->labels[x] == 0;
+			own_parent |= pending->labels[x] == x - raw->begin;
+			if (pending->labels[x] == PENDING_NEGATIVE || pending->labels[x] < base)
+				pending->labels[x] = (uint32_t)(x - raw->begin + base);
 		}
 		raw->least = base;
 		raw->usual_base = (int)base;
 	}
 	if (base == 0 && !zero && own_parent && source->options->base == NO_BASE)
-		report_note(table->report, 0,
+		report_note(pending->report, 0,
 		            "the points are read from 0, which makes one its own parent; if they "
 		            "start at 1, use -i 1");
 	return true;

@@ -1,4 +1,4 @@
-#include "format/foreign/printed.h"
+#include "format/foreign/formats.h"
 
 #include <inttypes.h>
 
@@ -11,14 +11,14 @@ static bool
 read_promised(const struct source *source, uint64_t promised, const char *advice)
 {
 	struct lexer *const lexer = source->lexer;
-	const uint64_t line = lexer_token(lexer)->line, before = source->table->label_count;
+	const uint64_t line = lexer_token(lexer)->line, before = source->pending->label_count;
 
 	if (!lookahead_skip_line(lexer))
 		return false;
 	lexer_unread(lexer);
-	if (!table_add_numbers(source->table, lexer, IN_ROWS))
+	if (!pending_add_numbers(source->pending, lexer, IN_ROWS))
 		return false;
-	const uint64_t found = source->table->label_count - before;
+	const uint64_t found = source->pending->label_count - before;
 
 	if (found < promised && lexer_token(lexer)->kind != TOKEN_END &&
 	    !lexer_at(lexer, "Columns"))
@@ -35,7 +35,7 @@ printed_load_elements(struct source *source)
 	uint64_t numbers[2];
 
 	while (lookahead_matches(source->lexer, "#-element", numbers)) {
-		table_open(source->table, RAW_LIST, 1, lexer_token(source->lexer)->line);
+		pending_open(source->pending, RAW_LIST, 1, lexer_token(source->lexer)->line);
 		if (!read_promised(source, numbers[0], "") || !handover_offer(source))
 			return false;
 	}
@@ -56,15 +56,15 @@ bool
 printed_load_columns(struct source *source)
 {
 	struct lexer *const lexer = source->lexer;
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 	uint64_t columns[2];
 
 	while (names_columns(lexer, columns)) {
 		if (columns[0] == 1)
-			table_open(table, RAW_LIST, 1, lexer_token(lexer)->line);
-		if (columns[0] != raw_size(table_last(table)) + 1 || columns[1] < columns[0])
+			pending_open(pending, RAW_LIST, 1, lexer_token(lexer)->line);
+		if (columns[0] != raw_size(pending_last(pending)) + 1 || columns[1] < columns[0])
 			return lexer_fail(lexer, "these columns do not go on from column %" PRIu64,
-			                  raw_size(table_last(table)));
+			                  raw_size(pending_last(pending)));
 		if (!read_promised(source, columns[1] - columns[0] + 1,
 		                   "; write a matrix with 'save -ascii', and use -f rows"))
 			return false;

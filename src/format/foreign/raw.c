@@ -1,4 +1,3 @@
-#include "format/foreign/raw.h"
 
 #include "base/machine.h"
 #include "format/foreign/formats.h"
@@ -14,13 +13,13 @@ raw_read(struct source *source, uint64_t most, uint64_t points)
 	uint64_t labels[BLOCK];
 
 	if (sure > 0)
-		table_reserve(source->table, sure, min64(points, sure));
+		pending_reserve(source->pending, sure, min64(points, sure));
 	for (size_t at_hand; most > 0 && (at_hand = input_need(in, WIDTH)) >= WIDTH;) {
 		const size_t count = min_size(most, min_size(at_hand / WIDTH, BLOCK));
 
 		for (size_t i = 0; i < count; i++, in->at += WIDTH)
 			labels[i] = load_le(in->at, WIDTH);
-		if (!table_add(source->table, labels, count, 0))
+		if (!pending_add(source->pending, labels, count, 0))
 			return false;
 		most -= count;
 	}
@@ -29,14 +28,14 @@ raw_read(struct source *source, uint64_t most, uint64_t points)
 
 /* NumPy's tofile() writes its default integers in 64 bits. */
 static bool
-seems_wide(const struct table *table)
+seems_wide(const struct pending *pending)
 {
-	const uint64_t count = table->label_count;
+	const uint64_t count = pending->label_count;
 
 	for (uint64_t i = 1; i < count; i += 2)
-		if (table->labels[i] != 0)
+		if (pending->labels[i] != 0)
 			return false;
-	return count > 2 && count % 2 == 0 && table_last(table)->greatest <= count / 2;
+	return count > 2 && count % 2 == 0 && pending_last(pending)->greatest <= count / 2;
 }
 
 static bool
@@ -45,11 +44,11 @@ load(struct source *source)
 	struct input *const in = source->in;
 
 	if (input_need(in, 1) > 0) {
-		table_open(source->table, RAW_LIST, 0, 0);
+		pending_open(source->pending, RAW_LIST, 0, 0);
 		if (!raw_read(source, UINT64_MAX, UINT64_MAX))
 			return false;
 	}
-	if (seems_wide(source->table))
+	if (seems_wide(source->pending))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_WIDE_ENTRIES, 0);
 	return input_need(in, 1) == 0 ||
 	       fail_at_byte(in, in->fetched, "the input is cut short inside an entry of %d bytes",

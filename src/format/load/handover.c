@@ -23,11 +23,11 @@ is_full(const struct raw_record *raw)
 }
 
 static struct evidence
-gather(const struct table *table)
+gather(const struct pending *pending)
 {
 	struct evidence found = { .usual = NO_BASE, .agreed = true };
 
-	for (const struct raw_record *raw = table->records; raw <= table_last(table); raw++) {
+	for (const struct raw_record *raw = pending->records; raw <= pending_last(pending); raw++) {
 		found.zero |= raw->least == 0;
 		found.full |= is_full(raw);
 		found.greatest = max64(found.greatest, raw->greatest);
@@ -43,40 +43,42 @@ static bool
 find_base(struct source *source)
 {
 	const struct read_options *const options = source->options;
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 
 	source->base_known = true;
 	if (options->base != NO_BASE) {
-		table->base = (unsigned)options->base;
+		pending->base = (unsigned)options->base;
 		return true;
 	}
-	const struct evidence found = gather(table);
+	struct evidence found = gather(pending);
 
-	table->base = !found.zero && (found.full || found.usual == 1);
+	if (source_has(source, BARE_HEX)) {
+		found.usual = 0;
+		found.agreed = true;
+	}
+	pending->base = !found.zero && (found.full || found.usual == 1);
 	if (found.full && found.usual == 0 && options->padded && found.greatest < options->size)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_PADDED,
-		                table->records[0].line);
-	if (found.zero || found.full || table->label_count == 0 ||
+		                pending->records[0].line);
+	if (found.zero || found.full || pending->label_count == 0 ||
 	    (found.agreed && found.usual != NO_BASE))
 		return true;
-	report_error(table->report, table->records[0].line,
+	report_error(pending->report, pending->records[0].line,
 	             "no label shows whether the points start at 0 or at 1; say which with -i 0 or "
 	             "-i 1");
-	return ambiguities_advise(&source->ambiguities, table->report);
+	return ambiguities_advise(&source->ambiguities, pending->report);
 }
 
 /* Rounding makes distinct labels equal, so a record that is a permutation was not rounded. */
 static bool
-check_rounding(const struct table *table, const struct raw_record *raw)
+check_rounding(const struct pending *pending, const struct raw_record *raw)
 {
-	bool whole = raw->rounded_line == 0 || raw->kind == RAW_CYCLES;
-
-	if (!whole)
-		table_is_permutation(table, raw, 0, &whole);
-	return whole || fail_at(table->report, raw->rounded_line,
-	                        "%" PRIu32 " is written with too few digits, so it may have been "
-	                        "rounded; save the map as integers, as with '%%d'",
-	                        raw->rounded);
+	return raw->rounded_line == 0 || raw->kind == RAW_CYCLES ||
+	       pending_is_permutation(pending, raw, 0) ||
+	       fail_at(pending->report, raw->rounded_line,
+	               "%" PRIu32 " is written with too few digits, so it may have been "
+	               "rounded; save the map as integers, as with '%%d'",
+	               raw->rounded);
 }
 
 /*
@@ -87,9 +89,9 @@ static bool
 check_range(const struct source *source, const struct raw_record *raw)
 {
 	const struct read_options *const options = source->options;
-	const struct table *const table = source->table;
+	const struct pending *const pending = source->pending;
 	const bool told = options->base != NO_BASE;
-	const uint64_t base = table->base, stored = table_points(table, raw);
+	const uint64_t base = pending->base, stored = pending_points(pending, raw);
 	const uint64_t reach =
 		options->padded && (raw->kind == RAW_PAIRS || (told && raw->kind == RAW_LIST))
 			? options->size
@@ -97,37 +99,37 @@ check_range(const struct source *source, const struct raw_record *raw)
 	const uint64_t n = min64(max64(stored, reach), MAP_MOST);
 
 	if (raw->least < base)
-		return fail_at(table->report, raw->least_line,
+		return fail_at(pending->report, raw->least_line,
 		               "0 is not a point, since %s starts them at 1",
 		               told ? "-i 1" : "an earlier record");
 	if (stored > MAP_MOST && raw->kind != RAW_CYCLES)
-		return fail_at(table->report, raw->line, "the record has more than 2^32 points");
+		return fail_at(pending->report, raw->line, "the record has more than 2^32 points");
 	if (raw_size(raw) == 0 || raw->greatest < n + base)
 		return true;
 	const bool skipped = raw->kind == RAW_LIST &&
 	                     raw->greatest < raw_size(raw) + base + source->headings.count;
 
-	report_error(table->report, raw->greatest_line,
+	report_error(pending->report, raw->greatest_line,
 	             "%" PRIu64 " is not one of the record's %" PRIu64 " point%s, %" PRIu64
 	             " to %" PRIu64 "%s%s",
 	             raw->greatest, n, plural(n), base, n - 1 + base,
 	             !told && base == 0 ? " (counted from 0)" : "",
 	             skipped ? "; was a number in the words above, which were skipped as a heading?"
 	                     : "");
-	return ambiguities_advise(&source->ambiguities, table->report);
+	return ambiguities_advise(&source->ambiguities, pending->report);
 }
 
-/* Whether -f flat would make a map of the table's labels. */
+/* Whether -f flat would make a map of the pending labels. */
 static bool
 is_flat_map(const struct source *source)
 {
-	const struct table *const table = source->table;
+	const struct pending *const pending = source->pending;
 	uint64_t count = 0, least = 1, greatest = 0;
 
-	if (!source->may_be_flat || source->handed > 0 || table->record_count < 2 ||
+	if (!source->may_be_flat || source->handed > 0 || pending->record_count < 2 ||
 	    source_has(source, BARE_HEX | NEGATIVE_ROOTS))
 		return false;
-	for (const struct raw_record *raw = table->records; raw <= table_last(table); raw++) {
+	for (const struct raw_record *raw = pending->records; raw <= pending_last(pending); raw++) {
 		count += raw_size(raw) - (raw->kind == RAW_CYCLES && raw_size(raw) > 0);
 		least = min64(least, raw->least);
 		greatest = max64(greatest, raw->greatest);
@@ -138,18 +140,18 @@ is_flat_map(const struct source *source)
 static bool
 check_record(const struct source *source, uint64_t index)
 {
-	const struct raw_record *const raw = &source->table->records[index];
+	const struct raw_record *const raw = &source->pending->records[index];
 
-	return check_rounding(source->table, raw) && check_range(source, raw);
+	return check_rounding(source->pending, raw) && check_range(source, raw);
 }
 
-/* The table is freed as the last record is built, so nothing is asked of it after that. */
+/* The records are freed as the last is built, so nothing is asked of them after that. */
 static bool
 hand_over(struct source *source)
 {
-	const uint64_t count = source->table->record_count;
+	const uint64_t count = source->pending->record_count;
 
-	source->last_handed = table_last(source->table)->kind;
+	source->last_handed = pending_last(source->pending)->kind;
 	for (uint64_t i = 0; i < count; i++, source->handed++)
 		if (!check_record(source, i) || !source->take(source, i))
 			return false;
@@ -159,10 +161,10 @@ hand_over(struct source *source)
 static bool
 shows_base(struct source *source)
 {
-	const struct table *const table = source->table;
+	const struct pending *const pending = source->pending;
 
-	for (; source->examined < table->record_count; source->examined++) {
-		const struct raw_record *const raw = &table->records[source->examined];
+	for (; source->examined < pending->record_count; source->examined++) {
+		const struct raw_record *const raw = &pending->records[source->examined];
 
 		if (raw->least == 0 || is_full(raw))
 			return true;
@@ -173,11 +175,11 @@ shows_base(struct source *source)
 static bool
 waits_for_flat_trial(const struct source *source)
 {
-	const struct table *const table = source->table;
-	const struct raw_record *const first = table->records;
+	const struct pending *const pending = source->pending;
+	const struct raw_record *const first = pending->records;
 
 	return source->may_be_flat && source->handed == 0 && !source->options->padded &&
-	       table->label_count < FLAT_TRIAL_MOST && first->kind == RAW_LIST &&
+	       pending->label_count < FLAT_TRIAL_MOST && first->kind == RAW_LIST &&
 	       first->greatest >= raw_size(first) + (first->least > 0);
 }
 
@@ -187,7 +189,7 @@ handover_offer(struct source *source)
 {
 	const struct read_options *const options = source->options;
 
-	if (source->table->record_count == 0 || (options->format && options->format->finish) ||
+	if (source->pending->record_count == 0 || (options->format && options->format->finish) ||
 	    waits_for_flat_trial(source))
 		return true;
 	if (!source->base_known && options->base == NO_BASE && !shows_base(source))
@@ -198,15 +200,15 @@ handover_offer(struct source *source)
 bool
 handover_finish(struct source *source)
 {
-	if (source->table->record_count == 0)
-		return source->handed > 0 || fail(source->table->report, "the input is empty");
+	if (source->pending->record_count == 0)
+		return source->handed > 0 || fail(source->pending->report, "the input is empty");
 	source->ambiguities.flat = is_flat_map(source);
 	if (source->base_known)
 		return hand_over(source);
-	if (!check_rounding(source->table, source->table->records) || !find_base(source))
+	if (!check_rounding(source->pending, source->pending->records) || !find_base(source))
 		return false;
 	/* A bad record may be what showed the base, and then no answer can be trusted. */
-	for (uint64_t i = 0; source->options->base == NO_BASE && i < source->table->record_count;
+	for (uint64_t i = 0; source->options->base == NO_BASE && i < source->pending->record_count;
 	     i++)
 		if (!check_record(source, i))
 			return false;

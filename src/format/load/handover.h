@@ -1,6 +1,6 @@
 /*
  * Handing a foreign file's records to the tool. All the records of a file have one base, so they
- * wait in the table until -i or a record has shown it. From then on each leaves as soon as it is
+ * are pending until -i or a record has shown it. From then on each leaves as soon as it is
  * whole, and a file of any length takes the memory of its largest record.
  */
 #ifndef FORMAT_LOAD_HANDOVER_H
@@ -9,8 +9,8 @@
 #include "format/load/source.h"
 
 /*
- * For a load() to call whenever nothing that follows can change the table's records. If the base is
- * known, it checks them, hands them over, and empties the table.
+ * For a load() to call whenever nothing that follows can change the pending records. If the base is
+ * known, it checks them, and hands them over.
  */
 bool handover_offer(struct source *source);
 

@@ -2,7 +2,7 @@
 
 #include "base/machine.h"
 
-/* A number takes at least two bytes of the file. Memory holds it in the table, then in the map. */
+/* A number takes at least two bytes of the file. Memory holds it as a label, then in the map. */
 void
 source_expect(const struct source *source, bool many)
 {

@@ -3,7 +3,7 @@
 #define FORMAT_LOAD_SOURCE_H
 
 #include "format/load/ambiguity.h"
-#include "format/load/table.h"
+#include "format/load/pending.h"
 #include "text/heading.h"
 
 /* What a tool does with its maps, as far as their reading must know. */
@@ -24,13 +24,13 @@ struct read_options {
 
 /*
  * A load() of text starts with the first token of the data at hand, and reads to the end. On the
- * way it may hand records over, which empties the table: see handover.h.
+ * way it may hand the pending records over: see handover.h.
  */
 struct source {
 	const struct read_options *options;
 	struct input *in;
 	struct lexer *lexer; /* NULL for a binary file */
-	struct table *table;
+	struct pending *pending;
 	struct ambiguities ambiguities;
 	unsigned advice; /* for any error in its text, as advice_for() gives it */
 
@@ -44,11 +44,11 @@ struct source {
 	uint64_t columns; /* of bare numbers that were read as columns, or 0 */
 	bool may_be_flat; /* the records are lists in brackets, or an array's rows */
 
-	/* Builds the record at this index of the table, and has the tool use it. */
+	/* Builds the pending record at this index, and has the tool use it. */
 	bool (*take)(struct source *source, uint64_t index);
 	bool base_known;
-	uint64_t examined; /* records of the table that are known not to show the base */
-	uint64_t handed;   /* records that were handed over, and are no longer in the table */
+	uint64_t examined; /* pending records that are known not to show the base */
+	uint64_t handed;   /* records that were handed over, and are no longer pending */
 	enum raw_kind last_handed;
 };
 
@@ -58,11 +58,11 @@ struct source {
  */
 void source_expect(const struct source *source, bool many);
 
-/* How many records have been opened, in the table or before. */
+/* How many records have been opened, pending or handed over. */
 static inline uint64_t
 source_count(const struct source *source)
 {
-	return source->handed + source->table->record_count;
+	return source->handed + source->pending->record_count;
 }
 
 /* lexer_refuse_number() where a point should be. */

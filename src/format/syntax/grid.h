@@ -18,7 +18,7 @@ struct grid {
 };
 
 /*
- * Reads from the token to the end. The table gets two records: the head, and the rest. The caller
+ * Reads from the token to the end. It makes two records: the head, and the rest. The caller
  * then leaves one, by table_join() or table_drop_first().
  */
 bool grid_read(struct grid *grid, struct source *source);

@@ -11,11 +11,7 @@
 #include "format/load/handover.h"
 #include "format/syntax/grid.h"
 #include "format/syntax/lookahead.h"
-#include "format/syntax/nesting.h"
-#include "format/syntax/read_c_table.h"
-#include "format/syntax/read_cycles.h"
-#include "format/syntax/read_list.h"
-#include "format/syntax/skip_words.h"
+#include "format/syntax/values.h"
 #include "format/syntax/wrapper.h"
 
 enum { DEPTH_MOST = 16 };
@@ -54,9 +50,9 @@ follows_cycles(const struct notation *notation)
 {
 	const struct source *const source = notation->source;
 
-	if (source->table->record_count == 0)
+	if (source->pending->record_count == 0)
 		return source->handed > 0 && source->last_handed == RAW_CYCLES;
-	return table_last(source->table)->kind == RAW_CYCLES;
+	return pending_last(source->pending)->kind == RAW_CYCLES;
 }
 
 /* A record gets its title only after its statement, and cycles may still be added to it. */
@@ -105,7 +101,7 @@ collect_cycle(struct notation *notation, struct place place, const char *closer,
 	const bool empty = lexer_at(notation->lexer, closer);
 
 	if (!notation->collecting)
-		table_open(source->table, RAW_CYCLES, place.usual_base == 0 ? 0 : 1, line);
+		pending_open(source->pending, RAW_CYCLES, place.usual_base == 0 ? 0 : 1, line);
 	if (place.usual_base == NO_BASE && !empty && *closer == ']' && notation->token->gap.empty)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_CYCLES, line);
 	notation->collecting |= !empty;
@@ -126,7 +122,7 @@ read_numbers(struct notation *notation, struct place place, const char *closer, 
 		                  token_quote(notation->token).text);
 	if (notation->reading == READ_CYCLES)
 		return lexer_expect(notation->lexer, closer);
-	table_open(notation->source->table, RAW_LIST, place.usual_base, line);
+	pending_open(notation->source->pending, RAW_LIST, place.usual_base, line);
 	return list_read(notation->source, closer) && leave_brackets(notation, place, closer);
 }
 
@@ -235,8 +231,9 @@ read_keywords(struct notation *notation)
 	struct lexer *const lexer = notation->lexer;
 	uint64_t size[2];
 
-	if (notation->source->table->record_count > 0 && lookahead_matches(lexer, "size = #", size))
-		return list_pad(notation->source->table, size[0], notation->token->line) &&
+	if (notation->source->pending->record_count > 0 &&
+	    lookahead_matches(lexer, "size = #", size))
+		return list_pad(notation->source->pending, size[0], notation->token->line) &&
 		       lookahead_skip(lexer, 3);
 	while (lexer_at(lexer, "dtype") || lexer_at(lexer, "device") ||
 	       lexer_at(lexer, "requires_grad")) {
@@ -256,7 +253,7 @@ read_cycle_lists(struct notation *notation, uint64_t line)
 {
 	struct lexer *const lexer = notation->lexer;
 
-	table_open(notation->source->table, RAW_CYCLES, 1, line);
+	pending_open(notation->source->pending, RAW_CYCLES, 1, line);
 	if (!lexer_expect(lexer, "{"))
 		return false;
 	while (lexer_at(lexer, "{"))
@@ -273,13 +270,13 @@ read_tuple(struct notation *notation, struct place place, enum holding holding, 
 		return false;
 	if (holding != HOLDS_EITHER || is_lenient(notation))
 		return true;
-	struct raw_record *const raw = table_last(notation->source->table);
+	struct raw_record *const raw = pending_last(notation->source->pending);
 
 	if (raw->least == 0 || raw_size(raw) == 0)
 		return true;
 	raw->kind = RAW_CYCLES;
 	raw->usual_base = 1;
-	return cycles_close(notation->source->table, raw->begin);
+	return cycles_close(notation->source->pending, raw->begin);
 }
 
 static bool
@@ -294,7 +291,7 @@ read_wrapped(struct notation *notation, struct place place, const struct wrapper
 	if (!lexer_next(lexer))
 		return false;
 	if (holding == HOLDS_NOTHING) {
-		table_open(notation->source->table, RAW_LIST, place.usual_base, line);
+		pending_open(notation->source->pending, RAW_LIST, place.usual_base, line);
 		return true;
 	}
 	const char *const closer = closer_at(lexer);
@@ -413,11 +410,11 @@ read_statement(struct notation *notation)
 static void
 give_title(struct notation *notation, uint64_t records_before)
 {
-	struct table *const table = notation->source->table;
+	struct pending *const pending = notation->source->pending;
 	const uint64_t added = source_count(notation->source) - records_before;
 
 	if (added == 1 && notation->title[0] && notation->source->options->needs.titled)
-				table_title(table, notation->title);
+		pending_title(pending, notation->title);
 	if (added > 0 || notation->token->gap.semicolon || notation->token->first_on_line)
 		notation->title[0] = '\0';
 }

@@ -1,4 +1,4 @@
-#include "format/syntax/read_c_table.h"
+#include "format/syntax/values.h"
 
 #include <inttypes.h>
 
@@ -58,7 +58,7 @@ add_numbers(struct c_table *table)
 	do {
 		batch = numbers_next(lexer, UINT64_MAX, IN_BRACKETS);
 		if (!batch || (batch->token && !check_directive(table, batch->token)) ||
-		    !table_add_batch(table->source->table, batch, 0, batch->count))
+		    !pending_add_batch(table->source->pending, batch, 0, batch->count))
 			return false;
 		check_zeros(table, batch);
 	} while (batch->count > 0);
@@ -83,14 +83,14 @@ add_braces(struct c_table *table)
 	bool opened = true; /* the last brace was an opening one */
 
 	for (unsigned depth = 1; depth > 0; depth = opened ? depth + 1 : depth - 1) {
-		const uint64_t before = table->source->table->label_count;
+		const uint64_t before = table->source->pending->label_count;
 
 		if (depth > BRACES_MOST)
 			return lexer_fail(lexer, "braces are nested more than %d deep",
 			                  BRACES_MOST);
 		if (!add_numbers(table))
 			return false;
-		const uint64_t found = table->source->table->label_count - before;
+		const uint64_t found = table->source->pending->label_count - before;
 
 		if (opened && lexer_at(lexer, "}")) {
 			table->width = table->rows++ == 0 ? found : table->width;
@@ -109,10 +109,10 @@ c_table_read(struct source *source, const struct declaration *declaration, uint6
 	struct c_table table = { .source = source, .not_octal = source_has(source, BARE_HEX) };
 
 	lexer_unread(source->lexer);
-	table_open(source->table, RAW_LIST, 0, line);
+	pending_open(source->pending, RAW_LIST, 0, line);
 	if (!add_braces(&table))
 		return false;
-	const struct raw_record *const raw = table_last(source->table);
+	const struct raw_record *const raw = pending_last(source->pending);
 
 	if (table.octal_line > 0 && !table.not_octal)
 		return fail_at(

@@ -1,9 +1,8 @@
-#include "format/syntax/read_cycles.h"
 
 #include "base/machine.h"
 #include "base/numeral.h"
 #include "format/syntax/lookahead.h"
-#include "format/syntax/read_list.h"
+#include "format/syntax/values.h"
 
 enum {
 	/* GAP keeps within 80 columns, and breaks a line only for what would pass column 76. */
@@ -51,24 +50,25 @@ is_digit_run(const char *text)
 }
 
 bool
-cycles_close(struct table *table, uint64_t first)
+cycles_close(struct pending *pending, uint64_t first)
 {
-	if (first == table->label_count)
+	if (first == pending->label_count)
 		return true;
-	const uint64_t label = table->labels[first];
+	const uint64_t label = pending->labels[first];
 
 	/* A label of 2^32 is kept as 0, and must not be taken for the least. */
-	return table_add(table, &(uint64_t){ label < table_last(table)->least ? MAP_MOST : label },
-	                 1, 0);
+	return pending_add(pending,
+	                   &(uint64_t){ label < pending_last(pending)->least ? MAP_MOST : label },
+	                   1, 0);
 }
 
 bool
 cycles_add_list(struct source *source, const char *closer)
 {
-	const uint64_t first = source->table->label_count;
+	const uint64_t first = source->pending->label_count;
 
 	return list_read(source, closer) && lexer_next(source->lexer) &&
-	       cycles_close(source->table, first);
+	       cycles_close(source->pending, first);
 }
 
 static bool
@@ -90,16 +90,16 @@ refuse_in_cycle(const struct lexer *lexer, bool first)
 static bool
 read_cycle(const struct source *source, struct spelling_seen *seen)
 {
-	struct table *const table = source->table;
-	const uint64_t first = table->label_count;
+	struct pending *const pending = source->pending;
+	const uint64_t first = pending->label_count;
 	const struct batch *batch;
 	bool digit_run = false;
 
 	do {
-		const bool opens = table->label_count == first;
+		const bool opens = pending->label_count == first;
 
 		batch = numbers_next(source->lexer, UINT64_MAX, IN_BRACKETS);
-		if (!batch || !table_add_batch(table, batch, 0, batch->count))
+		if (!batch || !pending_add_batch(pending, batch, 0, batch->count))
 			return false;
 		if (opens && batch->count > 0)
 			digit_run = is_digit_run(batch_digits(batch, 0));
@@ -108,7 +108,7 @@ read_cycle(const struct source *source, struct spelling_seen *seen)
 			seen->commas |= batch_gap(batch, i).separators > 0;
 		}
 	} while (batch->count > 0);
-	const uint64_t length = table->label_count - first;
+	const uint64_t length = pending->label_count - first;
 	const bool last_comma = lexer_token(source->lexer)->gap.separators > 0;
 
 	if (seen->in_wrapper && lookahead_matches(source->lexer, "size = # )", seen->size)) {
@@ -120,13 +120,13 @@ read_cycle(const struct source *source, struct spelling_seen *seen)
 		return refuse_in_cycle(source->lexer, length == 0);
 	if (length == 1) {
 		seen->unordered |=
-			seen->singles++ > 0 && table->labels[first] != seen->last_single + 1;
-		seen->last_single = table->labels[first];
+			seen->singles++ > 0 && pending->labels[first] != seen->last_single + 1;
+		seen->last_single = pending->labels[first];
 		seen->digit_run |= digit_run && !last_comma;
 	}
 	seen->tuple &= seen->cycles++ == 0 && length + last_comma > 1;
 	seen->points += length;
-	return cycles_close(table, first);
+	return cycles_close(pending, first);
 }
 
 static bool
@@ -162,7 +162,7 @@ read_next_cycle(struct source *source, enum breaks breaks, uint64_t width,
 			"-f rows for a record a line");
 	if (breaks == BREAKS_GUESS)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_GAP_WRAPPING, line);
-	table_last(source->table)->joined = true;
+	pending_last(source->pending)->joined = true;
 	return true;
 }
 
@@ -171,7 +171,7 @@ static bool
 check_spelling(struct source *source, const struct cycles_context *context,
                const struct spelling_seen *seen)
 {
-	const struct raw_record *const raw = table_last(source->table);
+	const struct raw_record *const raw = pending_last(source->pending);
 	const bool names_all = raw->least <= 1 && raw->greatest - raw->least + 1 == seen->points;
 
 	if (names_all && seen->tuple && seen->points > 1 && context->may_be_tuple)
@@ -186,8 +186,8 @@ check_spelling(struct source *source, const struct cycles_context *context,
 				: "",
 			context->breaks == BREAKS_PART ? ", and end each record with ';'" : "");
 	if (names_all && seen->cycles == 1 && context->may_be_tuple &&
-	    source->table->labels[raw->begin] != raw->least &&
-	    !table_is_own_cycle(source->table, raw, seen->points))
+	    source->pending->labels[raw->begin] != raw->least &&
+	    !pending_is_own_cycle(source->pending, raw, seen->points))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_TUPLE_AS_CYCLE, raw->line);
 	if (names_all || !seen->digit_run || seen->commas || context->space_base == 0)
 		return true;
@@ -216,7 +216,7 @@ read_record(struct source *source, const struct cycles_context *context, struct 
 	struct lexer *const lexer = source->lexer;
 
 	*seen = (struct spelling_seen){ .tuple = true, .in_wrapper = context->comma_base == 0 };
-	table_open(source->table, RAW_CYCLES, NO_BASE, context->line);
+	pending_open(source->pending, RAW_CYCLES, NO_BASE, context->line);
 	if (!read_cycle(source, seen))
 		return false;
 	while (!(seen->at_end = surely_ends(lexer, context, seen))) {
@@ -231,11 +231,11 @@ read_record(struct source *source, const struct cycles_context *context, struct 
 	}
 	const int base = seen->commas ? context->comma_base : context->space_base;
 
-	table_last(source->table)->usual_base = base == NO_BASE ? 1 : base;
+	pending_last(source->pending)->usual_base = base == NO_BASE ? 1 : base;
 	if (base == NO_BASE && seen->points > 0)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_BASE_OF_CYCLES, context->line);
 	return check_spelling(source, context, seen) &&
-	       (!seen->sized || list_pad(source->table, seen->size[0], context->line));
+	       (!seen->sized || list_pad(source->pending, seen->size[0], context->line));
 }
 
 /*
@@ -246,7 +246,7 @@ static bool
 read_wrapping(struct source *source, struct cycles_context context)
 {
 	const struct token *const token = lexer_token(source->lexer);
-	const uint64_t first = source->table->record_count - 1, line = token->line;
+	const uint64_t first = source->pending->record_count - 1, line = token->line;
 	bool joinable = true;
 
 	while (lexer_at(source->lexer, "(") && token->first_on_line && token->gap.line_ends == 1 &&
@@ -259,11 +259,9 @@ read_wrapping(struct source *source, struct cycles_context context)
 			return false;
 		joinable &= !seen.commas;
 	}
-	joinable &= source->table->record_count > first + 1;
-	if (joinable)
-		table_is_disjoint(source->table, first, &joinable);
-	if (joinable) {
-		table_join(source->table, first);
+	if (joinable && source->pending->record_count > first + 1 &&
+	    pending_is_disjoint(source->pending, first)) {
+		pending_join(source->pending, first);
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_NAUTY_WRAPPING, line);
 	}
 	return true;

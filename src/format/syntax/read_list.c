@@ -1,4 +1,4 @@
-#include "format/syntax/read_list.h"
+#include "format/syntax/values.h"
 
 #include <inttypes.h>
 
@@ -15,16 +15,16 @@ struct range {
 };
 
 static bool
-add_range(struct table *table, struct range range, uint64_t line)
+add_range(struct pending *pending, struct range range, uint64_t line)
 {
-	table_reserve(table, range.count, range.count);
+	pending_reserve(pending, range.count, range.count);
 	while (range.count > 0) {
 		uint64_t block[SCAN_MOST];
 		const size_t count = min_size(range.count, SCAN_MOST);
 
 		for (size_t i = 0; i < count; i++, range.first += range.step)
 			block[i] = (uint64_t)range.first;
-		if (!table_add(table, block, count, line))
+		if (!pending_add(pending, block, count, line))
 			return false;
 		range.count -= count;
 	}
@@ -39,8 +39,8 @@ static bool
 measure_range(const struct source *source, uint64_t given, struct range *range)
 {
 	const struct token *const token = lexer_token(source->lexer);
-	const struct raw_record *const raw = table_last(source->table);
-	const uint32_t *const labels = source->table->labels + raw->end - given;
+	const struct raw_record *const raw = pending_last(source->pending);
+	const uint32_t *const labels = source->pending->labels + raw->end - given;
 	const int64_t step = given == 2 ? (int64_t)labels[1] - labels[0] : 1;
 	const int64_t span = (int64_t)min64(token->value, MAP_MOST + 1) - labels[given - 1];
 
@@ -77,19 +77,19 @@ read_range(const struct source *source, uint64_t given, const char *closer)
 	const uint64_t line = lexer_token(lexer)->line;
 
 	return measure_range(source, given, &range) && lexer_next(lexer) &&
-	       check_closer(lexer, closer) && add_range(source->table, range, line);
+	       check_closer(lexer, closer) && add_range(source->pending, range, line);
 }
 
 bool
 list_read(struct source *source, const char *closer)
 {
 	struct lexer *const lexer = source->lexer;
-	const uint64_t before = source->table->label_count;
+	const uint64_t before = source->pending->label_count;
 
 	lexer_unread(lexer);
-	if (!table_add_numbers(source->table, lexer, IN_BRACKETS))
+	if (!pending_add_numbers(source->pending, lexer, IN_BRACKETS))
 		return false;
-	const uint64_t given = source->table->label_count - before;
+	const uint64_t given = source->pending->label_count - before;
 
 	if (lexer_at(lexer, "..") && (given == 1 || given == 2))
 		return read_range(source, given, closer);
@@ -107,31 +107,32 @@ list_read_more(struct source *source, int usual_base)
 	struct lexer *const lexer = source->lexer;
 
 	lexer_unread(lexer);
-	if (source->table->record_count == 0)
-		table_open(source->table, RAW_LIST, usual_base, lexer_token(lexer)->line);
-	return table_add_numbers(source->table, lexer, IN_MATRIX) &&
+	if (source->pending->record_count == 0)
+		pending_open(source->pending, RAW_LIST, usual_base, lexer_token(lexer)->line);
+	return pending_add_numbers(source->pending, lexer, IN_MATRIX) &&
 	       (lexer_token(lexer)->kind != TOKEN_WORD || source_refuse_point(lexer, "a number"));
 }
 
 bool
-list_pad(struct table *table, uint64_t size, uint64_t line)
+list_pad(struct pending *pending, uint64_t size, uint64_t line)
 {
-	const struct raw_record *const raw = table_last(table);
+	const struct raw_record *const raw = pending_last(pending);
 	const uint64_t had =
 		raw->kind == RAW_CYCLES && raw_size(raw) > 0 ? raw->greatest + 1 : raw_size(raw);
 
 	if (size < had || size > MAP_MOST)
-		return fail_at(table->report, line,
+		return fail_at(pending->report, line,
 		               "the size is %" PRIu64 "; it must be from the list's %" PRIu64
 		               " to 2^32",
 		               size, had);
 	if (size > had && had > 0 && (raw->usual_base == 1 || raw->greatest >= had))
-		return fail_at(table->report, line,
+		return fail_at(pending->report, line,
 		               "size= is SymPy's, and pads only a map whose points start at 0; "
 		               "remove it, and use -n");
 	if (raw->kind == RAW_CYCLES)
-		return size == had || table_add(table, (uint64_t[]){ size - 1, size - 1 }, 2, line);
-	return add_range(table, (struct range){ (int64_t)had, 1, size - had }, line);
+		return size == had ||
+		       pending_add(pending, (uint64_t[]){ size - 1, size - 1 }, 2, line);
+	return add_range(pending, (struct range){ (int64_t)had, 1, size - had }, line);
 }
 
 bool
@@ -154,18 +155,18 @@ bool
 list_read_numbered(struct source *source)
 {
 	struct lexer *const lexer = source->lexer;
-	struct table *const table = source->table;
+	struct pending *const pending = source->pending;
 	uint64_t index[2] = { 1 };
 
 	if (lexer_peek(lexer) == '[' && !lookahead_skip(lexer, ITEM_TOKENS))
 		return false;
-	table_open(table, RAW_LIST, 1, lexer_token(lexer)->line);
+	pending_open(pending, RAW_LIST, 1, lexer_token(lexer)->line);
 	do {
-		if (index[0] != raw_size(table_last(table)) + 1)
+		if (index[0] != raw_size(pending_last(pending)) + 1)
 			return lexer_fail(lexer,
 			                  "R's index [%" PRIu64 "] comes after %" PRIu64 " numbers",
-			                  index[0], raw_size(table_last(table)));
-		if (!lookahead_skip(lexer, 2) || !table_add_numbers(table, lexer, IN_ROWS))
+			                  index[0], raw_size(pending_last(pending)));
+		if (!lookahead_skip(lexer, 2) || !pending_add_numbers(pending, lexer, IN_ROWS))
 			return false;
 	} while (lookahead_matches(lexer, "[ # ] #", index) && index[0] > 1);
 	if (lookahead_matches(lexer, "[ reached", index))

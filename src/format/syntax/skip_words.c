@@ -1,4 +1,4 @@
-#include "format/syntax/skip_words.h"
+#include "format/syntax/wrapper.h"
 
 #include <string.h>
 

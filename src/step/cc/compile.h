@@ -3,6 +3,7 @@
 #define STEP_CC_COMPILE_H
 
 #include "step/cc/compiler.h"
+#include "step/stepper.h"
 
 /* Gets what the compiler printed. */
 typedef void diagnostics_taker(const char *text, size_t size);
@@ -16,5 +17,11 @@ enum language compile_language_of(const char *name);
 
 /* Makes the shared library COMPILED in the temporary folder. */
 bool compile(const struct build *build, diagnostics_taker *take, struct report *report);
+
+/* Loading a compiled step from the temporary folder, until the process ends: load.c. */
+
+/* Runs the code's constructors, and fills in the bits of the space's whole states. */
+bool load_step(struct stepper *stepper, struct space *space, const char *library,
+               struct report *report);
 
 #endif

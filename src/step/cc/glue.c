@@ -17,7 +17,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "step/cc/glue_words.h"
 #include "step/stepper.h"
 #include "text/decoder.h"
 

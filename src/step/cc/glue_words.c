@@ -10,7 +10,7 @@
  * Each call is inlined with a constant mode, and so becomes a loop that sets, reads, checks or
  * compares the states.
  */
-#include "step/cc/glue_words.h"
+#include "step/cc/glue.h"
 
 #include <inttypes.h>
 

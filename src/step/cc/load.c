@@ -1,4 +1,4 @@
-#include "step/cc/load.h"
+#include "step/cc/compile.h"
 
 #include <string.h>
 
@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "io/input.h"
 #include "step/cc/glue.h"
-#include "step/cc/glue_words.h"
 #include "step/cc/tmpdir.h"
 
 #if HAVE_DLOPEN

@@ -89,7 +89,6 @@ tmpdir_open(struct report *report)
 	const sigset_t before = hold_signals();
 	const bool made = tmpdir.exists = make_folder(report);
 
-	(void)atexit(tmpdir_close);
 	(void)sigprocmask(SIG_SETMASK, &before, NULL);
 	return made;
 }

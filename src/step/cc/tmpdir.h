@@ -19,7 +19,7 @@ path_prefix(const char *path)
 	return path[0] == '/' ? "" : "./";
 }
 
-/* Makes it under $TMPDIR, or /tmp. It is removed at any exit(). */
+/* Makes it under $TMPDIR, or /tmp. */
 bool tmpdir_open(struct report *report);
 
 /* If it exists, ends any program that runs in it, and removes it. Safe in a signal handler. */

@@ -1,5 +1,5 @@
 /* lanes.c's three loops, eight lanes at a time. */
-#include "base/bit_places.h"
+#include "base/bits.h"
 #include "base/cpu.h"
 #include "base/machine.h"
 #include "step/survey/lanes.h"

@@ -3,7 +3,7 @@
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
-#include "map/tally.h"
+#include "map/shape.h"
 
 struct survey_tuning survey_tuning = {
 	/* Fewer lanes fit the cache better, but a batch then spends longer on its last few. */

@@ -1,0 +1,53 @@
+/* What the three tools for steps share: from their command line to a step that is ready to run. */
+#ifndef CLI_STEP_STEPS_H
+#define CLI_STEP_STEPS_H
+
+#include "cli/cli.h"
+#include "step/stepper.h"
+#include "step/words.h"
+
+/* The options that they share, and the same for a tool's usage. */
+extern const struct option step_options[];
+#define STEP_USAGE "[-C FILE]... [-d CODE]... [-s CODE] [-I FOLDER]... [-D MACRO]... [-L LANGUAGE] "
+
+struct step_request {
+	unsigned most_bits;      /* unless it walks, it takes up to 2^most_bits points */
+	const char *larger_tool; /* what to use for more, or NULL */
+	bool walks;              /* it needs the walk function, and not the block function */
+	const char *condition, *target, *printed; /* C code, or NULL */
+	bool hex;
+};
+
+/*
+ * Compiles and loads the operands STEP and STATE..., with the step_options, and
+ * runs the set-up. From then on, what the step prints goes to standard error, and if it crashes or
+ * exits, that is an error of the tool's.
+ */
+struct stepper cli_load_step(struct operands operands, struct step_request request);
+
+/* Prints a point as -x asks. */
+void cli_print_point(uint64_t point, bool hex);
+
+/* Keeping a user's code from spoiling the tool's output, or ending the tool without a word. */
+
+/* Moves the tool's output to another descriptor, and sends standard output to standard error. */
+void supervise_output(void);
+
+/* From now on an error or a fatal signal first ends the compiler and workers, and removes their
+ * folder. */
+void supervise_signals(void);
+
+/* From now on a crash, or an exit() that is not the tool's, gives one message and status 1. */
+void supervise_step(void);
+
+/* From now on, a walk that has run for two seconds gets a note if the step looks linear. */
+void jump_note_arm(struct stepper *stepper);
+
+/* Printing the states of a step as words, and the values of its expressions. Each ends a line. */
+
+/* Prints the values of the states; or unless `as_values`, the point's number if it has one. */
+void cli_print_state(const struct words *words, const uint64_t *state, bool as_values);
+
+void cli_print_value(const struct value *value, bool hex);
+
+#endif
