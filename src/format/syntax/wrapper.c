@@ -2,7 +2,7 @@
 
 #include "base/machine.h"
 
-/* A wrapper that is not here is still read under -f list or -f cycles. succ(5) lists these. */
+/* A wrapper that is not here is still read under -f list or -f cycles. The manual lists these. */
 static const struct wrapper wrappers[] = {
 	/* GAP */
 	{ "PermList(", HOLDS_LIST, 1 },
