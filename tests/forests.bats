@@ -47,7 +47,29 @@ rows() {
 	expect_output "$(rows '9007199254740994.310 0.000' '0.300 0.100' '0.205 0.305' '-0.005 0.095' '0.000 0.000')" \
 		eval 'permstat -p -k upstream-sum,tail-sum -w - map | sed 2,3d' <<<'9007199254740993 1e-2 0x1 .10 0.205 -5e-3 -0.0'
 	expect_output $'1\t116666666666666666.55' permwalk -w - -k 1e18-1 1 map <<<'0.1 0.25 0 0 0 0 0'
-	expect_error 1 'stdin:2: the weights are too large or too fine' permwalk -w - -k 1 1 map <<<$'1e20\n1e-20'
+}
+
+@test "sums keep 36 digits: decimal places are rounded, and whole digits never" {
+	record 2 2 >map
+	expect_output 200000000000000000000.000000000000002 eval 'permstat -p -k upstream-sum -w - map | tail -1' <<<'2e20 1.5e-15'
+	expect_output 200000000000000000000.000000000000001 eval 'permstat -p -k upstream-sum -w - map | tail -1' <<<'1.49e-15 2e20'
+	expect_error 1 'stdin:2: the numbers are too large' permwalk -w - -k 1 1 map <<<$'9e35\n9e35'
+}
+
+@test "a column of numbers is read in the one convention that fits it all" {
+	lines a,a b,a | table2succ >map
+	total() { printf '%b' "$1" | permstat -p -k upstream-sum -w - "${@:2}" map | sed 2d; }
+	expect_output 1212,75 total 'who;pay\na;12,5\nb;1.200,25'
+	expect_output 1212,5 total 'a;1.200\nb;12,5'
+	expect_output 11500.50 total 'a\t9,000.50\nb\t2.5E+3'
+	expect_output 2150 total 'a\t1,200\nb\t950'
+	expect_output 951.200 total 'a\t1.200\nb\t950'
+	expect_output 1,700 total 'who;pay\na;1,200\nb;0,500'
+	expect_error 1 "stdin:1: '1.200' may have thousands or decimal places.*-D" total 'a;1.200\nb;950'
+	expect_output 2150 total 'a;1.200\nb;950' -D ,
+	expect_output 951.200 total 'a;1.200\nb;950' -D .
+	expect_error 1 "stdin:2: '1,5' is not a number in a column with decimal points" total 'a;0.5\nb;1,5'
+	expect_error 1 "stdin:1: '1,23,456' is not a number" total 'a;1,23,456\nb;1'
 }
 
 @test "a list of whole weights has whole sums, however they are written" {
@@ -63,7 +85,6 @@ rows() {
 	expect_output '2.00 2.00 2.00' sums 'Pay in May\nx,who,pay\n"1,2",c,2.00' -W who,pay
 	expect_error 1 "stdin:2: no point is named 'z'" sums 'a 1\nz 1'
 	expect_error 1 "stdin:1: 'some' is not a number" sums 'a some\nb 1'
-	expect_error 1 "stdin:2: '1,5' is not a number" sums 'name;pay\na;1,5'
 	expect_error 1 'stdin:1: pick two of the 3 columns with -W' sums 'name,age,pay\na,1,2'
 	expect_error 1 'a point and its weight' sums '1\n2\n3'
 	expect_output $'a\t3.5' permwalk -w - -k 2 c map <<<$'b 1.5\nc 2'

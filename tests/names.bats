@@ -28,7 +28,7 @@ named() {
 }
 
 @test "named and numbered records mix in one stream, and a name may look like anything" {
-	named odd $'#succ\t/*' $'/*\t\\' $'\\\t"' $'"\t1e3'
+	named odd $'#succ\t/*' $'/*\t\\' $'\\\t""""' $'""""\t1e3'
 	permfmt -t text odd >text
 	{ cat text && record 2 1 && cat odd text; } >mixed
 	row='/* \ " 1e3 1e3'
@@ -100,14 +100,29 @@ named() {
 	done
 }
 
-@test "names in JSON and DOT stay text, and stay distinct if they are not UTF-8" {
-	named map $'a"];\\\t&lt;\xfe' $'&lt;\xff\t\xc2\x85'
-	expect_output '{"a\"];\\":"&lt;þ","&lt;ÿ":"\u0085","&lt;þ":"&lt;þ","\u0085":"\u0085"}' permfmt -t json map
+@test "names in JSON and DOT stay text, and must be UTF-8" {
+	named map $'caf\xe9\ta'
+	for format in json dot; do expect_error 1 "'caf.xe9' is not UTF-8.*iconv" permfmt -t $format map; done
+	named map $'a"];\\\t&lt;þ' $'%PATH%\t\xc2\x85'
+	expect_output '{"a\"];\\":"&lt;þ","%PATH%":"\u0085","&lt;þ":"&lt;þ","\u0085":"\u0085"}' permfmt -t json map
 	need_program dot
 	permfmt -t dot map | dot -Tsvg >drawn
 	expect_output 4 grep -c 'class="node"' drawn
-	expect_output 2 grep -c '<text.*>&amp;lt;' drawn
+	expect_output 1 grep -c '<text.*>&amp;lt;' drawn
+	expect_output 1 grep -cF '>%PATH%</text>' drawn
 	expect_output 1 grep -cF '>a&quot;];\</text>' drawn
+}
+
+@test "many small named records multiply as each point is followed through them" {
+	awk 'BEGIN { srand(1); for (i = 0; i < 3000; i++) {
+		a = i < 1000 ? 2 * i : int(rand() * 2000); b = i < 1000 ? a + 1 : (a + 1 + int(rand() * 1999)) % 2000
+		to_b = rand() < 0.9 ? a : b
+		printf "#succ version=2 n=2\np%d\tp%d\np%d\tp%d\n", a, b, b, to_b >"records"
+		for (x = 0; x < 2000; x++) { if (i == 0) end[x] = x; end[x] = end[x] == a ? b : end[x] == b ? to_b : end[x] } }
+		for (x = 0; x < 2000; x++) printf "p%d\tp%d\n", x, end[x] >"answer" }'
+	expect_file answer eval 'permmul records | permfmt'
+	named swap $'a\tb' $'b\ta'
+	printf '#succ version=2 n=2\n%s\t%s\n%s\t%s\n' x x y y x y y x b a a b a x x a | expect_output "$(lines 0 -1 1 -1)" permlog swap
 }
 
 @test "products, words, orbits and logarithms match points by name, and fix those that a map lacks" {

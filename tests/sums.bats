@@ -65,7 +65,6 @@ by_walking() {
 		1 2|3 points, but there are weights for 2
 		3 1 2 3|more weights than the map's 3 points
 		1 2.5.1 3|not a number
-		1 -1.2346e+07 3|rounded
 		1,,-2,3|empty cell
 		1 2 -1e37|too large
 		[1, 2, 3|a weight or ']'

@@ -6,7 +6,7 @@ load helpers
 
 # arrows TABLE OPTION...
 arrows() {
-	printf '%b' "$1" | table2succ "${@:2}" | permfmt | tr '\t' '>' | paste -sd' ' -
+	printf '%b' "$1" | table2succ "${@:2}" | permfmt -t text | sed 1d | tr '\t' '>' | paste -sd' ' -
 }
 
 refused() {
@@ -69,9 +69,9 @@ noted() {
 	expect_output 'Al Wu>Al Wu Bo Li>Bo Li Cy Ng>Al Wu' arrows 'Al Wu;\nBo Li;\nCy Ng;Al Wu'
 }
 
-@test "decimal commas do not hide a semicolon, and a tie gets a note whose advice works" {
+@test "decimal commas do not hide a semicolon, and a tie is refused with advice that works" {
 	expect_output '1>1 2>1' arrows 'id;boss;pay\n1;;0,5\n2;1;1,5' -c 1,2
-	noted "-d ';'" '1;1;0>5 2;1;1>5 5>5' '1;1;0,5\n2;1;1,5'
+	refused ": both ',' and ';' part the rows.*-d" '1;1;0,5\n2;1;1,5'
 	expect_output '1>1 2>1' arrows '1;1;0,5\n2;1;1,5' -d ';' -c 1,2
 }
 
@@ -97,19 +97,87 @@ noted() {
 }
 
 @test "more than two columns need -c under a heading, and get a note under none" {
-	refused ":1: pick two of the 3 columns with -c; they are 'id', 'name', 'parent'" 'id,name,parent\n1,x,'
+	refused ":1: pick two of the 3 columns with -c; they are 'id', 'name', 'boss'" 'id,name,boss\n1,x,'
 	refused ':1: pick two of the 3' 'foo,bar,baz\nx,y,z' -H 1
 	refused ":1: pick two of the 91 .*'column', \.\.\.\$" "id$(repeated 90 ,column | tr -d '\n')\n1,2"
 	noted 'more than two cells.*-c 1,2' '/a>/b /b>/b' '/a /b 301'
 	expect_output '/a>/b /b>/b' arrows '/a /b 301' -c 1,2
-	noted "more cells than the heading" '1>Jo Jo>Jo' 'id,name,boss\n1,Li, Jo,2' -c id,boss
+	refused ': column 4 names more rows than column 2.*-c 1,4' '1,0.5,x,\n2,0.7,y,1\n3,1,z,2'
+}
+
+@test "headings pick the columns, if just one says parent and one says id or child" {
+	for table in 'id,name,parent_id\n1,Al,\n2,Bo,1' 'parent_id,id\n,1\n1,2' 'Parent\tChild\n\t1\n1\t2' \
+		'Staff list\nParentId,paid,EmpId\n,yes,1\n1,no,2'; do
+		expect_output '1>1 2>1' arrows "$table"
+	done
+	expect_output 'a>b b>b' arrows 'parent,child\na,b' -c 1,2
+	refused ':1: pick two of the 3' 'id,site_id,parent\n1,5,'
+}
+
+@test "a row has the heading's cells, but may leave out empty ones if all rows do" {
+	refused ":2: the row has more cells than the heading's 3" 'id,name,boss\n1,Li, Jo,2\n2,Al,' -c id,boss
+	refused ":3: the row has fewer cells than the heading's 3" 'id,name,parent\n1,Al,\n2,1\n3,Cy,2'
+	expect_output '1>1 2>1' arrows 'id,name,parent\n1,Al\n2,Bo,1'
+	expect_output '1>1 2>1 3>3' arrows 'id,name,parent\n1,Al,\n2,Bo,1\n3'
+	expect_output '5>5 6>5' arrows '"id" "parent"\n"1" 5 NA\n"2" 6 5'
+	expect_output '5>5 6>5' arrows 'id,parent\n5,,\n6,5,'
+}
+
+@test "quotes work with every separator, and any other quote is text" {
+	for gap in , ';' '\t' '|' ' '; do
+		expect_output 'a "b">c c>c' arrows "id${gap}note${gap}parent\n\"a \"\"b\"\"\"$gap\"x${gap}\ny\"${gap}c\nc${gap}z${gap}c"
+	done
+	expect_output 'a "b">c c>c' arrows '"a \\"b\\""\t"c"\nc\tc'
+	expect_output '5" nail>box "Big" Al>box "open>box box>box' arrows '5" nail\tbox\n"Big" Al\tbox\n"open\tbox'
+}
+
+@test "a table with borders has no rows but those between them" {
+	expect_output '1>1 2>1' arrows '| id | t | parent |\n|-|:-:|-|\n| 1 | a | |\n| 2 | b \\| c | 1 |'
+	expect_output '1>1 2>1' arrows '┌──┬──┐\n│ id │ parent │\n│ int64 │ int32 │\n├──┼──┤\n│ 1 │ NULL │\n│ 2 │ 1 │\n└──┴──┘'
+	expect_output '1>1 2>1' arrows '+--+--+\n| id | parent |\n+--+--+\n| 1 | NULL |\n| 2 | 1 |\n+--+--+\n2 rows in set (0.1 sec)'
+}
+
+@test "a row that links to nothing and is unlike the rest is refused, unless -H vouches for it" {
+	refused ":4: 'Total' links to no other row.*-H 1" 'id,parent\n1,\n2,1\nTotal,'
+	expect_output '1>1 2>1 Total>Total' arrows 'id,parent\n1,\n2,1\nTotal,' -H 1
+	refused ":3: 'Printed in May' links to no other row.*-H 0" 'E1,\nE2,E1\nPrinted in May'
+	expect_output '1>1 2>1 all>all' arrows '1,\n2,1\nall,all'
+	expect_output '1>1 2>1 9>9' arrows '1,\n2,1\n9,'
+}
+
+@test "a # line is a row if it has a row's cells and links, but never between blanks" {
+	expect_output '1>1 2>1 3>2' arrows 'title,id,parent\nAll,1,\n# of seats,2,1\n# a remark\nx,3,2'
+	expect_output '/a>/b /d>/a /b>/b' arrows '/a /b\n#/b /c\n/d /a'
+	noted 'taken for a comment.*quotes' '1>1 2>1' '1,\n2,1\n#8,9'
+	expect_output '1>1 2>1 #8>#8' arrows '1,\n2,1\n"#8",' -H 0
+}
+
+@test "a stream or JSON is refused as what it is" {
+	refused ':1: .* is a line of a stream' '#succ version=2 n=1\na\ta'
+	refused ':2: .* is a line of a stream' 'a\ta\n#succ failed=permpow'
+	refused ': the input is JSON' '{"id":1,"parent":null}'
+	refused ': the input is JSON' '[\n  {\n    "id": 1,\n    "parent": null\n  }\n]'
+}
+
+@test "any names come back from a printed table as they were" {
+	for seed in $(seq 300); do tables names "$seed"; done | permfmt -t binary >all
+	for seed in $(seq 300); do tables names "$seed" | permfmt -t table >"$seed"; done
+	# shellcheck disable=SC2046
+	expect_file all table2succ $(seq 300)
+}
+
+@test "a random forest in a random dialect gives its own map, or if the table is unclear, a refusal" {
+	for seed in $(seq 300); do
+		kind=$(tables forest "$seed")
+		if table2succ -t text table >found 2>error; then cmp found map; else [ "$kind" = unclear ]; fi ||
+			complain "seed $seed: $(cat error)" cat table
+	done
 }
 
 @test "rows whose cells may be shifted get a note, whose advice works" {
-	noted 'give -H and pick by number' '1>a a>a' 'id\tparent\n1\ta\tb' -c id,parent
-	expect_output 'a>b b>b' arrows 'id\tparent\n1\ta\tb' -H 1 -c 2,3
 	noted 'fewer cells than the heading' '1>Al 2>1 Al>Al' 'id  parent  name\n1           Al\n2   1       Bo' -c id,parent
-	noted "give -d ' '" '/a>/a /b>/c /c>/c' '/a\t\t/b\n/b\t/c'
+	refused ': column 3 names more rows' '/a\t\t/b\n/b\t/c'
+	noted "give -d ' '" '/a>/a /b>/a' '/a\t\t/x\n/b\t/a'
 	expect_output '/a>/b /b>/c /c>/c' arrows '/a\t\t/b\n/b\t/c' -d ' '
 	noted "every row is read as a root.*-d ' '" 'x => y>x => y y => z>y => z' 'x => y,\ny => z,'
 	expect_output 'x>y y>z z>z' arrows 'x => y,\ny => z,' -d ' '
@@ -120,8 +188,10 @@ noted() {
 	expect_output '1>1 2>1' arrows '1,--,,50\n2,--,1,60' -c 1,3
 	expect_output '1>1 2>2' arrows '1,-\n2,-' -r -
 	expect_output 'a;>r; a;b;>a; r;>r;' arrows 'a;\tr;\na;b;\ta;'
-	expect_output '~(a|b)>/c ~(d|e)>"/c" /c>/c "/c">"/c"' arrows '~(a|b) /c;\n~(d|e) "/c";'
-	expect_output '"/a">/c /c>/c' arrows '"/a" /c;\n/c /c;'
+	expect_output 'B;>A; C;>B; A;>A;' arrows 'k,p\nB;,A;\nC;,B;' -c k,p
+	expect_output 'Li, Al>Li, Al Wu, Bo>Li, Al' arrows 'sep=;\nLi, Al;\nWu, Bo;Li, Al'
+	expect_output '~(a|b)>/c ~(d|e)>/c /c>/c' arrows '~(a|b) /c;\n~(d|e) "/c";'
+	expect_output '/a>/c /c>/c' arrows '"/a" /c;\n/c /c;'
 }
 
 @test "a first row that may be a heading, or a comment, gets a note whose advice works" {
@@ -137,6 +207,9 @@ noted() {
 	for heading in 'Old URL,New URL' parentId,mother_id sheep,dam ,parent; do
 		expect_output '1>2 2>2' arrows "$heading\n1,2" -c 1,2
 	done
+	expect_output 'a>a b>a' arrows 'email,manager_email\na,\nb,a'
+	noted 'taken for a heading.*-H 0' 'a>a b>a' 'Stelle;Knoten\na;\nb;a'
+	expect_output 'src>src a>a' arrows 'src,src\na,a'
 	expect_output 'child>parent x>child parent>parent' arrows 'child,parent\nx,child'
 	expect_output 'A1>5 2>5 5>5' arrows 'A1,5\n2,5'
 	noted '-H 0.*-H 1' 'New York>USA Lyon>France USA>USA France>France' 'New York,USA\nLyon,France'
@@ -146,10 +219,11 @@ noted() {
 	refused ': the input has no rows' '# nothing\n\n'
 }
 
-@test "a heading that runs the other way, or lies under a title, gets a note whose advice works" {
-	noted '-c 2,1' 'a>b b>b' 'parent,child\na,b'
-	expect_output 'b>a a>a' arrows 'parent,child\na,b' -c 2,1
-	noted 'if it is the heading.*-c' 'Staff>Staff id>boss 1>1 boss>boss' 'Staff,\nid,boss\n1,'
+@test "a heading that runs the other way gets a note, and one under a title is obeyed or refused" {
+	noted '-c 2,1' 'a>b b>b' 'to,from\na,b'
+	expect_output 'b>a a>a' arrows 'to,from\na,b' -c 2,1
+	refused ':2: this line looks like a heading; if it is, give -H 2' 'Staff,\nname,boss\nAl,'
+	expect_output 'Al>Al' arrows 'Staff,\nname,boss\nAl,' -H 2
 	expect_output '1>1' arrows 'Staff,\nid,boss\n1,' -c id,boss
 }
 
@@ -160,7 +234,8 @@ noted() {
 }
 
 @test "a mark makes a root, unless a row has that name" {
-	for mark in '' -1 -1.0 NULL null '\\N' NA nan None '<NA>' n/a; do
+	for mark in '' -1 -1.0 NULL null '\\N' NA nan None '<NA>' n/a - nil '#N/A' False '(null)' '[NULL]' \
+		00000000-0000-0000-0000-000000000000; do
 		expect_output '1>1 2>1' arrows "1,$mark\n2,1"
 	done
 	expect_output 'NA>NA US>NA' arrows 'NA,\nUS,NA'
@@ -168,10 +243,32 @@ noted() {
 	noted '-r 0' '1>0 0>0' '1,0'
 	expect_output '1>1' arrows '1,0' -r 0
 	expect_output '0>0 1>0' arrows '0,\n1,0'
+	expect_output 'a>- ->-' arrows 'a,-' -r ''
 }
 
-@test "a successor that pandas wrote as a float is its integer" {
-	expect_output '1>1 2>1 3>9 4>9 9>9' arrows '1,\n2,1.0\n3,9.0\n4,9'
+@test "0 marks a root under a heading of ids, and NA does unless other parents lack rows too" {
+	noted "taken to mark a root.*-r ''" '5>5 6>5' 'term_id,parent\n5,0\n6,5'
+	expect_output '5>0 6>5 0>0' arrows 'term_id,parent\n5,0\n6,5' -r ''
+	noted 'read as a point.*-r 0' '5>0 0>0' 'child_id,parent\n5,0'
+	refused ":2: 'NA' may mark a root.*'EU'.*-r NA .*-r ''" 'land,region\nUS,NA\nFR,EU' -H 1
+	expect_output 'US>NA FR>EU NA>NA EU>EU' arrows 'land,region\nUS,NA\nFR,EU' -H 1 -r ''
+	noted "'EU' has no row" 'US>US FR>EU EU>EU' 'land,region\nUS,NA\nFR,EU' -H 1 -r NA
+}
+
+@test "where roots are marked, a parent with no row gets a note, and is refused if it is misspelt" {
+	noted "the parent '9' has no row.* 2 rows have" '1>1 2>9 3>8 9>9 8>8' '1,\n2,9\n3,8'
+	refused ":3: the parent 'ann' has no row, but 'Ann' has one, on line 2" 'name,boss\nAnn,\nBo,ann'
+	refused ":2: the parent 'Al.*Wu' has no row, but 'Al Wu'" 'Al Wu,\nBo,Al\0302\0240Wu'
+	noted "'ann' has no row" 'Ann>Ann Bo>ann ann>ann' 'name,boss\nAnn,\nBo,ann' -r ''
+	expect_output '/Foo>/foo /bar>/Foo /foo>/foo' arrows '/Foo /foo\n/bar /Foo'
+}
+
+@test "among whole numbers, a parent that is written as a float is matched by its value" {
+	expect_output '2>1 3>9 4>9 1>1 9>9' arrows '2,1.0\n3,9.0\n4,9'
+	expect_output '1>1 2>1 3>2' arrows '1;\n2;1,0\n3;2.00'
+	expect_output '100000>100000 7>100000' arrows '100000,NA\n7,1e+05'
+	refused ':2: .*may have been rounded' '1234567890123456789,\n5,1.2345678901234568e+18'
+	refused ':2: .*may have been rounded' '12345678,\n5,1.23457E+07'
 	expect_output '1>1.0 1.0>1.0' arrows '1,1.0\n1.0,'
 	expect_output '1.1>1.0 1.0>1.0' arrows '1.1,1.0'
 }
@@ -184,16 +281,16 @@ noted() {
 	expect_error 2 '-u is' table2succ -u any
 }
 
-@test "a repeated row or heading gets one note, since the points no longer line up" {
+@test "a repeated row gets one note, and a repeated heading is skipped" {
 	noted "'1' starts an earlier row too" '1>1 2>1' '1,\n2,1\n1,NULL\n2,1.0'
-	noted "'id' starts an earlier row too" '1>1 2>1' 'id,parent\n1,\nid,parent\n2,1'
+	expect_output '1>1 2>1' arrows 'id,parent\n1,\nid,parent\n2,1'
 	expect_output '1>1 2>1' arrows '1,\n2,1\n1,1' -u first
 }
 
 @test "a bad row is an error with its line and its cause" {
 	refused ':2: column 1 is empty' 'a,b\n,b'
 	refused ':2: a quote in this row is never closed' 'a,b\n"b,c\nc,d'
-	refused ":2: 'd\",e' follows a closing quote" 'a,b\n"b,c\nc,"d",e'
+	refused ':2: a quote in this row is never closed' 'a,b\n"b,c\nc,"d",e'
 	refused ":2: the name 'b.x0ac' holds the control character 0x0a" 'a,b\n"b\nc",d'
 	refused ':1: .*UTF-16 with no byte order mark' 'a\0,\0b\0\n\0'
 	refused ': the input is a map already' '\0211SUCC'
@@ -204,8 +301,8 @@ noted() {
 	name=$(printf %065536d 1)
 	expect_output "$name>a a>a" arrows "$name\ta"
 	refused ':2: the name .* longer than the limit of 64 KiB' "a,b\nb,${name}2"
-	{ printf 'a,b\nb,"' && repeated 1025 "$name"; } >table
-	expect_error 1 'table:2: the row is longer than the limit of 64 MiB; is a quote' table2succ table
+	{ printf 'a,b\nb,' && repeated 1025 "$name" | tr -d '\n'; } >table
+	expect_error 1 'table:2: the row is longer than the limit of 64 MiB' table2succ table
 }
 
 @test "a large table gives the same map and names on any number of threads" {

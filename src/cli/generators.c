@@ -19,7 +19,8 @@ add_generator(struct reader *reader)
 	const char *const path = reader->in.path, *const slash = strrchr(path, '/');
 	const char *name = reader->title;
 	size_t length = strlen(name);
-	struct map map = cli_load_combined(&combined, reader);
+	struct sparse_map loaded = cli_load_combined(&combined, reader);
+	struct map map = map_from_sparse(&loaded);
 
 	if (reader->count > 1 && named_by_file)
 		generator_rename(&generators.at[generators.count - 1], "", 0);

@@ -116,12 +116,13 @@ cli_load_only(const char *path, struct read_needs needs, struct record *record)
 	return only_map;
 }
 
-struct map
+struct sparse_map
 cli_load_combined(struct record *whole, struct reader *reader)
 {
 	cli_check(combine_record(whole, &reader->record, &cli.report));
-	struct map map = cli_load(reader);
+	struct sparse_map loaded = { cli_load(reader), NULL };
 
-	cli_check(combine_map(whole, &reader->record, &map, &cli.report));
-	return map;
+	if (reader->record.names && reader->record.n > 0)
+		cli_check(combine_names(whole, &reader->record, &loaded, &cli.report));
+	return loaded;
 }

@@ -3,7 +3,6 @@
 #define CLI_RECORDS_H
 
 #include "cli/cli.h"
-#include "delimited/columns.h"
 #include "format/reader.h"
 #include "record/writer.h"
 #include "text/contest.h"
@@ -34,14 +33,11 @@ struct map cli_load(struct reader *reader);
 /* Loads a file that must hold exactly one record. Its names are the caller's to free. */
 struct map cli_load_only(const char *path, struct read_needs needs, struct record *record);
 
-/* Loads the record at hand as a map on the points of `whole`; see record/combine.h. */
-struct map cli_load_combined(struct record *whole, struct reader *reader);
+/* Loads the record at hand as a map on the points of `whole`; see record/record.h. */
+struct sparse_map cli_load_combined(struct record *whole, struct reader *reader);
 
 /* If the record has a repeat other than 1, says that it is dropped; once in a run. */
 void cli_note_repeat(const struct record *record);
-
-/* The choice that an option such as -c makes of a table's columns. `text` is NULL if not given. */
-struct table_choice cli_columns(const char *text, const char *option);
 
 /* Writing maps: write_maps.c. */
 

@@ -5,6 +5,7 @@
 struct weight_options weight_options;
 
 static struct table_choice choice;
+static char mark;
 static struct weights *target;
 static const struct record *weighed;
 
@@ -12,6 +13,9 @@ void
 cli_check_weight_options(void)
 {
 	choice = cli_columns(weight_options.columns, "-W");
+	mark = cli_decimal_mark();
+	if (mark && !weight_options.file)
+		cli_usage("-D gives the decimal mark of the weights, so it needs -w");
 	if (weight_options.columns && !weight_options.file)
 		cli_usage("-W picks the columns of the weights, so it needs -w");
 }
@@ -19,7 +23,7 @@ cli_check_weight_options(void)
 static void
 read_weights(struct lexer *lexer)
 {
-	cli_check(weights_read(target, lexer, weighed, &choice));
+	cli_check(weights_read(target, lexer, weighed, &choice, mark));
 }
 
 void

@@ -1,7 +1,8 @@
-/* The options -w and -W, which permstat and permwalk share. */
+/* The options -w, -W and -D, which permstat and permwalk share. */
 #ifndef CLI_WEIGHTS_H
 #define CLI_WEIGHTS_H
 
+#include "cli/tables.h"
 #include "query/weights.h"
 
 /* Their arguments, or NULL. */
@@ -15,7 +16,7 @@ extern struct weight_options {
 			.value = &weight_options.columns \
 	}
 
-/* Refuses a -W that is malformed, or has no -w. */
+/* Refuses a -W or -D that is malformed, or has no -w. */
 void cli_check_weight_options(void);
 
 /* Reads the file of -w, if one was given. */

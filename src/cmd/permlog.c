@@ -14,12 +14,34 @@ static struct map map;
 static struct logarithms known;
 static struct big k;
 
+/* Every power of MAP fixes the named points that it lacks. False if the target does not. */
+static bool
+drop_other_points(struct sparse_map *target)
+{
+	uint32_t *const points = target->points, *const next = target->map.next;
+	uint64_t kept = 0;
+	bool fixed = true;
+
+	for (uint64_t i = 0; i < target->map.n; i++) {
+		if (points[i] >= map.n || next[i] >= map.n) {
+			fixed &= next[i] == points[i];
+			continue;
+		}
+		points[kept] = points[i];
+		next[kept++] = next[i];
+	}
+	target->map.n = kept;
+	return fixed;
+}
+
 static void
 answer(struct reader *reader)
 {
 	struct record whole = record;
-	struct map target = cli_load_combined(&whole, reader);
-	const bool exists = map_logarithm(&k, &known, &target);
+	struct sparse_map loaded = cli_load_combined(&whole, reader);
+	const bool possible = !loaded.points || drop_other_points(&loaded);
+	struct map target = map_from_sparse(&loaded);
+	const bool exists = possible && map_logarithm(&k, &known, &target);
 
 	map_free(&target);
 	if (!record.names)

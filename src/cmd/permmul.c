@@ -35,7 +35,7 @@ static struct word word;
 static void
 multiply(struct reader *reader)
 {
-	struct map factor = cli_load_combined(&whole, reader);
+	struct sparse_map factor = cli_load_combined(&whole, reader);
 
 	product_add(&product, &factor);
 }

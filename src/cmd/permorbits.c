@@ -23,11 +23,13 @@ join_record(struct reader *reader)
 	const uint64_t n = reader->record.n;
 
 	if (reader->record.names) {
-		struct map map = cli_load_combined(&whole, reader);
+		struct sparse_map named = cli_load_combined(&whole, reader);
 
-		map_pad(&forest, map.n);
-		orbits_join(&forest, 0, map.next, (size_t)map.n);
-		map_free(&map);
+		map_pad(&forest, whole.n);
+		for (uint64_t i = 0; i < n; i++)
+			orbits_join(&forest, named.points[i], &named.map.next[i], 1);
+		map_free(&named.map);
+		memory_free(named.points);
 		return;
 	}
 	cli_check(combine_record(&whole, &reader->record, &cli.report));

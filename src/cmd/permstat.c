@@ -16,6 +16,7 @@ static const struct option options[] = {
 	{ 'w', "WEIGHTS", "the weights that upstream-sum and tail-sum add up",
 	  .value = &weight_options.file },
 	WEIGHT_COLUMNS_OPTION,
+	DECIMAL_MARK_OPTION,
 	{ 0 },
 };
 

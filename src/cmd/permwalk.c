@@ -22,6 +22,7 @@ static const struct option options[] = {
 	{ 'w', "WEIGHTS", "with -k or -q, also sum this file's weights of the points left behind",
 	  .value = &weight_options.file },
 	WEIGHT_COLUMNS_OPTION,
+	DECIMAL_MARK_OPTION,
 	{ 0 },
 };
 

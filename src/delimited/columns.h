@@ -1,29 +1,45 @@
-/* Two chosen columns of a table, row by row, whatever its dialect. */
+/* Reading any table row by row, with an account of every line. */
 #ifndef DELIMITED_COLUMNS_H
 #define DELIMITED_COLUMNS_H
 
-#include "delimited/table_top.h"
+#include "delimited/top.h"
 
 struct columns {
-	struct span cells[2]; /* of the row at hand; a heading is given like any other */
-	struct rows rows;
+	struct rows rows;     /* holds the row at hand; a heading is given like any other */
+	struct span cells[2]; /* its two chosen cells */
+	bool doubtful;        /* it starts with '#', so it is a comment unless it links to a row */
 	struct table_top top;
-
 	const struct table_choice *choice;
-	size_t last;           /* the greater index of the two */
-	size_t fewest, widest; /* a row with fewer cells, or wider, gets a note */
-	bool may_be_plain;     /* see plain_row.h */
-	size_t most_cells;     /* in any row so far */
+	struct cell_list first_cells; /* for a message */
+	uint64_t count;               /* of rows so far */
+	size_t widest;                /* the most cells in any */
+
+	/* The first line of each kind of row, or 0. */
+	uint64_t long_line, short_line, empty_last_line;
+	uint64_t wide_line; /* with more than two cells that are not empty */
 };
 
-/* Looks at the start of the input, and passes over the lines above the heading or the data. */
-bool columns_open(struct columns *columns, struct decoder *decoder,
-                  const struct table_choice *choice);
+/* Looks at the start of the input, and refuses what is no table. Close it even if this fails. */
+bool columns_open(struct columns *columns, struct input *in, const struct table_choice *choice);
 
-/* Reads the next row. False at the end or after an error, such as a column that no row has. */
+/* Reads the next row. False at the end, or after an error, such as a column that no row has. */
 bool columns_next(struct columns *columns);
 
-/* Needed even if columns_open() failed. */
+/*
+ * The one decision about the heading. `links` says that the first row's names are in use elsewhere,
+ * and `closed` that every other parent has a row.
+ */
+static inline bool
+columns_have_heading(const struct columns *columns, bool links, bool closed)
+{
+	const enum looks looks = columns->top.looks;
+
+	return looks == LOOKS_CERTAIN || (!links && looks >= (closed ? LOOKS_WORDS : LOOKS_LIKELY));
+}
+
+/* Once all is read: refuses rows that lack the heading's cells, and a wide table with no choice. */
+bool columns_check_cells(const struct columns *columns, bool headed);
+
 void columns_close(struct columns *columns);
 
 #endif

@@ -2,19 +2,18 @@
  * Rows are read in batches. While one thread copies the names of a batch from the input, another
  * numbers those of an earlier one. Whichever is done first starts to hash the batch between.
  */
-#include "delimited/links.h"
-
-#include "base/bits.h"
 #include "base/memory.h"
+#include "base/threads.h"
+#include "delimited/table.h"
 
 /* A batch pays for a thread many times over, and its names stay in the cache. */
 enum { BATCH_ROWS = 1 << 15, BATCH_BYTES = 2 << 20 };
 
 struct batches {
-	struct links *links;
-	struct columns columns;
+	struct table *table;
 	bool more;            /* the input has not ended or failed */
 	struct names reading; /* the batch that is being read; two names a row */
+	uint64_t next_line;   /* of a row that needs no jump */
 
 	/* The rest is kept off the cache lines that the reading thread writes. */
 	char gap[128];
@@ -24,34 +23,72 @@ struct batches {
 	uint32_t *numbers; /* of the batch that is being numbered; then the hashes of the next */
 };
 
-static bool
-looks_parted(struct span name)
+/* Where rows are kept, so are names: in the input, or else in the spare room after it. */
+static struct span
+copy_to_spare_room(struct table *table, struct span name)
 {
-	return span_holds(name, " ") || span_holds(name, ",") || span_holds(name, ";");
+	name.at = memcpy(table->spare + table->spare_used, name.at, name.size);
+	table->spare_used += name.size;
+	return name;
 }
 
-/* A heading whose first cell is empty cannot be data, and so is dropped here. */
-static bool
-add_row(struct batches *batches, struct report *report)
+static inline bool
+add_name(struct batches *batches, size_t column)
 {
-	struct links *const links = batches->links;
-	const struct span *const cells = batches->columns.cells;
-	const uint64_t line = batches->columns.rows.line.number;
+	struct table *const table = batches->table;
+	const struct columns *const columns = &table->columns;
+	struct span name = columns->cells[column];
 
-	if (links->count == 0 && links->heading >= HEADING_LIKELY && cells[0].size == 0) {
-		links->heading = HEADING_NONE;
-		return true;
+	if (table->spare && columns->rows.cells[columns->top.indexes[column]].escaped &&
+	    name.size <= NAME_MOST)
+		name = copy_to_spare_room(table, name);
+	return names_append(&batches->reading, name, columns->rows.line, table->report);
+}
+
+static inline void
+add_facts(struct batches *batches)
+{
+	struct table *const table = batches->table;
+	const struct rows *const rows = &table->columns.rows;
+	const struct span name = table->columns.cells[0];
+
+	if (rows->line != batches->next_line) {
+		memory_extend(&table->jumps, table->jump_count + 1);
+		table->jumps[table->jump_count++] =
+			(struct line_jump){ table->row_count, rows->line };
 	}
-	if (cells[0].size == 0)
-		return fail_at(report, line,
+	batches->next_line = rows->line + 1;
+	if (table->row_places)
+		table->row_places[table->row_count] =
+			(uint64_t)(rows->in->at - rows->in->buffer) * ROW_MOST + rows->size;
+	table->facts[table->row_count++] = (struct row_facts){
+		.kind = name_kind(name) & 3,
+		.no_parent = table->columns.cells[1].size == 0,
+		.doubtful = table->columns.doubtful,
+		.unparted = rows->count == 1 && (span_holds(name, " ") || span_holds(name, ",") ||
+		                                 span_holds(name, ";")),
+		.cells = min64(rows->count, 0xffffff) & 0xffffff,
+	};
+}
+
+/* A row with no parent links to itself, and so does a heading whose first cell is empty. */
+static inline bool
+add_row(struct batches *batches)
+{
+	struct table *const table = batches->table;
+	struct columns *const columns = &table->columns;
+	const bool named = columns->cells[0].size > 0;
+
+	if (table->row_count == 0 && !named && columns->cells[1].size > 0 &&
+	    columns->top.looks >= LOOKS_LIKELY)
+		columns->top.looks = LOOKS_CERTAIN;
+	if (!named && (table->row_count > 0 || columns->top.looks != LOOKS_CERTAIN))
+		return fail_at(table->report, columns->rows.line,
 		               "column %zu is empty, so the row names no point; -c picks the "
-		               "point's column, then its successor's",
-		               batches->columns.top.indexes[0] + 1);
-	if (batches->columns.rows.count == 1 && looks_parted(cells[0]))
-		bits_add(links->unparted, links->count);
-	links->lines[links->count++] = (uint32_t)line;
-	return names_append(&batches->reading, cells[0], line, report) &&
-	       names_append(&batches->reading, cells[cells[1].size > 0], line, report);
+		               "point's column, then its parent's",
+		               columns->top.indexes[0] + 1);
+	add_facts(batches);
+	return add_name(batches, !named) && add_name(batches, columns->cells[1].size > 0);
 }
 
 static void
@@ -66,8 +103,7 @@ advance_batches(void *context, unsigned worker)
 		             batches->numbers);
 	while (worker == 0 && batches->more && batches->reading.count < 2 * (size_t)BATCH_ROWS &&
 	       batches->reading.size < BATCH_BYTES)
-		batches->more = columns_next(&batches->columns) &&
-		                add_row(batches, rows_report(&batches->columns.rows));
+		batches->more = columns_next(&batches->table->columns) && add_row(batches);
 	while (share_take(&batches->unhashed, &begin, &end))
 		names_hash(batches->seed, &batches->hashing, begin, (size_t)(end - begin),
 		           batches->numbers + numbering + begin);
@@ -78,13 +114,13 @@ advance_batches(void *context, unsigned worker)
  * to hold. This gives their number, or 0 while the estimate is too rough or too large to act on.
  */
 static uint64_t
-rows_to_come(const struct batches *batches)
+rows_to_come(const struct batches *batches, const struct input *in)
 {
-	const struct input *const in = batches->columns.rows.decoder->in;
-	const uint64_t count = batches->links->count;
-	const uint64_t likely = count * (input_sure_bytes(in) / (input_offset(in) + 1));
+	const uint64_t count = batches->table->row_count;
+	const uint64_t left = max64(input_sure_bytes(in), (uint64_t)(in->end - in->at));
+	const uint64_t likely = count * (16 * left / (input_offset(in) + 1) + 1) / 16;
 
-	return likely < 16 * count && batches->numbered.count > count / 4 &&
+	return likely < 16 * count && likely > 2 * count && batches->numbered.count > count / 4 &&
 	                       memory_covers(likely * NAMES_MOST_BYTES)
 	               ? likely
 	               : 0;
@@ -92,38 +128,47 @@ rows_to_come(const struct batches *batches)
 
 /* Makes room for the next batch's rows, and for numbering an earlier one. */
 static bool
-reserve(struct batches *batches, struct report *report)
+reserve(struct batches *batches, struct input *in)
 {
-	struct links *const links = batches->links;
-	const uint64_t rows = links->count + BATCH_ROWS;
+	struct table *const table = batches->table;
+	struct names *const lists[] = { &batches->reading, &batches->hashing, &batches->numbering,
+		                        &batches->numbered };
 
-	memory_extend(&links->ends, 2 * links->count);
-	memory_extend(&links->lines, rows);
-	memory_extend(&links->unparted, bits_words(rows));
-	if (!names_reserve_index(&batches->numbered, rows_to_come(batches), report) ||
+	memory_extend(&table->links, 2 * table->row_count);
+	memory_extend(&table->facts, table->row_count + BATCH_ROWS);
+	if (table->choice->keeps_rows) {
+		memory_extend(&table->row_places, table->row_count + BATCH_ROWS);
+		table->spare =
+			input_spare_room(in, table->spare_used + BATCH_BYTES + 2 * NAME_MOST);
+		for (size_t i = 0; i < COUNT_OF(lists); i++) {
+			lists[i]->borrowed = true;
+			lists[i]->text = (char *)in->buffer;
+		}
+	}
+	if (!names_reserve_index(&batches->numbered, rows_to_come(batches, in), table->report) ||
 	    !names_reserve(&batches->numbered, batches->numbering.count, batches->numbering.size,
-	                   report))
+	                   table->report))
 		return false;
-	batches->numbers =
-		links->ends + 2 * links->count - batches->hashing.count - batches->numbering.count;
+	batches->numbers = table->links + 2 * table->row_count - batches->hashing.count -
+	                   batches->numbering.count;
 	batches->unhashed = share_of(batches->hashing.count, BATCH_ROWS);
 	batches->seed = batches->numbered.seed;
 	return true;
 }
 
 bool
-links_read(struct links *links, struct decoder *decoder, const struct table_choice *choice)
+links_read(struct table *table, struct input *in)
 {
-	struct report *const report = decoder->in->report;
-	struct batches batches = { .links = links };
+	struct batches batches = { .table = table };
 
-	memory_expect(0, MEMORY_UNKNOWN);
-	batches.more = columns_open(&batches.columns, decoder, choice);
-	*links = (struct links){ .heading = batches.columns.top.heading };
-	while (!report->failed &&
+	memory_expect(table->choice->keeps_rows ? input_sure_bytes(in) : 0, MEMORY_UNKNOWN);
+	batches.more = columns_open(&table->columns, in, &table->choice->table);
+	if (batches.more && table->choice->keeps_rows)
+		input_need_all(in);
+	while (!table->report->failed &&
 	       (batches.more || batches.hashing.count + batches.numbering.count > 0) &&
-	       reserve(&batches, report)) {
-		if (threads_for(links->count * 16) > 1) {
+	       reserve(&batches, in)) {
+		if (threads_for(table->row_count * 16) > 1) {
 			threads_run(2, advance_batches, &batches);
 		} else {
 			advance_batches(&batches, 1);
@@ -133,31 +178,36 @@ links_read(struct links *links, struct decoder *decoder, const struct table_choi
 
 		batches.numbering = batches.hashing;
 		batches.hashing = batches.reading;
-		batches.reading = (struct names){ .text = spare.text, .places = spare.places };
+		batches.reading = (struct names){ .text = spare.text,
+			                          .places = spare.places,
+			                          .borrowed = spare.borrowed };
 	}
-	links->names = batches.numbered;
+	table->names = batches.numbered;
 	names_free(&batches.reading);
 	names_free(&batches.hashing);
 	names_free(&batches.numbering);
-	columns_close(&batches.columns);
-	return !report->failed;
+	return !table->report->failed;
 }
 
-void
-links_free(struct links *links)
+bool
+links_add_name(struct table *table, struct span name, uint32_t *number)
 {
-	names_free(&links->names);
-	memory_free(links->ends);
-	memory_free(links->lines);
-	memory_free(links->unparted);
+	struct input *const in = table->columns.rows.in;
+
+	if (table->spare) {
+		table->spare = input_spare_room(in, table->spare_used + name.size);
+		table->names.text = (char *)in->buffer;
+		name = copy_to_spare_room(table, name);
+	}
+	return names_add(&table->names, name, number, table->report);
 }
 
 uint64_t
-links_line(const struct links *links, uint64_t row)
+table_line(const struct table *table, uint64_t row)
 {
-	uint64_t line = 0;
+	const struct line_jump *jump = table->jumps;
 
-	for (uint64_t i = 0; i <= row; i++)
-		line += (uint32_t)(links->lines[i] - line);
-	return line;
+	for (uint64_t span = table->jump_count; span > 1; span -= span / 2)
+		jump += jump[span / 2].row <= row ? span / 2 : 0;
+	return jump->line + row - jump->row;
 }

@@ -1,10 +1,10 @@
 
 #include "base/machine.h"
-#include "delimited/heading.h"
 #include "format/detect.h"
 #include "format/foreign/formats.h"
 #include "format/syntax/lookahead.h"
 #include "format/syntax/wrapper.h"
+#include "text/vocabulary.h"
 
 /* First lines by which a program says what follows. One with no reader is dropped, with no note. */
 static const struct announcement {

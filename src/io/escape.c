@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/machine.h"
 #include "base/utf8.h"
 
 static uint32_t
@@ -46,18 +47,36 @@ escape_json(struct output *out, const char *text)
 	output_byte(out, '"');
 }
 
-void
-escape_name(struct output *out, const char *name, size_t size, enum quoting quoting)
+bool
+escape_is_utf8(const char *text, size_t size)
 {
-	output_byte(out, '"');
-	for (size_t at = 0; at < size;) {
-		uint32_t code = 0;
-		const size_t length = utf8_decode((const uint8_t *)name + at, size - at, &code);
+	uint32_t code;
 
-		put_escaped(out, length > 0 ? code : (uint8_t)name[at], quoting);
-		at += length > 0 ? length : 1;
+	for (size_t at = 0, length; at < size; at += length)
+		if ((length = utf8_decode((const uint8_t *)text + at, size - at, &code)) == 0)
+			return false;
+	return true;
+}
+
+void
+escape_text(struct output *out, const char *text, size_t size, enum quoting quoting)
+{
+	const uint8_t quote = quoting == IN_NEWICK ? '\'' : '"';
+
+	output_byte(out, quote);
+	for (size_t at = 0; at < size;) {
+		uint32_t code = (uint8_t)text[at];
+
+		if (quoting == IN_JSON || quoting == IN_DOT) {
+			at += max64(utf8_decode((const uint8_t *)text + at, size - at, &code), 1);
+			put_escaped(out, code, quoting);
+		} else {
+			if (code == quote)
+				output_byte(out, quote);
+			output_byte(out, (uint8_t)text[at++]);
+		}
 	}
-	output_byte(out, '"');
+	output_byte(out, quote);
 }
 
 void

@@ -183,16 +183,19 @@ fetch(struct input *in, uint8_t *bytes, size_t size)
 static size_t
 fill(struct input *in, size_t count)
 {
-	uint8_t *const start = in->buffer + INPUT_MARGIN;
+	const size_t room = (size_t)max64(count, INPUT_SIZE);
 	size_t at_hand = (size_t)(in->end - in->at);
 
-	if (in->ended || at_hand >= count || at_hand > INPUT_SIZE)
+	if (in->ended || at_hand >= count)
 		return at_hand;
-	memmove(start - INPUT_HISTORY, in->at - INPUT_HISTORY, INPUT_HISTORY + at_hand);
+	if (in->at > in->buffer + INPUT_MARGIN)
+		memmove(in->buffer + INPUT_MARGIN - INPUT_HISTORY, in->at - INPUT_HISTORY,
+		        INPUT_HISTORY + at_hand);
+	memory_extend(&in->buffer, (uint64_t)INPUT_MARGIN + room + AFTER);
 	while (at_hand < count && !in->ended)
-		at_hand += fetch(in, start + at_hand, INPUT_SIZE - at_hand);
-	in->at = start;
-	in->end = start + at_hand;
+		at_hand += fetch(in, in->buffer + INPUT_MARGIN + at_hand, room - at_hand);
+	in->at = in->buffer + INPUT_MARGIN;
+	in->end = in->at + at_hand;
 	return at_hand;
 }
 
@@ -223,33 +226,36 @@ input_preview(struct input *in)
 }
 
 void
-input_look_far(struct input *in, size_t count)
+input_need_all(struct input *in)
+{
+	size_t count = min_size(input_sure_bytes(in), SIZE_MAX - 1) + 1;
+
+	while (!in->ended)
+		count = input_need(in, count) / 8 * 9 + INPUT_SIZE;
+}
+
+uint8_t *
+input_spare_room(struct input *in, size_t size)
 {
 	const ptrdiff_t at = in->at - in->buffer, end = in->end - in->buffer;
-	uint8_t *const buffer = memory_grow(in->buffer, (size_t)at + count + AFTER, 1);
 
-	in->buffer = buffer;
-	in->at = buffer + at;
-	in->end = buffer + end;
-	for (size_t held; (held = (size_t)(in->end - in->at)) < count && !in->ended;)
-		in->end += fetch(in, buffer + at + held, count - held);
+	memory_extend(&in->buffer, (uint64_t)end + AFTER + size + AFTER);
+	in->at = in->buffer + at;
+	in->end = in->buffer + end;
+	return in->buffer + end + AFTER;
 }
 
 uint8_t *
 input_read_all(const char *path, size_t *size, struct report *report)
 {
 	const char *const file_at_hand = report->file;
-	uint8_t *text = memory_get(1, 1);
 	struct input in;
 
 	input_open(&in, path, report);
-	for (*size = 0; input_need(&in, 1) > 0; in.at = in.end) {
-		const size_t more = (size_t)(in.end - in.at);
+	input_need_all(&in);
+	*size = (size_t)(in.end - in.at);
+	uint8_t *const text = memcpy(memory_get((uint64_t)*size + 1, 1), in.at, *size);
 
-		memory_extend(&text, (uint64_t)*size + more + 1);
-		memcpy(text + *size, in.at, more);
-		*size += more;
-	}
 	input_close(&in);
 	report->file = file_at_hand;
 	return text;

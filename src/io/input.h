@@ -52,7 +52,7 @@ uint8_t *input_read_all(const char *path, size_t *size, struct report *report);
 void input_meter(const struct input *in);
 
 /*
- * Brings at least `count` <= INPUT_SIZE bytes to hand, which may move them. Returns how many are at
+ * Brings at least `count` bytes to hand, which may move them. Returns how many are at
  * hand: fewer only at the end.
  */
 size_t input_refill(struct input *in, size_t count);
@@ -71,8 +71,11 @@ input_need(struct input *in, size_t count)
  */
 struct input input_preview(struct input *in);
 
-/* input_need() for any count, by making the buffer larger. */
-void input_look_far(struct input *in, size_t count);
+/* Brings all the rest to hand. */
+void input_need_all(struct input *in);
+
+/* After that: `size` bytes for the caller's use, which lie after the input in its buffer. */
+uint8_t *input_spare_room(struct input *in, size_t size);
 
 /* Whether the next bytes are those of `text`. Consumes nothing. */
 bool input_starts_with(struct input *in, const char *text);

@@ -139,7 +139,7 @@ picture_detect(struct lexer *lexer, bool *found)
 	if (in->size < UINT64_MAX || picture_count_ladder_above(lexer) == 0) {
 		(void)input_need(in, INPUT_SIZE);
 		if (may_end_in_labels(in))
-			input_look_far(in, FAR);
+			(void)input_need(in, FAR);
 	}
 	*found = may_hold_lines(decoder) && look_through(decoder);
 }

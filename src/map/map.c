@@ -148,3 +148,20 @@ map_invert(struct map *map)
 	map_scatter(inverse.next, map->next, NULL, map->n);
 	map_replace(map, &inverse);
 }
+
+struct map
+map_from_sparse(struct sparse_map *sparse)
+{
+	struct map map = { 0 };
+	uint64_t size = 0;
+
+	if (!sparse->points)
+		return sparse->map;
+	for (uint64_t i = 0; i < sparse->map.n; i++)
+		size = max64(size, (uint64_t)sparse->points[i] + 1);
+	map_pad(&map, size);
+	map_scatter(map.next, sparse->points, sparse->map.next, sparse->map.n);
+	map_free(&sparse->map);
+	memory_free(sparse->points);
+	return map;
+}

@@ -15,6 +15,15 @@ struct map {
 	uint32_t *next; /* next[x] < n is the successor of x; owned */
 };
 
+/* A map that is given on some points, and fixes the rest: it sends points[i] to map.next[i]. */
+struct sparse_map {
+	struct map map;   /* its successors are among `points`, and so may be past its n */
+	uint32_t *points; /* no two are equal; owned. NULL stands for 0, 1, 2 and so on */
+};
+
+/* Makes the map that it stands for, up to the greatest of its points, and frees it. */
+struct map map_from_sparse(struct sparse_map *sparse);
+
 /* A map that sends every point to 0. */
 void map_new(struct map *map, uint64_t n);
 

@@ -1,5 +1,11 @@
 #include "map/product.h"
 
+#include "base/machine.h"
+#include "base/memory.h"
+
+/* Factors wait until they have one point for so many of the whole, which bounds their memory. */
+enum { WAITING_SHARE = 64 };
+
 const struct memory_cost product_cost = { MAP_BYTES, 3 * MAP_BYTES };
 
 static void
@@ -10,8 +16,8 @@ merge_last_two(struct product *product)
 }
 
 /* A merge takes time in proportion to the earlier part, which is under twice the later one. */
-void
-product_add(struct product *product, struct map *factor)
+static void
+add_part(struct product *product, struct map *factor)
 {
 	const struct map *const parts = product->parts;
 
@@ -24,9 +30,49 @@ product_add(struct product *product, struct map *factor)
 		merge_last_two(product);
 }
 
+/* A factor that acts first changes a map only at its own points, so they are taken last to first.
+ */
+static void
+add_waiting(struct product *product)
+{
+	struct map part = { 0 };
+
+	map_pad(&part, product->waiting_count > 0 ? product->size : 0);
+	for (; product->waiting_count > 0; product->waiting_count--) {
+		struct sparse_map *const factor = &product->waiting[product->waiting_count - 1];
+
+		map_gather(factor->map.next, part.next, factor->map.next, factor->map.n);
+		map_scatter(part.next, factor->points, factor->map.next, factor->map.n);
+		map_free(&factor->map);
+		memory_free(factor->points);
+	}
+	product->waiting_points = 0;
+	add_part(product, &part);
+}
+
+void
+product_add(struct product *product, struct sparse_map *factor)
+{
+	if (!factor->points) {
+		if (product->waiting_count > 0)
+			add_waiting(product);
+		add_part(product, &factor->map);
+		return;
+	}
+	for (uint64_t i = 0; i < factor->map.n; i++)
+		product->size = max64(product->size, (uint64_t)factor->points[i] + 1);
+	memory_extend(&product->waiting, product->waiting_count + 1);
+	product->waiting[product->waiting_count++] = *factor;
+	product->waiting_points += factor->map.n;
+	if (product->waiting_points >= product->size / WAITING_SHARE)
+		add_waiting(product);
+}
+
 struct map
 product_take(struct product *product)
 {
+	add_waiting(product);
+	memory_free(product->waiting);
 	while (product->count > 1)
 		merge_last_two(product);
 	const struct map whole = product->parts[0];

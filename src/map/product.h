@@ -15,10 +15,16 @@ extern const struct memory_cost product_cost;
 struct product {
 	struct map parts[34];
 	size_t count;
+
+	/* Sparse factors that come after those, and wait until they are worth a pass over a part.
+	 */
+	struct sparse_map *waiting;
+	uint64_t waiting_count, waiting_points;
+	uint64_t size; /* that of the map that they make */
 };
 
 /* Multiplies by a factor that acts after all before it, and takes the factor's memory. */
-void product_add(struct product *product, struct map *factor);
+void product_add(struct product *product, struct sparse_map *factor);
 
 /* Gives the product, padded to the largest factor, and starts again. */
 struct map product_take(struct product *product);

@@ -128,7 +128,7 @@ static void
 find_facts(struct facts *facts)
 {
 	const struct listing *const listing = facts->listing;
-	const struct wide *const weights = facts->weights->at;
+	const struct wide *const weights = facts->weights->values.at;
 	struct upstream upstream = { .map = &facts->map };
 	struct map spoilt = { 0 };
 

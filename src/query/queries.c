@@ -181,18 +181,18 @@ take_field(struct query_file *file, size_t field, struct span text)
 
 /* A name may hold blanks: so a tab parts the fields if there is one, and a lone point is a line. */
 static bool
-answer_names(struct query_file *file, struct decoder *decoder)
+answer_names(struct query_file *file, struct input *in)
 {
-	const bool no_comments = names_any(file->subject->record.names, rows_is_plain_comment);
-	struct rows rows = { decoder,
-		             { .hash_rows = true, .no_comments = no_comments },
-		             .most = SIZE_MAX };
+	const bool has_comments = !names_any(file->subject->record.names, is_plain_comment);
+	struct rows rows = { in, .dialect.no_quotes = true };
 	bool going = true;
 
 	while (going && rows_next_line(&rows)) {
-		file->line = rows.line.number;
+		if (has_comments && is_plain_comment(rows_line(&rows)))
+			continue;
+		file->line = rows.line;
 		rows.dialect.separator =
-			file->width == 1 || span_holds(rows.whole, "\t") ? "\t" : " ";
+			file->width == 1 || span_holds(rows_line(&rows), "\t") ? "\t" : " ";
 		going = rows_split(&rows) &&
 		        (rows.width == file->width ||
 		         fail_at(file->out->report, file->line,
@@ -216,14 +216,15 @@ queries_answer(struct query_map *subject, enum question question, const struct n
 	struct query_file file = { subject, question, steps, out,
 		                   .width = question == ASK_ORBIT ? 1 : 2 };
 	struct names *const names = subject->record.names;
-	const struct wide *const weights = subject->weights.at;
+	const struct wide *const weights = subject->weights.values.at;
 	const uint64_t n = subject->map.n;
+
 	layout_new(&file.layout, subject->map.next, NULL, n);
 	if (weights)
 		file.sums = walk_sum_prefixes(&file.layout, weights, n);
 	input_meter(lexer_input(lexer));
 	const bool going =
-		names ? answer_names(&file, lexer_decoder(lexer)) : answer_numbers(&file, lexer);
+		names ? answer_names(&file, lexer_input(lexer)) : answer_numbers(&file, lexer);
 
 	layout_free(&file.layout);
 	memory_free(file.sums);

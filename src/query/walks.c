@@ -32,7 +32,7 @@ void
 walks_print(struct query_map *subject, const struct walk_sum *walk, struct output *out)
 {
 	label_print(&subject->record, walk->end, out);
-	if (subject->weights.at) {
+	if (subject->weights.values.at) {
 		output_byte(out, '\t');
 		weights_print(&subject->weights, walk, out);
 	}
@@ -53,7 +53,7 @@ walks_destination(struct query_map *subject, uint32_t x, const struct numeral *s
 {
 	struct walk_sum walk;
 
-	if (!walk_sum_find(&walk, &subject->map, subject->weights.at, x, steps))
+	if (!walk_sum_find(&walk, &subject->map, subject->weights.values.at, x, steps))
 		return walks_refuse_backwards(subject, x, 0, out->report);
 	walks_print(subject, &walk, out);
 	return true;

@@ -11,6 +11,18 @@ labels_prepare(const struct record *record, struct report *report)
 	return !record->names || names_place(record->names, report);
 }
 
+bool
+labels_check_utf8(const struct record *record, struct report *report)
+{
+	for (uint64_t x = 0; record->names && x < record->n; x++) {
+		const struct span name = names_at(record->names, x);
+
+		if (!escape_is_utf8(name.at, name.size))
+			return fail(report, "the name %s " NOT_UTF8, span_quote(name).text);
+	}
+	return true;
+}
+
 size_t
 labels_longest(const struct record *record)
 {
@@ -65,7 +77,7 @@ void
 label_escape(const struct record *record, uint64_t point, enum quoting quoting, struct output *out)
 {
 	if (record->names)
-		escape_name(out, names_at(record->names, point).at,
+		escape_text(out, names_at(record->names, point).at,
 		            names_at(record->names, point).size, quoting);
 	else
 		label_print(record, point, out);

@@ -12,11 +12,16 @@ enum { LABELS_GROUP = 64 };
 /* Must come before any of the record's points is printed or quoted. */
 bool labels_prepare(const struct record *record, struct report *report);
 
+/* Fails if a name is not UTF-8. */
+bool labels_check_utf8(const struct record *record, struct report *report);
+
 /* The most bytes that one takes in print. It takes a pass over any names. */
 size_t labels_longest(const struct record *record);
 
 /* Says that these will soon be printed. */
 void labels_prefetch(const struct record *record, const uint32_t *points, size_t count);
+
+typedef void label_printer(const struct record *record, uint64_t point, struct output *out);
 
 void label_print(const struct record *record, uint64_t point, struct output *out);
 
@@ -24,7 +29,7 @@ void label_print(const struct record *record, uint64_t point, struct output *out
 void labels_print(const struct record *record, const uint32_t *points, size_t count, char separator,
                   struct output *out);
 
-/* Prints one so that it stays text in JSON or DOT. A name is put in quotes. */
+/* Prints one so that it stays text in JSON, DOT or a table. A name is put in quotes. */
 void label_escape(const struct record *record, uint64_t point, enum quoting quoting,
                   struct output *out);
 

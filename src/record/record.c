@@ -44,27 +44,13 @@ combine_record(struct record *whole, const struct record *record, struct report 
 }
 
 bool
-combine_map(struct record *whole, const struct record *record, struct map *map,
-            struct report *report)
+combine_names(struct record *whole, const struct record *record, struct sparse_map *sparse,
+              struct report *report)
 {
-	struct map renumbered = { 0 };
-	uint32_t *points = NULL;
-	uint64_t size = 0;
-
-	if (!record->names || record->n == 0)
-		return true;
 	if (!names_index(record->names, 0, report) || !names_index(whole->names, 0, report) ||
-	    !(points = names_merge(whole->names, record->names, report)))
+	    !(sparse->points = names_merge(whole->names, record->names, report)))
 		return false;
 	whole->n = whole->names->count;
-	for (uint64_t x = 0; x < map->n; x++)
-		size = max64(size, (uint64_t)points[x] + 1);
-	map_pad(&renumbered, size);
-
-	map_gather(map->next, points, map->next, map->n);
-	map_scatter(renumbered.next, points, map->next, map->n);
-	map_replace(map, &renumbered);
-
-	memory_free(points);
+	map_gather(sparse->map.next, sparse->points, sparse->map.next, sparse->map.n);
 	return true;
 }

@@ -35,6 +35,7 @@ enum format_trait {
 	HOLDS_NAMES = 64,     /* when written */
 	NEGATIVE_ROOTS = 128, /* a negative number is no error */
 	MAP_BY_MAP = 256,     /* its writer may wait for an answer after each record */
+	NAMES_IN_UTF8 = 512,  /* when written */
 };
 
 /* Successors are always counted from 0. A function that returns false has recorded an error. */
@@ -72,10 +73,10 @@ struct format {
 bool combine_record(struct record *whole, const struct record *record, struct report *report);
 
 /*
- * Comes next, once the map is loaded. It adds the record's new names to `whole`, and renumbers the
- * map to match, with the points that it lacks fixed. A numbered map is left as it is.
+ * Comes next for a named record with some points, once sparse->map is loaded. It adds the new names
+ * to `whole`, and gives the map in the numbers of those.
  */
-bool combine_map(struct record *whole, const struct record *record, struct map *map,
-                 struct report *report);
+bool combine_names(struct record *whole, const struct record *record, struct sparse_map *sparse,
+                   struct report *report);
 
 #endif

@@ -236,7 +236,10 @@ write_begin(struct writer *writer)
 static void
 write_block(struct writer *writer, const uint32_t *successors, size_t count)
 {
-	(writer->record.names ? writer_print_table : writer_print_lines)(writer, successors, count);
+	if (writer->record.names)
+		writer_print_table(writer, successors, count, label_print);
+	else
+		writer_print_lines(writer, successors, count);
 }
 
 const struct format text_format = {

@@ -24,6 +24,8 @@ writer_begin(struct writer *writer, const struct record *record)
 		            format->name, (format->traits & ONLY_BASE_1) != 0);
 	if (!(format->traits & IS_BINARY) && !labels_prepare(record, writer->out->report))
 		return false;
+	if (format->traits & NAMES_IN_UTF8 && !labels_check_utf8(record, writer->out->report))
+		return false;
 	writer->record = *record;
 	writer->written = 0;
 	if (format->traits & IS_STREAM)
@@ -86,15 +88,16 @@ writer_print_lines(struct writer *writer, const uint32_t *successors, size_t cou
 }
 
 void
-writer_print_table(struct writer *writer, const uint32_t *successors, size_t count)
+writer_print_table(struct writer *writer, const uint32_t *successors, size_t count,
+                   label_printer *print)
 {
 	for (size_t i = 0; i < count; i++) {
 		if (i % LABELS_GROUP == 0)
 			labels_prefetch(&writer->record, successors + i,
 			                min_size(count - i, LABELS_GROUP));
-		label_print(&writer->record, writer->written + i, writer->out);
+		print(&writer->record, writer->written + i, writer->out);
 		output_byte(writer->out, '\t');
-		label_print(&writer->record, successors[i], writer->out);
+		print(&writer->record, successors[i], writer->out);
 		output_byte(writer->out, '\n');
 	}
 }

@@ -29,7 +29,8 @@ void writer_print(struct writer *writer, const uint32_t *successors, size_t coun
 
 /* For formats: prints a block one to a line; or each after its point and a tab. */
 void writer_print_lines(struct writer *writer, const uint32_t *successors, size_t count);
-void writer_print_table(struct writer *writer, const uint32_t *successors, size_t count);
+void writer_print_table(struct writer *writer, const uint32_t *successors, size_t count,
+                        label_printer *print);
 
 /* For formats: a write_begin() that leaves a blank line between records. */
 void writer_part_records(struct writer *writer);

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <strings.h>
 
-#include "base/machine.h"
 #include "base/utf8.h"
+#include "text/vocabulary.h"
 
 /* Beyond ASCII, all is taken for a letter but the blocks of punctuation and symbols. */
 static bool
@@ -22,14 +22,8 @@ starts_with_letter(const struct token *token)
 bool
 heading_opens(const struct token *token)
 {
-	static const char *const missing[] = { "nan", "na", "n/a", "null", "none", "inf" };
-
-	if (token->kind != TOKEN_WORD || !starts_with_letter(token))
-		return false;
-	for (size_t i = 0; i < COUNT_OF(missing); i++)
-		if (strcasecmp(token->text, missing[i]) == 0)
-			return false;
-	return true;
+	return token->kind == TOKEN_WORD && starts_with_letter(token) &&
+	       !is_missing_value(span_of(token->text)) && strcasecmp(token->text, "inf") != 0;
 }
 
 bool

@@ -27,7 +27,7 @@ struct lookups {
 void
 names_free(struct names *names)
 {
-	memory_free(names->text);
+	memory_free(names->borrowed ? NULL : names->text);
 	memory_free(names->places);
 	memory_free(names->slots);
 	*names = (struct names){ 0 };
@@ -115,18 +115,21 @@ names_prefetch(const struct names *names, const uint32_t *numbers, size_t count)
 static inline void
 reserve_list(struct names *names, uint64_t count, uint64_t size)
 {
-	memory_extend(&names->text, names->size + size + NAMES_SLACK);
+	if (!names->borrowed)
+		memory_extend(&names->text, names->size + size + NAMES_SLACK);
 	memory_extend(&names->places, names->count + count);
 }
 
 static inline void
 store(struct names *names, struct span name)
 {
-	char *const text = names->text + names->size;
+	const uint64_t offset = names->borrowed ? (uint64_t)(name.at - names->text) : names->size;
 
-	name_copy(text, name);
-	text[name.size] = '\n';
-	names->places[names->count++] = names->size * NAME_MOST + name.size - 1;
+	if (!names->borrowed) {
+		name_copy(names->text + offset, name);
+		names->text[offset + name.size] = '\n';
+	}
+	names->places[names->count++] = offset * NAME_MOST + name.size - 1;
 	names->size += name.size + 1;
 }
 
@@ -226,12 +229,18 @@ home_of(const struct names *names, uint32_t hash)
 	return (hash >> 1) * names->slot_count >> 31;
 }
 
+static inline uint64_t
+slot_after(const struct names *names, uint64_t slot)
+{
+	return slot + 1 < names->slot_count ? slot + 1 : 0;
+}
+
 /* The first slot from `slot` on that is free or holds this hash. */
 static inline uint64_t
 probe(const struct names *names, uint64_t slot, uint32_t hash)
 {
-	while (names->slots[slot &= names->slot_count - 1] && names->slots[slot] >> 32 != hash)
-		slot++;
+	while (names->slots[slot] && names->slots[slot] >> 32 != hash)
+		slot = slot_after(names, slot);
 	return slot;
 }
 
@@ -249,7 +258,7 @@ slot_of(const struct names *names, struct span name, uint32_t hash)
 
 	while (names->slots[slot = probe(names, slot, hash)] && hash % 2 == 0 &&
 	       !same_name(names_at(names, number_in(names->slots[slot])), name))
-		slot++;
+		slot = slot_after(names, slot);
 	return names->slots + slot;
 }
 
@@ -258,13 +267,11 @@ bool
 names_reserve_index(struct names *names, uint64_t more, struct report *report)
 {
 	const uint64_t count = names->count + more;
-	struct names grown = { .slot_count = max64(names->slot_count, 4) };
+	struct names grown = { .slot_count = max64(2 * names->slot_count, count + count / 2 + 4) };
 
 	if (count >= UINT32_MAX)
 		return fail(report, "there are too many names; the limit is just under 2^32");
-	while (2 * grown.slot_count < 3 * count)
-		grown.slot_count *= 2;
-	if (grown.slot_count == names->slot_count)
+	if (2 * names->slot_count > 3 * count)
 		return true;
 	grown.slots = memory_get(grown.slot_count, sizeof *grown.slots);
 	for (uint64_t old = 0; old < names->slot_count; old++) {
@@ -272,8 +279,8 @@ names_reserve_index(struct names *names, uint64_t more, struct report *report)
 
 		if (!names->slots[old])
 			continue;
-		while (grown.slots[slot &= grown.slot_count - 1])
-			slot++;
+		while (grown.slots[slot])
+			slot = slot_after(&grown, slot);
 		grown.slots[slot] = names->slots[old];
 	}
 	if (!names->slots)
@@ -364,6 +371,22 @@ names_reserve(struct names *names, uint64_t count, uint64_t size, struct report 
 {
 	reserve_list(names, count, size);
 	return names_reserve_index(names, count, report);
+}
+
+bool
+names_add(struct names *names, struct span name, uint32_t *number, struct report *report)
+{
+	if (!names_reserve(names, 1, name.size + 1, report))
+		return false;
+	const uint32_t hash = hash_of(names->seed, name);
+	uint64_t *const slot = slot_of(names, name, hash);
+
+	if (!*slot) {
+		store(names, name);
+		*slot = (uint64_t)hash << 32 | names->count;
+	}
+	*number = number_in(*slot);
+	return true;
 }
 
 void

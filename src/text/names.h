@@ -26,6 +26,7 @@ struct names {
 	uint64_t *slots;  /* 32 bits of a name's hash, then its number plus 1; 0 if free */
 	uint64_t slot_count, seed;
 
+	bool borrowed; /* `text` is another's, and every name that is added lies in it already */
 	bool unplaced; /* the text came from a stream, and names_place() has yet to pass it */
 	uint64_t placed, placed_size; /* the names in it that have places, and their bytes */
 };
@@ -85,6 +86,9 @@ bool names_index(struct names *names, uint64_t first_line, struct report *report
 
 /* False if the list lacks the name. */
 bool names_find(const struct names *names, struct span name, uint32_t *number);
+
+/* Finds a sound name, which has NAMES_SLACK after it, or else adds it. */
+bool names_add(struct names *names, struct span name, uint32_t *number, struct report *report);
 
 /* Whether any name passes a test. */
 bool names_any(const struct names *names, bool (*test)(struct span name));

@@ -11,14 +11,22 @@ span_starts_any_case(struct span span, struct span start)
 	return span.size >= start.size && strncasecmp(span.at, start.at, start.size) == 0;
 }
 
+bool
+span_holds_any_case(struct span span, struct span text)
+{
+	while (span.size > text.size && !span_starts_any_case(span, text))
+		span = span_after(span, 1);
+	return span_starts_any_case(span, text);
+}
+
 size_t
-span_find(struct span span, const char *text)
+span_find_text(struct span span, const char *text)
 {
 	const char *const end = span.at + span.size;
+	const size_t size = strlen(text);
 
 	for (const char *at = span.at; (at = memchr(at, *text, (size_t)(end - at))); at++)
-		if (!text[1] ||
-		    ((size_t)(end - at) >= strlen(text) && memcmp(at, text, strlen(text)) == 0))
+		if ((size_t)(end - at) >= size && memcmp(at, text, size) == 0)
 			return (size_t)(at - span.at);
 	return span.size;
 }

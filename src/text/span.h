@@ -49,8 +49,22 @@ is_among(char byte, const char *set)
 /* Whether it starts with a text, in any case of ASCII's letters. */
 bool span_starts_any_case(struct span span, struct span start);
 
+/* Whether it holds a text anywhere, likewise. */
+bool span_holds_any_case(struct span span, struct span text);
+
+/* What span_find() calls for a text of several bytes. */
+size_t span_find_text(struct span span, const char *text);
+
 /* The offset of the first copy of a text that is not empty, or else the span's size. */
-size_t span_find(struct span span, const char *text);
+static inline size_t
+span_find(struct span span, const char *text)
+{
+	if (text[1])
+		return span_find_text(span, text);
+	const char *const found = memchr(span.at, *text, span.size);
+
+	return found ? (size_t)(found - span.at) : span.size;
+}
 
 static inline bool
 span_holds(struct span span, const char *text)

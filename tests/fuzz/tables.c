@@ -1,54 +1,57 @@
 /*
  * The reader of tables. The first byte is -c in its low two bits, -d in the next two, and then -H,
- * -r and -u. The rest is read again with CRLF for LF, or CR, which no fast path takes, a few bytes
- * at a time, and must give the same.
+ * -r and -u. The rest is read again with CRLF for LF, or CR, a few bytes at a time, and must give
+ * the same. The last bit keeps the rows in that reading.
  */
 #include "harness.h"
 
-#include "delimited/successors.h"
+#include "delimited/table.h"
 
-static struct successor_choice
-choice_of(unsigned byte)
+static struct link_choice
+choice_of(unsigned byte, bool keeps_rows)
 {
-	static const char *const columns[] = { NULL, "2,1", "1,3", "id,parent" };
+	static const char *const columns[][2] = {
+		{ NULL }, { "2", "1" }, { "1", "3" }, { "id", "parent" }
+	};
 	static const char *const separators[] = { NULL, ",", " ", "::" };
 	static const char *const marks[] = { "0" };
-	struct successor_choice choice = {
-		{ "-c", "give -d", separators[byte >> 2 & 3], .counted = byte & 16,
-		  .skipped = byte >> 4 & 1 },
+	struct link_choice choice = {
+		{ "-c", "give -d", separators[byte >> 2 & 3], .linked = true, .picked = byte & 3,
+		  .counted = byte & 16, .skipped = byte >> 4 & 1 },
 		marks,
 		byte >> 5 & 1,
 		byte & 64 ? CONFLICT_LAST : CONFLICT_REFUSE,
+		.keeps_rows = keeps_rows,
 	};
 
-	insist(!columns[byte & 3] || table_choice_pick(&choice.table, columns[byte & 3]),
-	       "-c is well formed");
+	for (size_t i = 0; i < 2 && choice.table.picked; i++)
+		insist(column_choice_parse(&choice.table.columns[i], span_of(columns[byte & 3][i])),
+		       "-c is well formed");
 	return choice;
 }
 
 static void
 read_table(struct bytes bytes, unsigned first, size_t step, struct outcome *outcome)
 {
-	const struct successor_choice choice = choice_of(first);
+	const struct link_choice choice = choice_of(first, first & 128 && step < SIZE_MAX);
 	struct input in;
-	struct decoder decoder;
+	struct table table;
 	struct names names;
-	struct map map;
 
 	feed(bytes, step);
 	input_open(&in, "-", &outcome->report);
-	decoder_start(&decoder, &in);
-	if (successors_read(&map, &names, &decoder, &choice)) {
-		const struct record record = { .n = map.n, .names = &names };
+	if (table_read(&table, &in, &choice)) {
+		table_take_names(&table, &names);
+		const struct record record = { .n = table.map.n, .names = &names };
 
 		insist(names_index(&names, 0, &outcome->report), "no two points have one name");
-		outcome_add(outcome, &record, &map);
-		round_trip(&record, &map, outcome->hash);
+		outcome_add(outcome, &record, &table.map);
+		round_trip(&record, &table.map, outcome->hash);
 		names_free(&names);
-		map_free(&map);
 	} else {
 		insist(outcome->report.failed, "a refusal has a message");
 	}
+	table_free(&table);
 	input_close(&in);
 }
 

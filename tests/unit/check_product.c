@@ -24,7 +24,7 @@ check(uint64_t seed)
 		for (uint32_t x = 0; x < POINTS_MOST; x++)
 			ends[x] = ends[x] < factor.n ? factor.next[ends[x]] : ends[x];
 		largest = factor.n > largest ? factor.n : largest;
-		product_add(&product, &factor);
+		product_add(&product, &(struct sparse_map){ factor, NULL });
 	}
 	struct map whole = product_take(&product);
 

@@ -38,6 +38,19 @@ write_edges(const struct writer *writer, const struct map *map, const struct pla
 	}
 }
 
+/* Graphviz takes a node's name for its own if it starts with '%', so each gets a label too. */
+static void
+write_labels(const struct writer *writer)
+{
+	for (uint64_t x = 0; writer->record.names && x < writer->record.n; x++) {
+		output_byte(writer->out, '\t');
+		label_escape(&writer->record, x, IN_DOT, writer->out);
+		output_text(writer->out, " [label=");
+		label_escape(&writer->record, x, IN_DOT, writer->out);
+		output_text(writer->out, "];\n");
+	}
+}
+
 static bool
 write_map(struct writer *writer, struct map *map)
 {
@@ -53,6 +66,7 @@ write_map(struct writer *writer, struct map *map)
 	write_edges(writer, map, shape.places, true);
 	if (shape.longest_tail > 0)
 		write_edges(writer, map, shape.places, false);
+	write_labels(writer);
 	output_text(writer->out, "}\n");
 	shape_free(&shape);
 	return true;
@@ -60,7 +74,7 @@ write_map(struct writer *writer, struct map *map)
 
 const struct format dot_format = {
 	.name = "dot",
-	.traits = HOLDS_NAMES,
+	.traits = HOLDS_NAMES | NAMES_IN_UTF8,
 	.write_map = write_map,
 	.cost = { MAP_BYTES + PLACES_LEAST_BYTES, MAP_BYTES + PLACES_MOST_BYTES },
 };

@@ -72,7 +72,7 @@ end_json(struct writer *writer)
 /* On one line: [4,2,5,3,1], or with names {"a":"b","b":"b"}. */
 const struct format json_format = {
 	.name = "json",
-	.traits = HOLDS_NAMES,
+	.traits = HOLDS_NAMES | NAMES_IN_UTF8,
 	.load = notation_load_lists,
 	.write_begin = begin_json,
 	.write = write_json,
@@ -95,12 +95,41 @@ const struct format lines_format = {
 	.write = writer_print_lines,
 };
 
+/*
+ * Whether a reader of tables might take a name, or part of it, for something else: a quote, a
+ * comment, a border, a bracket, a rule, a row's end, or the first bytes of another kind of file.
+ */
+static bool
+needs_quotes(struct span name)
+{
+	return is_among(name.at[0], "\"#|([{`\x89\xfe\xff") ||
+	       is_among(name.at[name.size - 1], ";|") ||
+	       (name.size >= 3 && name.at[0] == '\xe2' && is_among(name.at[1], "\x94\x95")) ||
+	       span_count(name, " -=+|:,;") == name.size ||
+	       span_starts_any_case(name, span_of("MATLAB 5"));
+}
+
+static void
+print_cell(const struct record *record, uint64_t point, struct output *out)
+{
+	if (record->names && needs_quotes(names_at(record->names, point)))
+		label_escape(record, point, IN_TABLE, out);
+	else
+		label_print(record, point, out);
+}
+
+static void
+write_table(struct writer *writer, const uint32_t *successors, size_t count)
+{
+	writer_print_table(writer, successors, count, print_cell);
+}
+
 /* The same with each point before its successor. table2succ reads it. */
 const struct format table_format = {
 	.name = "table",
 	.traits = HOLDS_NAMES,
 	.write_begin = writer_part_records,
-	.write = writer_print_table,
+	.write = write_table,
 };
 
 static bool
