@@ -18,34 +18,29 @@ columns_open(struct columns *columns, struct input *in, const struct table_choic
 }
 
 /* Between blanks, a last column that is not used, such as a command line, may hold blanks too. */
-static inline bool
+static bool
 has_free_last_column(const struct table_top *top)
 {
 	return strcmp(top->dialect.separator, " ") == 0 &&
 	       max64(top->indexes[0], top->indexes[1]) + 1 < top->cells;
 }
 
-static inline void
+static void
 count_cells(struct columns *columns)
 {
 	const struct rows *const rows = &columns->rows;
 	const bool only_name = rows->count == 1 && !dialect_has_borders(&rows->dialect);
 
 	columns->widest = (size_t)max64(columns->widest, rows->count);
-	if (!columns->wide_line && rows->width > 2)
-		columns->wide_line = rows->line;
-	if (columns->count++ == 0) {
+	columns->may_be_plain =
+		columns->widest >= columns->top.cells && plain_rows_possible(&rows->dialect);
+	if (columns->count == 0)
 		columns->first_cells = list_cells(rows);
-		return;
-	}
-	if (!columns->long_line && rows->count > columns->top.cells &&
-	    !has_free_last_column(&columns->top))
+	else if (!columns->long_line && rows->count > columns->top.cells &&
+	         !has_free_last_column(&columns->top))
 		columns->long_line = rows->line;
-	if (!columns->short_line && rows->count < columns->top.cells && !only_name)
+	else if (!columns->short_line && rows->count < columns->top.cells && !only_name)
 		columns->short_line = rows->line;
-	if (!columns->empty_last_line && rows->count == columns->top.cells &&
-	    rows->width < rows->count)
-		columns->empty_last_line = rows->line;
 }
 
 /* Above the first row, a '#' line is a comment. But `#general,root` looks like a row. */
@@ -65,7 +60,7 @@ note_hash_row(const struct columns *columns, struct span line)
 }
 
 /* Whether the line at hand is a title, a comment or a part of the frame. */
-static inline bool
+static bool
 is_no_row(struct columns *columns)
 {
 	const struct table_top *const top = &columns->top;
@@ -97,7 +92,7 @@ check_not_stream(const struct rows *rows)
 }
 
 bool
-columns_next(struct columns *columns)
+columns_next_slowly(struct columns *columns)
 {
 	struct rows *const rows = &columns->rows;
 	const size_t *const indexes = columns->top.indexes;
@@ -107,10 +102,8 @@ columns_next(struct columns *columns)
 			continue;
 		if (!rows_split(rows))
 			return false;
-		columns->cells[0] = rows_cell(rows, indexes[0]);
-		columns->cells[1] = rows_cell(rows, indexes[1]);
 		if (columns->doubtful ? rows->count == max64(columns->top.cells, 2) &&
-		                                columns->cells[0].size > 0
+		                                rows_cell(rows, indexes[0]).size > 0
 		                      : rows->width > 0) {
 			count_cells(columns);
 			return true;

@@ -2,12 +2,15 @@
 #ifndef DELIMITED_COLUMNS_H
 #define DELIMITED_COLUMNS_H
 
+#include "delimited/plain_row.h"
 #include "delimited/top.h"
 
 struct columns {
 	struct rows rows;     /* holds the row at hand; a heading is given like any other */
 	struct span cells[2]; /* its two chosen cells */
 	bool doubtful;        /* it starts with '#', so it is a comment unless it links to a row */
+	bool plain;           /* plain_row_next() has read it */
+	bool may_be_plain;
 	struct table_top top;
 	const struct table_choice *choice;
 	struct cell_list first_cells; /* for a message */
@@ -22,8 +25,29 @@ struct columns {
 /* Looks at the start of the input, and refuses what is no table. Close it even if this fails. */
 bool columns_open(struct columns *columns, struct input *in, const struct table_choice *choice);
 
+/* What columns_next() calls for a row that is not plain. */
+bool columns_next_slowly(struct columns *columns);
+
 /* Reads the next row. False at the end, or after an error, such as a column that no row has. */
-bool columns_next(struct columns *columns);
+static inline bool
+columns_next(struct columns *columns)
+{
+	struct rows *const rows = &columns->rows;
+
+	columns->plain = columns->may_be_plain && plain_row_next(rows, columns->top.cells);
+	columns->doubtful = false;
+	if (!columns->plain && !columns_next_slowly(columns))
+		return false;
+	columns->count++;
+	columns->cells[0] = rows_cell(rows, columns->top.indexes[0]);
+	columns->cells[1] = rows_cell(rows, columns->top.indexes[1]);
+	if (rows->width < rows->count && rows->count == columns->top.cells && columns->count > 1 &&
+	    !columns->empty_last_line)
+		columns->empty_last_line = rows->line;
+	if (rows->width > 2 && !columns->wide_line)
+		columns->wide_line = rows->line;
+	return true;
+}
 
 /*
  * The one decision about the heading. `links` says that the first row's names are in use elsewhere,

@@ -39,6 +39,10 @@ add_name(struct batches *batches, size_t column)
 	const struct columns *const columns = &table->columns;
 	struct span name = columns->cells[column];
 
+	if (columns->plain) {
+		names_store(&batches->reading, name);
+		return true;
+	}
 	if (table->spare && columns->rows.cells[columns->top.indexes[column]].escaped &&
 	    name.size <= NAME_MOST)
 		name = copy_to_spare_room(table, name);
@@ -50,7 +54,6 @@ add_facts(struct batches *batches)
 {
 	struct table *const table = batches->table;
 	const struct rows *const rows = &table->columns.rows;
-	const struct span name = table->columns.cells[0];
 
 	if (rows->line != batches->next_line) {
 		memory_extend(&table->jumps, table->jump_count + 1);
@@ -62,11 +65,8 @@ add_facts(struct batches *batches)
 		table->row_places[table->row_count] =
 			(uint64_t)(rows->in->at - rows->in->buffer) * ROW_MOST + rows->size;
 	table->facts[table->row_count++] = (struct row_facts){
-		.kind = name_kind(name) & 3,
 		.no_parent = table->columns.cells[1].size == 0,
 		.doubtful = table->columns.doubtful,
-		.unparted = rows->count == 1 && (span_holds(name, " ") || span_holds(name, ",") ||
-		                                 span_holds(name, ";")),
 		.cells = min64(rows->count, 0xffffff) & 0xffffff,
 	};
 }
@@ -145,6 +145,8 @@ reserve(struct batches *batches, struct input *in)
 			lists[i]->text = (char *)in->buffer;
 		}
 	}
+	names_reserve_list(&batches->reading, 2 * (uint64_t)BATCH_ROWS,
+	                   BATCH_BYTES + 4 * NAME_MOST);
 	if (!names_reserve_index(&batches->numbered, rows_to_come(batches, in), table->report) ||
 	    !names_reserve(&batches->numbered, batches->numbering.count, batches->numbering.size,
 	                   table->report))
@@ -210,4 +212,13 @@ table_line(const struct table *table, uint64_t row)
 	for (uint64_t span = table->jump_count; span > 1; span -= span / 2)
 		jump += jump[span / 2].row <= row ? span / 2 : 0;
 	return jump->line + row - jump->row;
+}
+
+bool
+links_unparted(const struct table *table, uint64_t row)
+{
+	const struct span name = names_at(&table->names, table->links[2 * row]);
+
+	return table->facts[row].cells == 1 &&
+	       (span_holds(name, " ") || span_holds(name, ",") || span_holds(name, ";"));
 }

@@ -35,10 +35,10 @@ ids_are_whole(const struct table *table)
 	uint64_t numbers = 0;
 
 	for (uint64_t row = 0; row < count; row++) {
-		if (table->facts[row].kind == KIND_NUMBER &&
+		if (links_kind(table, row) == KIND_NUMBER &&
 		    span_holds(names_at(&table->names, table->links[2 * row]), "."))
 			return false;
-		numbers += table->facts[row].kind == KIND_NUMBER;
+		numbers += links_kind(table, row) == KIND_NUMBER;
 	}
 	return 2 * numbers >= count;
 }
@@ -131,7 +131,7 @@ parents_interpret(struct table *table)
 	return true;
 }
 
-static bool
+static inline bool
 lacks_parent(const struct table *table, uint64_t row)
 {
 	return !bits_has(table->has_row, table->links[2 * row + 1]) && table_is_data(table, row);
@@ -231,8 +231,9 @@ parents_check(struct table *table)
 
 	settle_zero(table);
 	for (uint64_t row = table->row_count; row-- > 0;) {
-		table->marks_roots |= table->facts[row].no_parent && !table->facts[row].unparted &&
-		                      table_is_data(table, row);
+		if (table->facts[row].no_parent && table_is_data(table, row) &&
+		    !links_unparted(table, row))
+			table->marks_roots = true;
 		if (lacks_parent(table, row)) {
 			count++;
 			first = row;

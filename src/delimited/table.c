@@ -114,7 +114,7 @@ is_surely_data(const struct table *table, const struct linking *linking, uint64_
 {
 	return is_linked(table, linking, row) ||
 	       (!table->facts[row].no_parent &&
-	        (table->facts[row].kind > KIND_WORDS ||
+	        (links_kind(table, row) > KIND_WORDS ||
 	         table->links[2 * row] == table->links[2 * row + 1]));
 }
 
@@ -137,21 +137,27 @@ mark_comments(struct table *table, const struct linking *linking)
 	}
 }
 
-/* The least kind of name in rows that are beyond doubt, if few rows have a lesser. Or else the
- * least of all. */
+/* The least kind of name in the rows that are beyond doubt, if they outnumber those of a lesser
+ * kind. */
 static enum name_kind
 usual_kind(const struct table *table, const struct linking *linking)
 {
-	uint64_t counts[2][NAME_KINDS] = { { 0 } }, lesser = 0;
-	enum name_kind kind = KIND_WORDS;
+	uint64_t sure = 0, others[NAME_KINDS] = { 0 };
+	enum name_kind least = KIND_NUMBER;
 
-	for (uint64_t row = 1; row < table->row_count; row++)
-		counts[is_surely_data(table, linking, row)][table->facts[row].kind] +=
-			table_is_data(table, row);
-	for (; kind < KIND_NUMBER && counts[true][kind] == 0; kind++)
-		lesser += counts[false][kind];
-	return max64(lesser, 1) <= counts[true][KIND_CODE] + counts[true][KIND_NUMBER] ? kind
-	                                                                               : KIND_WORDS;
+	for (uint64_t row = 1; row < table->row_count && least > KIND_WORDS; row++) {
+		const enum name_kind kind = links_kind(table, row);
+
+		if (!is_surely_data(table, linking, row)) {
+			others[kind] += table_is_data(table, row);
+		} else if (table_is_data(table, row)) {
+			least = kind < least ? kind : least;
+			sure++;
+		}
+	}
+	const uint64_t lesser = others[KIND_WORDS] + (least == KIND_NUMBER ? others[KIND_CODE] : 0);
+
+	return sure >= max64(lesser, 1) ? least : KIND_WORDS;
 }
 
 static void
@@ -178,38 +184,52 @@ note_first_row(const struct table *table, bool closed)
 		            span_quote(name).text, span_quote(parent).text);
 }
 
+static bool
+refuse_stray(const struct table *table, uint64_t row, bool like_heading)
+{
+	const uint64_t line = table_line(table, row),
+		       above = table->headed ? table_line(table, 0) : 0;
+
+	if (like_heading)
+		return fail_at(table->report, line,
+		               "this line looks like a heading; if it is, give -H %" PRIu64
+		               ", or else -H %" PRIu64,
+		               line, above);
+	return fail_at(table->report, line,
+	               "%s links to no other row, and is unlike their names; delete the line, or "
+	               "if it is a row, give -H %" PRIu64,
+	               span_quote(name_in(table, row, 0)).text, above);
+}
+
 /* Finds the heading, and refuses a title, a total or a footer that would become a point. */
 static bool
 judge_unlinked(struct table *table, const struct linking *linking)
 {
-	const enum name_kind usual = usual_kind(table, linking);
+	const bool may_be_heading = !table->headed && !is_linked(table, linking, 0) &&
+	                            table->links[0] != table->links[1];
+	enum name_kind usual =
+		NAME_KINDS; /* not known, since it takes a pass and is seldom needed */
 
-	if (!table->headed && !is_linked(table, linking, 0) && table->links[0] != table->links[1]) {
-		if (columns_have_heading(&table->columns, false, linking->closed) ||
-		    (table->facts[0].kind < usual && !is_surely_data(table, linking, 0)))
-			mark_heading(table);
-		note_first_row(table, linking->closed);
-	}
+	if (may_be_heading && columns_have_heading(&table->columns, false, linking->closed))
+		mark_heading(table);
 	for (uint64_t row = 0; row < table->row_count; row++) {
-		if ((table->facts[row].kind >= usual && (row >= TITLES_MOST || table->headed)) ||
-		    !table_is_data(table, row) || is_surely_data(table, linking, row))
+		if (!table_is_data(table, row) || is_surely_data(table, linking, row) ||
+		    links_kind(table, row) == KIND_NUMBER)
 			continue;
-		if (row > 0 && !table->facts[row].no_parent &&
-		    heading_is_usual(name_in(table, row, 0)) &&
-		    heading_is_usual(name_in(table, row, 1)))
-			return fail_at(table->report, table_line(table, row),
-			               "this line looks like a heading; if it is, give -H %" PRIu64
-			               ", or else -H %" PRIu64,
-			               table_line(table, row),
-			               table->headed ? table_line(table, 0) : 0);
-		if (table->facts[row].kind < usual)
-			return fail_at(table->report, table_line(table, row),
-			               "%s links to no other row, and is unlike their names; "
-			               "delete the line, or "
-			               "if it is a row, give -H %" PRIu64,
-			               span_quote(name_in(table, row, 0)).text,
-			               table->headed ? table_line(table, 0) : 0);
+		const bool like_heading = row > 0 && row < TITLES_MOST &&
+		                          !table->facts[row].no_parent &&
+		                          heading_is_usual(name_in(table, row, 0)) &&
+		                          heading_is_usual(name_in(table, row, 1));
+
+		if (usual == NAME_KINDS)
+			usual = usual_kind(table, linking);
+		if (row == 0 && may_be_heading && links_kind(table, row) < usual)
+			mark_heading(table);
+		else if (links_kind(table, row) < usual || (like_heading && !table->headed))
+			return refuse_stray(table, row, like_heading);
 	}
+	if (may_be_heading)
+		note_first_row(table, linking->closed);
 	return true;
 }
 
@@ -222,7 +242,8 @@ note_unparted(const struct table *table, const struct linking *linking)
 
 	for (uint64_t row = table->headed; row < table->row_count; row++) {
 		only_roots &= table->facts[row].no_parent || !table_is_data(table, row);
-		if (table->facts[row].unparted && !is_linked(table, linking, row)) {
+		if (table->facts[row].no_parent && links_unparted(table, row) &&
+		    !is_linked(table, linking, row)) {
 			report_note(table->report, table_line(table, row),
 			            "%s lacks the separator of the other rows, so it is read as a "
 			            "root; "

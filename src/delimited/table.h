@@ -27,11 +27,9 @@ struct link_choice {
 
 /* What is known of a row. */
 struct row_facts {
-	unsigned kind : 2;      /* of its name: an enum name_kind */
 	unsigned no_parent : 1; /* its parent is empty, or a mark */
 	unsigned doubtful : 1;  /* as in struct columns */
-	unsigned unparted : 1; /* it has no separator, but holds what may have been meant for one */
-	unsigned role : 3;     /* an enum row_role */
+	unsigned role : 3;      /* an enum row_role */
 	unsigned cells : 24;
 };
 
@@ -112,6 +110,15 @@ table_is_data(const struct table *table, uint64_t row)
 }
 
 /* The rest is for the reader's own files. */
+
+static inline enum name_kind
+links_kind(const struct table *table, uint64_t row)
+{
+	return name_kind(names_at(&table->names, table->links[2 * row]));
+}
+
+/* Whether a row has no separator, but holds what may have been meant for one. */
+bool links_unparted(const struct table *table, uint64_t row);
 
 bool links_read(struct table *table, struct input *in);
 

@@ -33,21 +33,6 @@ names_free(struct names *names)
 	*names = (struct names){ 0 };
 }
 
-static inline uint64_t
-word_at(const char *text)
-{
-	return load_le((const uint8_t *)text, 8);
-}
-
-/* The top bit of each byte that is a control. Adding 1 in 7 bits takes 127 and 0-31 to 0-32. */
-static inline uint64_t
-controls_in(uint64_t word)
-{
-	const uint64_t raised = ((word & EACH_BYTE(0x7f)) + EACH_BYTE(1)) & EACH_BYTE(0x7f);
-
-	return ~(word | (raised + EACH_BYTE(0x80 - 33))) & EACH_BYTE(0x80);
-}
-
 /* The last 1 to 8 bytes of a name, from offset `at`. */
 static inline uint64_t
 last_word(struct span name, size_t at)
@@ -112,27 +97,6 @@ names_prefetch(const struct names *names, const uint32_t *numbers, size_t count)
 		names_prefetch_text(names, numbers[i]);
 }
 
-static inline void
-reserve_list(struct names *names, uint64_t count, uint64_t size)
-{
-	if (!names->borrowed)
-		memory_extend(&names->text, names->size + size + NAMES_SLACK);
-	memory_extend(&names->places, names->count + count);
-}
-
-static inline void
-store(struct names *names, struct span name)
-{
-	const uint64_t offset = names->borrowed ? (uint64_t)(name.at - names->text) : names->size;
-
-	if (!names->borrowed) {
-		name_copy(names->text + offset, name);
-		names->text[offset + name.size] = '\n';
-	}
-	names->places[names->count++] = offset * NAME_MOST + name.size - 1;
-	names->size += name.size + 1;
-}
-
 static bool
 refuse_name(struct span name, uint64_t line, struct report *report)
 {
@@ -161,8 +125,8 @@ names_append(struct names *names, struct span name, uint64_t line, struct report
 	if (name.size - 1 >= NAME_MOST || controls ||
 	    controls_in(word_at(name.at + at)) << (64 - 8 * (name.size - at)))
 		return refuse_name(name, line, report);
-	reserve_list(names, 1, name.size + 1);
-	store(names, name);
+	names_reserve_list(names, 1, name.size + 1);
+	names_store(names, name);
 	return true;
 }
 
@@ -369,7 +333,7 @@ names_find(const struct names *names, struct span name, uint32_t *number)
 bool
 names_reserve(struct names *names, uint64_t count, uint64_t size, struct report *report)
 {
-	reserve_list(names, count, size);
+	names_reserve_list(names, count, size);
 	return names_reserve_index(names, count, report);
 }
 
@@ -382,7 +346,7 @@ names_add(struct names *names, struct span name, uint32_t *number, struct report
 	uint64_t *const slot = slot_of(names, name, hash);
 
 	if (!*slot) {
-		store(names, name);
+		names_store(names, name);
 		*slot = (uint64_t)hash << 32 | names->count;
 	}
 	*number = number_in(*slot);
@@ -399,7 +363,7 @@ names_number(struct names *names, const struct names *others, uint64_t first, si
 		uint64_t *const slot = look_up(names, &lookups, i);
 
 		if (!*slot) {
-			store(names, names_at(others, first + i));
+			names_store(names, names_at(others, first + i));
 			*slot = (uint64_t)numbers[i] << 32 | names->count;
 		}
 		numbers[i] = number_in(*slot);

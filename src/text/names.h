@@ -10,6 +10,7 @@
 #define TEXT_NAMES_H
 
 #include "base/machine.h"
+#include "base/memory.h"
 #include "text/span.h"
 
 enum {
@@ -57,6 +58,45 @@ name_copy(void *to, struct span name)
 		memcpy((char *)to + at, name.at + at, 16);
 }
 
+static inline uint64_t
+word_at(const char *text)
+{
+	return load_le((const uint8_t *)text, 8);
+}
+
+/* The top bit of each byte that is a control. Adding 1 in 7 bits takes 127 and 0-31 to 0-32. */
+static inline uint64_t
+controls_in(uint64_t word)
+{
+	const uint64_t raised = ((word & EACH_BYTE(0x7f)) + EACH_BYTE(1)) & EACH_BYTE(0x7f);
+
+	return ~(word | (raised + EACH_BYTE(0x80 - 33))) & EACH_BYTE(0x80);
+}
+
+/* Makes room for `count` more names, of `size` bytes in all with their line ends, but not in the
+ * index. */
+static inline void
+names_reserve_list(struct names *names, uint64_t count, uint64_t size)
+{
+	if (!names->borrowed)
+		memory_extend(&names->text, names->size + size + NAMES_SLACK);
+	memory_extend(&names->places, names->count + count);
+}
+
+/* Appends a name that is known to be sound, and for which there is room. */
+static inline void
+names_store(struct names *names, struct span name)
+{
+	const uint64_t offset = names->borrowed ? (uint64_t)(name.at - names->text) : names->size;
+
+	if (!names->borrowed) {
+		name_copy(names->text + offset, name);
+		names->text[offset + name.size] = '\n';
+	}
+	names->places[names->count++] = offset * NAME_MOST + name.size - 1;
+	names->size += name.size + 1;
+}
+
 /* Starts to fetch a name into the cache. It often lies across two lines. */
 static SPECIALISED void
 names_prefetch_text(const struct names *names, uint64_t number)
@@ -93,7 +133,7 @@ bool names_add(struct names *names, struct span name, uint32_t *number, struct r
 /* Whether any name passes a test. */
 bool names_any(const struct names *names, bool (*test)(struct span name));
 
-/* Makes room for `count` more names, of `size` bytes in all with their line ends. */
+/* names_reserve_list(), and the same in the index. */
 bool names_reserve(struct names *names, uint64_t count, uint64_t size, struct report *report);
 
 /* The same in the index alone. */

@@ -1,0 +1,77 @@
+/* A fast way through rows with no quote, no control character and no blank around a cell. */
+#ifndef DELIMITED_PLAIN_ROW_H
+#define DELIMITED_PLAIN_ROW_H
+
+#include "delimited/rows.h"
+#include "text/names.h"
+
+static inline bool
+plain_rows_possible(const struct dialect *dialect)
+{
+	return is_among(dialect->separator[0], "\t,;| ") && !dialect->separator[1] &&
+	       !dialect_is_punctuated(dialect);
+}
+
+/* No comment, rule or count of rows starts with a letter, a digit or a slash. */
+static inline bool
+starts_plain_row(uint8_t byte)
+{
+	return (unsigned)(byte - '/') <= '9' - '/' || (unsigned)((byte | 0x20) - 'a') < 26;
+}
+
+/* The offset of the first control character or separator from `at` on, or at least `most`. */
+static inline size_t
+find_plain_end(const char *text, size_t at, size_t most, char separator)
+{
+	for (; at < most; at += 8) {
+		const uint64_t word = word_at(text + at),
+			       others = word ^ EACH_BYTE((uint8_t)separator);
+		const uint64_t found =
+			controls_in(word) | ((others - EACH_BYTE(1)) & ~others & EACH_BYTE(0x80));
+
+		if (found)
+			return at + lowest_one(found) / 8;
+	}
+	return at;
+}
+
+/*
+ * Does the work of rows_next_line() and rows_split(), if the next line is at hand, is plain, and
+ * has `count` cells, for which there is room. Any of those that is not empty is then a sound name.
+ */
+static inline bool
+plain_row_next(struct rows *rows, size_t count)
+{
+	const char *const end = (const char *)rows->in->at + rows->size,
+			  separator = rows->dialect.separator[0];
+	const char *const text = end + 1 + (*end == '\r');
+	size_t at = 0, width = 0;
+
+	if ((const char *)rows->in->end - end < 3 || text[-1] != '\n' ||
+	    !starts_plain_row((uint8_t)*text))
+		return false;
+	const size_t most = min_size((size_t)((const char *)rows->in->end - text), NAME_MOST);
+
+	for (size_t i = 0; i < count; i++) {
+		const size_t stop = find_plain_end(text, at, most, separator);
+
+		if (stop >= most || (i + 1 < count ? text[stop] != separator
+		                                   : text[stop] != '\n' && text[stop] != '\r'))
+			return false;
+		if (stop > at ? (int8_t)text[at] <= '"' || (int8_t)text[stop - 1] <= ' '
+		              : separator == ' ')
+			return false;
+		rows->cells[i] = (struct cell){ (uint32_t)at, (uint32_t)stop, (uint32_t)at,
+			                        (uint32_t)(stop - at), false };
+		width = stop > at ? i + 1 : width;
+		at = stop + 1;
+	}
+	rows->in->at = (const uint8_t *)text;
+	rows->size = at - 1;
+	rows->line = ++rows->last_line;
+	rows->count = count;
+	rows->width = width;
+	return true;
+}
+
+#endif
