@@ -34,6 +34,12 @@ wide_is_negative(struct wide a)
 	return a.high >> 63;
 }
 
+static inline bool
+wide_is_less(struct wide a, struct wide b)
+{
+	return a.high == b.high ? a.low < b.low : (int64_t)a.high < (int64_t)b.high;
+}
+
 /* These two take a struct wide to have no sign. */
 
 /* a * b + c, which always fits. */

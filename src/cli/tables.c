@@ -39,6 +39,17 @@ cli_columns(const char *text, const char *option)
 	return choice;
 }
 
+struct column_choice
+cli_column(const char *text, const char *option)
+{
+	struct column_choice choice;
+
+	if (!column_choice_parse(&choice, span_of(text)))
+		cli_usage("%s is %s; it must be a column's heading, or its number from 1", option,
+		          cli_quote(text).text);
+	return choice;
+}
+
 struct link_choice
 cli_link_choice(void)
 {

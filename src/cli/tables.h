@@ -13,6 +13,9 @@ struct link_choice cli_link_choice(void);
 /* The choice that an option such as -c makes of two columns. `text` is NULL if it is not given. */
 struct table_choice cli_columns(const char *text, const char *option);
 
+/* The same for one column. */
+struct column_choice cli_column(const char *text, const char *option);
+
 /* The argument of -D, for a tool that reads columns of numbers. */
 extern const char *decimal_mark_text;
 

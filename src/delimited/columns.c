@@ -11,18 +11,11 @@ columns_open(struct columns *columns, struct input *in, const struct table_choic
 
 	*columns = (struct columns){ .rows.in = in, .choice = choice };
 	decoder_start(&decoder, in);
+	columns->marked = input_offset(in) > 0 && !in->utf16;
 	if (!table_top_examine(&columns->top, in, choice))
 		return false;
 	columns->rows.dialect = columns->top.dialect;
 	return true;
-}
-
-/* Between blanks, a last column that is not used, such as a command line, may hold blanks too. */
-static bool
-has_free_last_column(const struct table_top *top)
-{
-	return strcmp(top->dialect.separator, " ") == 0 &&
-	       max64(top->indexes[0], top->indexes[1]) + 1 < top->cells;
 }
 
 static void
@@ -32,12 +25,12 @@ count_cells(struct columns *columns)
 	const bool only_name = rows->count == 1 && !dialect_has_borders(&rows->dialect);
 
 	columns->widest = (size_t)max64(columns->widest, rows->count);
-	columns->may_be_plain =
-		columns->widest >= columns->top.cells && plain_rows_possible(&rows->dialect);
+	columns->may_be_plain = !rows->echo && columns->widest >= columns->top.cells &&
+	                        plain_rows_possible(&rows->dialect);
 	if (columns->count == 0)
 		columns->first_cells = list_cells(rows);
 	else if (!columns->long_line && rows->count > columns->top.cells &&
-	         !has_free_last_column(&columns->top))
+	         !columns_end_in_free_text(&columns->top))
 		columns->long_line = rows->line;
 	else if (!columns->short_line && rows->count < columns->top.cells && !only_name)
 		columns->short_line = rows->line;
@@ -109,7 +102,8 @@ columns_next_slowly(struct columns *columns)
 			return true;
 		}
 	}
-	if (columns->widest <= max64(indexes[0], indexes[1]) && !columns->choice->one_column)
+	if (columns->widest <= max64(indexes[0], indexes[1]) &&
+	    (columns->choice->picked || !columns->choice->one_column))
 		report_error(rows->in->report, 0, "no row has a column %zu; the widest has %zu",
 		             (size_t)max64(indexes[0], indexes[1]) + 1, columns->widest);
 	return false;
@@ -135,7 +129,7 @@ check_under_heading(const struct columns *columns)
 			"the row has fewer cells than the heading's %zu, so its columns may be "
 			"shifted",
 			top->cells - top->unheaded);
-	if (columns->short_line && has_free_last_column(top))
+	if (columns->short_line && columns_end_in_free_text(top))
 		report_note(
 			report, columns->short_line,
 			"the row has fewer cells than the heading, so its columns may be shifted; "

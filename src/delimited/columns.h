@@ -11,6 +11,7 @@ struct columns {
 	bool doubtful;        /* it starts with '#', so it is a comment unless it links to a row */
 	bool plain;           /* plain_row_next() has read it */
 	bool may_be_plain;
+	bool marked; /* the file starts with the byte order mark of UTF-8 */
 	struct table_top top;
 	const struct table_choice *choice;
 	struct cell_list first_cells; /* for a message */
@@ -24,6 +25,26 @@ struct columns {
 
 /* Looks at the start of the input, and refuses what is no table. Close it even if this fails. */
 bool columns_open(struct columns *columns, struct input *in, const struct table_choice *choice);
+
+/* Between blanks, a last column that is not used, such as a command line, may hold blanks too. */
+static inline bool
+columns_end_in_free_text(const struct table_top *top)
+{
+	return strcmp(top->dialect.separator, " ") == 0 &&
+	       max64(top->indexes[0], top->indexes[1]) + 1 < top->cells;
+}
+
+/* A cell of the row at hand, or for such a last column, all the rest of it. */
+static inline struct span
+columns_cell(const struct columns *columns, size_t index)
+{
+	const struct rows *const rows = &columns->rows;
+
+	if (index + 1 == columns->top.cells && rows->count > columns->top.cells &&
+	    columns_end_in_free_text(&columns->top))
+		return rows_spelling(rows, index, rows->count - 1);
+	return rows_cell(rows, index);
+}
 
 /* What columns_next() calls for a row that is not plain. */
 bool columns_next_slowly(struct columns *columns);

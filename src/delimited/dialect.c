@@ -285,6 +285,19 @@ improve_on_blanks(struct sample *sample)
 	return ": ";
 }
 
+/* Whether a line such as `Al Wu` or `Li, Bo`, which seems to have two cells, is one known name. */
+static bool
+lists_names(struct sample *sample, const struct names *known)
+{
+	uint32_t number;
+
+	for (sample_start(sample); known && sample_next_line(sample);)
+		if (!is_one_word(rows_line(&sample->rows)) &&
+		    names_find(known, rows_line(&sample->rows), &number))
+			return true;
+	return false;
+}
+
 bool
 dialect_find(struct sample *sample, const struct table_choice *choice, struct report *report)
 {
@@ -297,6 +310,10 @@ dialect_find(struct sample *sample, const struct table_choice *choice, struct re
 	const struct quote first = span_quote(rows_line(&sample->rows));
 	const uint64_t line = sample->rows.line;
 
+	if (!dialect->separator && lists_names(sample, choice->known)) {
+		dialect->separator = "\t";
+		return true;
+	}
 	find_edges(sample);
 	if (!dialect->separator && dialect_has_borders(dialect))
 		dialect->separator = dialect->start;

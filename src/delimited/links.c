@@ -167,6 +167,7 @@ links_read(struct table *table, struct input *in)
 	batches.more = columns_open(&table->columns, in, &table->choice->table);
 	if (batches.more && table->choice->keeps_rows)
 		input_need_all(in);
+	table->start = (size_t)(in->at - in->buffer);
 	while (!table->report->failed &&
 	       (batches.more || batches.hashing.count + batches.numbering.count > 0) &&
 	       reserve(&batches, in)) {

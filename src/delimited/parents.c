@@ -134,11 +134,12 @@ parents_interpret(struct table *table)
 static inline bool
 lacks_parent(const struct table *table, uint64_t row)
 {
-	return !bits_has(table->has_row, table->links[2 * row + 1]) && table_is_data(table, row);
+	return !bits_has(table->has_row, table->links[2 * row + 1]) &&
+	       table->facts[row].role < ROW_DROPPED;
 }
 
-static void
-settle_zero(struct table *table)
+void
+parents_settle_zero(struct table *table)
 {
 	const bool marks = table->headed && table->says_id && has_usual_marks(table);
 	uint32_t zero;
@@ -229,18 +230,17 @@ parents_check(struct table *table)
 {
 	uint64_t count = 0, first = 0;
 
-	settle_zero(table);
+	for (uint64_t row = 0; row < table->row_count && !table->marks_roots; row++)
+		table->marks_roots = table->facts[row].no_parent && table_is_data(table, row) &&
+		                     !links_unparted(table, row);
+	if (table->map.n == table->points_with_rows || !table->marks_roots)
+		return true;
 	for (uint64_t row = table->row_count; row-- > 0;) {
-		if (table->facts[row].no_parent && table_is_data(table, row) &&
-		    !links_unparted(table, row))
-			table->marks_roots = true;
 		if (lacks_parent(table, row)) {
 			count++;
 			first = row;
 		}
 	}
-	if (count == 0 || !table->marks_roots)
-		return true;
 	const struct quote parent =
 		span_quote(names_at(&table->names, table->links[2 * first + 1]));
 

@@ -36,21 +36,15 @@ find_plain_end(const char *text, size_t at, size_t most, char separator)
 }
 
 /*
- * Does the work of rows_next_line() and rows_split(), if the next line is at hand, is plain, and
- * has `count` cells, for which there is room. Any of those that is not empty is then a sound name.
+ * Splits the row that starts at `text`, if it is at hand, is plain, and has `count` cells, for
+ * which there is room. Any of those that is not empty is then a sound name.
  */
 static inline bool
-plain_row_next(struct rows *rows, size_t count)
+plain_row_split(struct rows *rows, const char *text, size_t count)
 {
-	const char *const end = (const char *)rows->in->at + rows->size,
-			  separator = rows->dialect.separator[0];
-	const char *const text = end + 1 + (*end == '\r');
-	size_t at = 0, width = 0;
-
-	if ((const char *)rows->in->end - end < 3 || text[-1] != '\n' ||
-	    !starts_plain_row((uint8_t)*text))
-		return false;
 	const size_t most = min_size((size_t)((const char *)rows->in->end - text), NAME_MOST);
+	const char separator = rows->dialect.separator[0];
+	size_t at = 0, width = 0;
 
 	for (size_t i = 0; i < count; i++) {
 		const size_t stop = find_plain_end(text, at, most, separator);
@@ -68,9 +62,22 @@ plain_row_next(struct rows *rows, size_t count)
 	}
 	rows->in->at = (const uint8_t *)text;
 	rows->size = at - 1;
-	rows->line = ++rows->last_line;
 	rows->count = count;
 	rows->width = width;
+	return true;
+}
+
+/* Does the work of rows_next_line() and rows_split(), if the next line is such a row. */
+static inline bool
+plain_row_next(struct rows *rows, size_t count)
+{
+	const char *const end = (const char *)rows->in->at + rows->size;
+	const char *const text = end + 1 + (*end == '\r');
+
+	if ((const char *)rows->in->end - end < 3 || text[-1] != '\n' ||
+	    !starts_plain_row((uint8_t)*text) || !plain_row_split(rows, text, count))
+		return false;
+	rows->line = ++rows->last_line;
 	return true;
 }
 

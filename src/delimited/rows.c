@@ -71,6 +71,8 @@ rows_next_line(struct rows *rows)
 	do {
 		const size_t end = rows->last_line > 0 ? line_end_size(in, rows->size) : 0;
 
+		if (rows->echo)
+			output_bytes(rows->echo, in->at, rows->size + end);
 		in->at += rows->size + end;
 		rows->size = 0;
 		if (byte_at(in, 0) == NO_BYTE)

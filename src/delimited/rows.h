@@ -39,6 +39,7 @@ struct cell {
 struct rows {
 	struct input *in;
 	struct dialect dialect;
+	struct output *echo; /* if set, it gets the bytes of each line as the next is sought */
 
 	/* The row at hand, which is the first `size` bytes of the input, less its line end. */
 	size_t size;
@@ -88,6 +89,14 @@ rows_cell(const struct rows *rows, size_t index)
 	const char *const text = cell.escaped ? rows->unescaped : (const char *)rows->in->at;
 
 	return (struct span){ text + cell.offset, cell.size };
+}
+
+/* The bytes of some cells that the row has, with any quotes and what lies between them. */
+static inline struct span
+rows_spelling(const struct rows *rows, size_t first, size_t last)
+{
+	return span_trim((struct span){ (const char *)rows->in->at + rows->cells[first].begin,
+	                                rows->cells[last].end - rows->cells[first].begin });
 }
 
 /* A line less `end`, if that comes last or just before a comment. An `end` of 0 drops nothing. */

@@ -284,7 +284,9 @@ judge_rows(struct table *table)
 	if (sound && !choice->separator)
 		note_unparted(table, &linking);
 	memory_free(linking.shared);
-	return sound && parents_check(table);
+	if (sound)
+		parents_settle_zero(table);
+	return sound;
 }
 
 static bool
@@ -399,7 +401,18 @@ table_read(struct table *table, struct input *in, const struct link_choice *choi
 		memory_free(table->names.slots);
 		table->names.slots = NULL;
 	}
-	return make_map(table);
+	return make_map(table) && parents_check(table);
+}
+
+void
+table_free_links(struct table *table)
+{
+	memory_free(table->links);
+	table->links = NULL;
+	if (table->choice->keeps_index)
+		return;
+	memory_free(table->name_points);
+	table->name_points = NULL;
 }
 
 void

@@ -8,7 +8,7 @@
 #define DELIMITED_TABLE_H
 
 #include "delimited/columns.h"
-#include "map/map.h"
+#include "map/forest.h"
 #include "text/names.h"
 
 /* What to do with a name whose rows give it two parents. */
@@ -41,8 +41,6 @@ enum row_role {
 	ROW_COMMENT,
 };
 
-#define NO_POINT UINT32_MAX
-
 struct table {
 	/* The points are in the order of their rows. Then come the parents with no row, as roots.
 	 */
@@ -72,6 +70,7 @@ struct table {
 
 	const struct link_choice *choice;
 	struct columns columns;
+	size_t start;   /* if rows are kept: the offset of the first line */
 	uint8_t *spare; /* if rows are kept: room for names that the input does not spell out */
 	size_t spare_used;
 	struct report *report;
@@ -80,6 +79,9 @@ struct table {
 /* Reads the whole input, which must outlive it if rows are kept. Free it even if this fails. */
 bool table_read(struct table *table, struct input *in, const struct link_choice *choice);
 void table_free(struct table *table);
+
+/* Frees `links`, and unless the index is kept, `name_points`. */
+void table_free_links(struct table *table);
 
 static inline struct span
 table_name(const struct table *table, uint64_t point)
@@ -94,14 +96,6 @@ void table_take_names(struct table *table, struct names *names);
 uint32_t table_find(const struct table *table, struct span name);
 
 uint64_t table_line(const struct table *table, uint64_t row);
-
-/* The bytes of a row that was kept, less its line end. */
-static inline struct span
-table_row(const struct table *table, uint64_t row)
-{
-	return (struct span){ table->names.text + table->row_places[row] / ROW_MOST,
-		              table->row_places[row] % ROW_MOST };
-}
 
 static inline bool
 table_is_data(const struct table *table, uint64_t row)
@@ -129,8 +123,10 @@ bool links_add_name(struct table *table, struct span name, uint32_t *number);
  * itself. */
 bool parents_interpret(struct table *table);
 
-/* Once the heading is known: settles what 0 means, and refuses or notes parents that have no row.
- */
+/* Once the heading is known: settles whether 0 is a mark. */
+void parents_settle_zero(struct table *table);
+
+/* Once the map is made: refuses or notes parents that have no row. */
 bool parents_check(struct table *table);
 
 #endif

@@ -5,7 +5,6 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/numeral.h"
-#include "text/names.h"
 #include "text/vocabulary.h"
 
 enum { SAMPLE_BYTES = 1 << 20, COMPARED_COLUMNS = 32 };
@@ -308,8 +307,10 @@ count_cells(struct sample *sample, const struct table_choice *choice)
 
 	sample_start(sample);
 	top->cells = sample_next_row(sample) ? rows->count : 0;
-	while (more && sample_next_row(sample)) {
-		more = rows->count == top->cells + 1;
+	top->widest = top->cells;
+	while (sample_next_row(sample)) {
+		top->widest = (size_t)max64(top->widest, rows->count);
+		more &= rows->count == top->cells + 1;
 		filled |= rows->width == rows->count;
 		quoted &= rows->in->at[rows->cells[0].begin] == '"';
 	}

@@ -3,6 +3,7 @@
 #define DELIMITED_TOP_H
 
 #include "delimited/rows.h"
+#include "text/names.h"
 
 /* A column as the user names it. */
 struct column_choice {
@@ -21,6 +22,7 @@ struct table_choice {
 	bool linked;     /* the columns are names and their parents, so headings may pick them */
 	bool one_column; /* only the first is needed, so the rows may have no separator */
 	bool hash_rows;  /* names may start with '#', even in the first row */
+	const struct names *known; /* if set: a line that is one of these has only one cell */
 	bool picked;
 	struct column_choice columns[2];
 	bool counted;     /* the user has said how many lines at the top are not data */
@@ -47,6 +49,7 @@ struct table_top {
 	bool reversed;     /* the first row's words have picked 2,1 */
 	bool hash_names;   /* most rows start with '#' */
 	size_t cells;      /* in a row, if the first is the heading */
+	size_t widest;     /* the most cells in a row of the sample */
 	size_t unheaded;   /* 1 if the first column is R's row names, which has no heading */
 	char separator[2]; /* that of a line such as `sep=;` */
 };

@@ -13,7 +13,7 @@ enum {
 	BUFFERS = 16, /* in a round */
 	BUFFER_SIZE = 2 * OUTPUT_SIZE,
 	SLACK = 64,      /* what printing a number or a name may ask for beyond its own size */
-	LEAST_ROWS = 64, /* in a buffer, for a round to pay for its threads */
+	LEAST_ROWS = 16, /* in a buffer, for a round to pay for its threads */
 	SERIAL_ROWS = 4096,
 };
 

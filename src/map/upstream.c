@@ -27,8 +27,8 @@ upstream_children(const struct map *map)
 }
 
 /* A fixed point has no child to wait for, but is kept for the cycles. */
-static void
-find_order(struct upstream *upstream)
+void
+upstream_find_order(struct upstream *upstream)
 {
 	const uint32_t *const next = upstream->map->next;
 	const uint64_t n = upstream->map->n;
@@ -64,17 +64,16 @@ find_order(struct upstream *upstream)
 	memory_free(waiting);
 }
 
-static void *
-start_pass(struct upstream *upstream, size_t item_size)
+void *
+upstream_start_pass(struct upstream *upstream, size_t item_size)
 {
-	find_order(upstream);
+	upstream_find_order(upstream);
 	meter_start("summing", upstream->tail_count);
 	return memory_get(upstream->map->n, item_size);
 }
 
-/* Where the cycle that starts at index `first` of the order ends. */
-static uint64_t
-cycle_end(const struct upstream *upstream, uint64_t first)
+uint64_t
+upstream_cycle_end(const struct upstream *upstream, uint64_t first)
 {
 	uint64_t last = first;
 
@@ -86,14 +85,14 @@ cycle_end(const struct upstream *upstream, uint64_t first)
 uint32_t *
 upstream_counts(struct upstream *upstream)
 {
-	uint32_t *const counts = start_pass(upstream, sizeof *counts);
+	uint32_t *const counts = upstream_start_pass(upstream, sizeof *counts);
 	const uint32_t *const order = upstream->order;
 	uint64_t i = 0;
 
 	for (; i < upstream->tail_count; meter_tick(i++))
 		counts[upstream->map->next[order[i]]] += counts[order[i]] + 1;
 	while (i < upstream->map->n) {
-		const uint64_t end = cycle_end(upstream, i);
+		const uint64_t end = upstream_cycle_end(upstream, i);
 		uint32_t total = (uint32_t)(end - i - 1);
 
 		for (uint64_t j = i; j < end; j++)
@@ -107,7 +106,7 @@ upstream_counts(struct upstream *upstream)
 uint32_t *
 upstream_heights(struct upstream *upstream)
 {
-	uint32_t *const heights = start_pass(upstream, sizeof *heights);
+	uint32_t *const heights = upstream_start_pass(upstream, sizeof *heights);
 
 	for (uint64_t i = 0; i < upstream->tail_count; meter_tick(i++)) {
 		const uint32_t x = upstream->order[i], successor = upstream->map->next[x];
@@ -120,7 +119,7 @@ upstream_heights(struct upstream *upstream)
 struct wide *
 upstream_sums(struct upstream *upstream, const struct wide *weights)
 {
-	struct wide *const sums = start_pass(upstream, sizeof *sums);
+	struct wide *const sums = upstream_start_pass(upstream, sizeof *sums);
 	const uint32_t *const order = upstream->order, *const next = upstream->map->next;
 	uint64_t i = 0;
 
@@ -128,7 +127,7 @@ upstream_sums(struct upstream *upstream, const struct wide *weights)
 	for (; i < upstream->tail_count; meter_tick(i++))
 		sums[next[order[i]]] = wide_add(sums[next[order[i]]], sums[order[i]]);
 	while (i < upstream->map->n) {
-		const uint64_t end = cycle_end(upstream, i);
+		const uint64_t end = upstream_cycle_end(upstream, i);
 		struct wide total = { 0 };
 
 		for (uint64_t j = i; j < end; j++)
@@ -142,7 +141,7 @@ upstream_sums(struct upstream *upstream, const struct wide *weights)
 struct wide *
 upstream_tail_sums(struct upstream *upstream, const struct wide *weights)
 {
-	struct wide *const sums = start_pass(upstream, sizeof *sums);
+	struct wide *const sums = upstream_start_pass(upstream, sizeof *sums);
 
 	for (uint64_t i = upstream->tail_count; i-- > 0; meter_tick(i)) {
 		const uint32_t x = upstream->order[i];

@@ -18,6 +18,15 @@ struct upstream {
 
 void upstream_free(struct upstream *upstream);
 
+/* Finds the order, unless it is known. */
+void upstream_find_order(struct upstream *upstream);
+
+/* The same, and returns a new array with an item for each point. */
+void *upstream_start_pass(struct upstream *upstream, size_t item_size);
+
+/* Where the cycle that starts at index `first` of the order ends. */
+uint64_t upstream_cycle_end(const struct upstream *upstream, uint64_t first);
+
 /* Each of these returns a new array with an item for each point. */
 
 /* How many other points have it as their successor. */

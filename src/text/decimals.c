@@ -1,6 +1,7 @@
 #include "text/decimals.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/machine.h"
 #include "base/memory.h"
@@ -10,6 +11,9 @@
 
 /* While the magnitudes of all values add up to less than this, no sum of them overflows. */
 #define TOTAL_MOST 1e36
+
+/* Its square root. */
+#define HALF_LIMIT UINT64_C(1000000000000000000)
 
 /* digits / 10^places. */
 struct decimal {
@@ -266,6 +270,40 @@ decimals_finish(struct decimals *decimals)
 	return true;
 }
 
+struct scaled
+scaled_shorten(struct scaled number)
+{
+	while (number.places > 0 && number.digits.low % 2 == 0 &&
+	       times_ten(tenth(number.digits, false)).low == number.digits.low)
+		number = (struct scaled){ tenth(number.digits, false), number.places - 1 };
+	return number;
+}
+
+bool
+scaled_multiply(struct scaled *number, struct scaled factor, struct big work[2])
+{
+	const struct wide limit = wide_multiply_add(HALF_LIMIT, HALF_LIMIT, 0);
+	const struct big most = big_view((const uint64_t[]){ limit.low, limit.high }, 2);
+	unsigned places = number->places + factor.places;
+	uint64_t dropped = 0;
+
+	big_set_wide(&work[0], number->digits);
+	big_set_wide(&work[1], factor.digits);
+	big_times(&work[0], &work[1]);
+	for (; places > DECIMAL_DIGITS || !big_is_less(&work[0], &most); places--) {
+		if (places == 0)
+			return false;
+		dropped = big_divide_word(&work[0], 10);
+	}
+	const struct wide size =
+		wide_add((struct wide){ big_word(&work[0], 1), big_word(&work[0], 0) },
+	                 (struct wide){ 0, dropped >= 5 });
+	const bool negative = wide_is_negative(number->digits) != wide_is_negative(factor.digits);
+
+	*number = scaled_shorten((struct scaled){ negative ? wide_negate(size) : size, places });
+	return true;
+}
+
 void
 decimal_insert_mark(uint8_t *start, unsigned places, char mark, struct output *out)
 {
@@ -284,8 +322,6 @@ decimal_insert_mark(uint8_t *start, unsigned places, char mark, struct output *o
 void
 decimal_print(struct wide value, unsigned places, char mark, struct output *out)
 {
-	const uint64_t half = UINT64_C(1000000000000000000); /* of the digits */
-
 	if (wide_is_negative(value)) {
 		output_byte(out, '-');
 		value = wide_negate(value);
@@ -295,9 +331,10 @@ decimal_print(struct wide value, unsigned places, char mark, struct output *out)
 	if (value.high == 0) {
 		output_number(out, value.low);
 	} else {
-		const uint64_t upper = wide_divide(value, half);
+		const uint64_t upper = wide_divide(value, HALF_LIMIT);
 
-		output_format(out, "%" PRIu64 "%018" PRIu64, upper, value.low - upper * half);
+		out->at += snprintf((char *)start, DECIMAL_ROOM, "%" PRIu64 "%018" PRIu64, upper,
+		                    value.low - upper * HALF_LIMIT);
 	}
 	decimal_insert_mark(start, places, mark, out);
 }

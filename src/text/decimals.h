@@ -48,6 +48,19 @@ bool decimals_add_whole(struct decimals *decimals, uint64_t point, uint64_t size
 /* Comes after the last. It settles the mark, and gives every value the longest places. */
 bool decimals_finish(struct decimals *decimals);
 
+/* digits / 10^places. */
+struct scaled {
+	struct wide digits;
+	unsigned places;
+};
+
+/* The same number with no zeros at the end of its decimal places. */
+struct scaled scaled_shorten(struct scaled number);
+
+/* Multiplies by a factor, rounding off places to keep 36 digits. False if the whole digits are
+ * more. `work` starts zeroed. */
+bool scaled_multiply(struct scaled *number, struct scaled factor, struct big work[2]);
+
 /* Prints value / 10^places. It allocates nothing, so any thread may call it. */
 void decimal_print(struct wide value, unsigned places, char mark, struct output *out);
 

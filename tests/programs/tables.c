@@ -122,12 +122,13 @@ put_line(FILE *file, const struct line *line, size_t extra)
 	for (size_t i = 0; i < line->count; i++) {
 		const char *const cell = line->cells[i];
 		const bool quoted = (dialect.quotes_all && i + extra < line->count) ||
-		                    strchr(cell, '"') ||
+		                    (dialect.separator[0] == '\t' ? cell[0] == '"'
+		                                                  : strchr(cell, '"') != NULL) ||
 		                    strchr(cell, dialect.separator[dialect.borders]);
 
 		fprintf(file, "%s%s", i > 0 ? dialect.separator : "", quoted ? "\"" : "");
 		for (const char *c = cell; *c; c++)
-			fprintf(file, *c == '"' ? "%c\"" : "%c", *c);
+			fprintf(file, quoted && *c == '"' ? "%c\"" : "%c", *c);
 		fputs(quoted ? "\"" : "", file);
 	}
 	fprintf(file, "%s%s", dialect.borders ? " |" : "", dialect.line_end);
@@ -222,6 +223,188 @@ write_forest(void)
 	require(fclose(table) == 0 && fclose(map) == 0, "cannot write");
 }
 
+static int
+depth_of(int row)
+{
+	return rows[row].parent == NONE ? 0 : depth_of(rows[row].parent) + 1;
+}
+
+static int
+ancestor_at(int row, int depth)
+{
+	while (row != NONE && depth_of(row) > depth)
+		row = rows[row].parent;
+	return depth_of(row) == depth ? row : NONE;
+}
+
+static int
+children_of(int row)
+{
+	int count = 0;
+
+	for (int i = 0; i < row_count; i++)
+		count += rows[i].parent == row;
+	return count;
+}
+
+static int lefts[ROWS_MOST], rights[ROWS_MOST], order[ROWS_MOST], visited, edges;
+
+static void
+visit_below(int parent)
+{
+	for (int i = 0; i < row_count; i++) {
+		if (rows[i].parent != parent)
+			continue;
+		order[visited++] = i;
+		lefts[i] = ++edges;
+		visit_below(i);
+		rights[i] = ++edges;
+	}
+}
+
+static void
+add_tenths(struct line *line, bool given, int tenths)
+{
+	if (given)
+		add_cell(line, "%s%d.%d", tenths < 0 ? "-" : "", abs(tenths) / 10,
+		         abs(tenths) % 10);
+	else
+		add_cell(line, "%s", "");
+}
+
+static void
+add_subtree_keys(struct line *line, int row)
+{
+	int size = 0, height = 0, leaves = 0, paid = 0, sum = 0, least = 0, most = 0;
+
+	for (int i = 0; i < row_count; i++) {
+		if (!is_at_or_above(row, i))
+			continue;
+		size++;
+		leaves += children_of(i) == 0;
+		height =
+			depth_of(i) - depth_of(row) > height ? depth_of(i) - depth_of(row) : height;
+		if (!rows[i].paid)
+			continue;
+		sum += rows[i].pay;
+		least = paid == 0 || rows[i].pay < least ? rows[i].pay : least;
+		most = paid++ == 0 || rows[i].pay > most ? rows[i].pay : most;
+	}
+	const int counts[] = { depth_of(row), children_of(row), size,       height,
+		               leaves,        lefts[row],       rights[row] };
+
+	for (size_t i = 0; i < LENGTH(counts); i++)
+		add_cell(line, "%d", counts[i]);
+	add_tenths(line, true, sum);
+	add_tenths(line, paid > 0, least);
+	add_tenths(line, paid > 0, most);
+}
+
+static void
+add_path_keys(struct line *line, int row, int levels)
+{
+	const char *in_rome = "", *site = "";
+	char path[CELL_SIZE] = "";
+	long long product = 1;
+	int sum = 0;
+
+	for (int depth = 0; depth <= depth_of(row); depth++) {
+		const struct row *const above = &rows[ancestor_at(row, depth)];
+
+		(void)snprintf(path + strlen(path), CELL_SIZE - strlen(path), "%s%.31s",
+		               depth > 0 ? " > " : "", above->name);
+		in_rome = same_text(above->site, "Rome") ? above->name : in_rome;
+		site = above->site[0] ? above->site : site;
+		sum += above->paid ? above->pay : 0;
+		product *= above->factor;
+	}
+	add_cell(line, "%s", rows[ancestor_at(row, 0)].name);
+	add_cell(line, "%s", rows[row].parent == NONE ? "" : rows[rows[row].parent].site);
+	add_cell(line, "%s", path);
+	add_cell(line, "%s", in_rome);
+	add_cell(line, "%s", depth_of(row) > 0 ? rows[ancestor_at(row, 1)].site : "");
+	add_cell(line, "%s", site);
+	add_tenths(line, true, sum);
+	add_cell(line, "%lld", product);
+	for (int depth = 0; depth < levels; depth++)
+		add_cell(line, "%s",
+		         depth <= depth_of(row) ? rows[ancestor_at(row, depth)].name : "");
+}
+
+/* Row NONE is the heading. */
+static void
+start_wide_line(struct line *line, int row)
+{
+	static const char *const headings[] = { "id", "site", "parent", "pay", "factor" };
+
+	line->count = 0;
+	for (size_t i = 0; row == NONE && i < LENGTH(headings); i++)
+		add_cell(line, "%s", headings[i]);
+	if (row == NONE)
+		return;
+	add_cell(line, "%s", rows[row].name);
+	add_cell(line, "%s", rows[row].site);
+	add_parent(line, &rows[row]);
+	add_tenths(line, rows[row].paid, rows[row].pay);
+	add_cell(line, "%d", rows[row].factor);
+}
+
+static void
+write_keys(void)
+{
+	static const char *const keys[][2] = {
+		{ "depth" },
+		{ "children" },
+		{ "upstream" },
+		{ "height" },
+		{ "leaves" },
+		{ "left" },
+		{ "right" },
+		{ "sum:pay", "sum_pay" },
+		{ "min:pay", "min_pay" },
+		{ "max:4", "max_4" },
+		{ "root" },
+		{ "parent:site", "parent_site" },
+		{ "path" },
+		{ "site=Rome", "site_Rome" },
+		{ "depth=1:site", "depth_1_site" },
+		{ "inherit:site", "inherit_site" },
+		{ "path-sum:pay", "path_sum_pay" },
+		{ "path-product:factor", "path_product_factor" },
+	};
+	static struct line line;
+	FILE *const table = create("table"), *const answer = create("answer"),
+		    *const walk = create("walk");
+	int levels = 0;
+
+	choose_dialect(3);
+	rows[0].site = "Rome";
+	visit_below(NONE);
+	for (int i = 0; i < row_count; i++)
+		levels = depth_of(i) < levels ? levels : depth_of(i) + 1;
+	for (int i = NONE; i < row_count; i++) {
+		start_wide_line(&line, i == NONE ? NONE : order[i]);
+		put_line(walk, &line, 0);
+		start_wide_line(&line, i);
+		put_line(table, &line, 0);
+		const size_t old = line.count;
+
+		for (size_t k = 0; i == NONE && k < LENGTH(keys); k++) {
+			printf("%s,", keys[k][0]);
+			add_cell(&line, "%s", keys[k][1] ? keys[k][1] : keys[k][0]);
+		}
+		for (int depth = 0; i == NONE && depth < levels; depth++)
+			add_cell(&line, "level_%d", depth);
+		if (i != NONE) {
+			add_subtree_keys(&line, i);
+			add_path_keys(&line, i, levels);
+		}
+		put_line(answer, &line, line.count - old);
+	}
+	puts("levels");
+	require(fclose(table) == 0 && fclose(answer) == 0 && fclose(walk) == 0, "cannot write");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -229,6 +412,8 @@ main(int argc, char **argv)
 	seed = number_of(argv[2]);
 	if (same_text(argv[1], "names"))
 		print_names();
+	else if (same_text(argv[1], "keys"))
+		write_keys();
 	else
 		write_forest();
 	return 0;

@@ -114,4 +114,7 @@ struct npy_header {
 /* Reads from the magic to the first element, and refuses arrays that cannot hold maps. */
 bool npy_header_read(struct npy_header *header, struct input *in);
 
+/* The deepest map that tree_format draws. */
+enum { TREE_DEPTH_MOST = 1000 };
+
 #endif

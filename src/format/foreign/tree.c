@@ -7,8 +7,6 @@
 #include "map/shape.h"
 #include "record/writer.h"
 
-enum { DEPTH_MOST = 1000 };
-
 /* A point's first child, and its own next sibling. The point itself stands for none. */
 struct family {
 	uint32_t child, sibling;
@@ -35,7 +33,7 @@ static void
 draw_below(struct writer *writer, const struct map *map, const struct family *families,
            uint32_t top)
 {
-	bool open[DEPTH_MOST + 1];
+	bool open[TREE_DEPTH_MOST + 1];
 	size_t depth = 0;
 
 	for (uint32_t x = top;; meter_tick(writer->written++)) {
@@ -84,11 +82,11 @@ write_map(struct writer *writer, struct map *map)
 
 	map_copy(&copy, map);
 	shape_find(&shape, &copy, SHAPE_PLACES);
-	if (shape.longest_tail > DEPTH_MOST) {
+	if (shape.longest_tail > TREE_DEPTH_MOST) {
 		report_error(report, 0,
 		             "the map is %" PRIu64
 		             " deep, but -t tree draws at most %d; use -t table",
-		             shape.longest_tail, DEPTH_MOST);
+		             shape.longest_tail, TREE_DEPTH_MOST);
 	} else {
 		families = memory_get(map->n, sizeof *families);
 		link_children(families, map, shape.places);

@@ -1,0 +1,256 @@
+#include "hierarchy/keys.h"
+
+#include "base/bits.h"
+#include "base/meter.h"
+#include "text/literal.h"
+
+const char *
+key_name(size_t index)
+{
+	static const char *const names[KEY_MATCH] = {
+		"depth", "children", "upstream", "height",   "leaves",       "left",
+		"right", "root",     "parent",   "path",     "levels",       "inherit",
+		"sum",   "min",      "max",      "path-sum", "path-product",
+	};
+
+	return index < KEY_MATCH ? names[index] : NULL;
+}
+
+const char *
+keys_add(struct keys *keys, struct span text)
+{
+	struct key key = { KEY_DEPTH, .text = text };
+	const size_t equals = span_find(text, "=");
+	size_t colon = span_find(text, ":");
+
+	while (key.kind < KEY_MATCH &&
+	       !span_equals((struct span){ text.at, colon }, span_of(key_name(key.kind))))
+		key.kind++;
+	if (key.kind == KEY_MATCH) {
+		if (equals == 0 || equals == text.size)
+			return "is unknown";
+		for (colon = text.size; colon > equals && text.at[colon - 1] != ':';)
+			colon--;
+		colon = colon > equals ? colon - 1 : text.size;
+		key.tested = (struct span){ text.at, equals };
+		key.value = span_trim((struct span){ text.at + equals + 1, colon - equals - 1 });
+	}
+	key.column = span_after(text, min_size(colon + 1, text.size));
+	if (key.kind < KEY_ROOT && colon < text.size)
+		return "takes no column";
+	if (key.column.size == 0 &&
+	    (colon < text.size || (key.kind >= KEY_INHERIT && key.kind != KEY_MATCH)))
+		return "needs a column after a colon";
+	memory_extend(&keys->at, keys->count + 1);
+	keys->at[keys->count++] = key;
+	return NULL;
+}
+
+/* Finds the nearest row whose cell is the value; or for `depth=N` in a table with no such column,
+ * that has that depth. */
+static bool
+find_matches(struct hierarchy *hierarchy, struct key *key)
+{
+	const uint64_t n = hierarchy->table.map.n;
+	const bool by_depth = span_equals(key->tested, span_of("depth")) &&
+	                      !column_exists(hierarchy, key->tested);
+	struct column column;
+	uint64_t depth = 0;
+
+	if (by_depth && literal_span_value(key->value, 0, &depth))
+		return fail(hierarchy->table.report, "the depth %s is not a whole number",
+		            span_quote(key->value).text);
+	if (!by_depth && !column_find(&column, hierarchy, key->tested))
+		return false;
+	struct span *const cells = by_depth ? NULL : point_cells_read(hierarchy, column);
+	uint64_t *const matching = bits_new(n);
+
+	for (uint64_t x = 0; x < n; x++)
+		if (by_depth ? hierarchy_depths(hierarchy)[x] == depth
+		             : span_equals(cells[x], key->value))
+			bits_add(matching, x);
+	memory_free(cells);
+	if (!by_depth && bits_count(matching, n) == 0)
+		report_note(hierarchy->table.report, 0, "no row has %s in the column %s",
+		            span_quote(key->value).text, span_quote(key->tested).text);
+	key->numbers = forest_nearest(&hierarchy->upstream, matching);
+	memory_free(matching);
+	return true;
+}
+
+static void
+find_inherited(struct hierarchy *hierarchy, struct key *key)
+{
+	uint64_t *const filled = bits_new(hierarchy->table.map.n);
+
+	for (uint64_t x = 0; x < hierarchy->table.map.n; x++)
+		if (key->cells[x].size > 0)
+			bits_add(filled, x);
+	key->numbers = forest_nearest(&hierarchy->upstream, filled);
+	memory_free(filled);
+}
+
+/* The least of some numbers is the negative of the greatest of their negatives. */
+static void
+find_extremes(struct hierarchy *hierarchy, struct key *key, const uint64_t *given)
+{
+	struct wide *const values = key->decimals.at;
+
+	for (uint64_t x = 0; x < key->decimals.n; x++) {
+		if (!bits_has(given, x))
+			values[x] = NO_VALUE;
+		else if (key->kind == KEY_MIN)
+			values[x] = wide_negate(values[x]);
+	}
+	forest_raise_to_greatest(&hierarchy->upstream, values);
+	for (uint64_t x = 0; key->kind == KEY_MIN && x < key->decimals.n; x++)
+		values[x] = wide_negate(values[x]);
+}
+
+/* Parents come before their children in the reverse of the order. */
+static bool
+find_along_paths(struct hierarchy *hierarchy, struct key *key, const uint64_t *given)
+{
+	const struct map *const map = &hierarchy->table.map;
+	struct wide *const values = key->decimals.at;
+	struct big work[2] = { { 0 } };
+	bool fits = true;
+
+	if (key->kind == KEY_PATH_PRODUCT)
+		key->products = memory_get(map->n, sizeof *key->products);
+	meter_start("following paths", map->n);
+	for (uint64_t i = map->n; fits && i-- > 0; meter_tick(i)) {
+		const uint32_t x = hierarchy->upstream.order[i], parent = map->next[x];
+
+		if (key->kind == KEY_PATH_SUM) {
+			values[x] = parent == x ? values[x] : wide_add(values[x], values[parent]);
+			continue;
+		}
+		key->products[x] =
+			parent == x ? (struct scaled){ { 0, 1 }, 0 } : key->products[parent];
+		fits = !bits_has(given, x) ||
+		       scaled_multiply(&key->products[x],
+		                       (struct scaled){ values[x], key->decimals.places }, work) ||
+		       fail_at(hierarchy->table.report, hierarchy_line(hierarchy, x),
+		               "%s has more than 36 digits in this row",
+		               span_quote(key->text).text);
+	}
+	big_free(&work[0]);
+	big_free(&work[1]);
+	return fits;
+}
+
+static bool
+find_from_numbers(struct hierarchy *hierarchy, struct key *key, struct column column)
+{
+	uint64_t *const given = bits_new(hierarchy->table.map.n);
+	bool found = point_numbers_read(&key->decimals, given, hierarchy, column);
+
+	if (found && key->kind == KEY_SUM) {
+		struct wide *const sums = upstream_sums(&hierarchy->upstream, key->decimals.at);
+
+		memory_free(key->decimals.at);
+		key->decimals.at = sums;
+	} else if (found && key->kind <= KEY_MAX) {
+		find_extremes(hierarchy, key, given);
+	} else if (found) {
+		found = find_along_paths(hierarchy, key, given);
+	}
+	memory_free(given);
+	return found;
+}
+
+static const uint32_t *
+numbers_of(struct hierarchy *hierarchy, enum key_kind kind)
+{
+	switch (kind) {
+	case KEY_CHILDREN:
+		return upstream_children(&hierarchy->table.map);
+	case KEY_UPSTREAM:
+		return hierarchy_counts(hierarchy);
+	case KEY_HEIGHT:
+		return upstream_heights(&hierarchy->upstream);
+	case KEY_LEAVES:
+		return forest_leaves(&hierarchy->upstream);
+	case KEY_LEFT:
+	case KEY_RIGHT:
+		(void)hierarchy_depths(hierarchy);
+		return hierarchy_ranks(hierarchy);
+	case KEY_ROOT:
+		return forest_nearest(&hierarchy->upstream, NULL);
+	case KEY_PARENT:
+		return hierarchy->table.map.next;
+	default:
+		return hierarchy_depths(hierarchy);
+	}
+}
+
+/* The most bytes of text in a row's cells for a key that gives names or cells. */
+static uint64_t
+longest_text(const struct keys *keys, const struct key *key)
+{
+	const struct upstream *const upstream = &keys->hierarchy->upstream;
+	const uint64_t n = upstream->map->n;
+	uint64_t longest = 0;
+
+	if (key->kind != KEY_PATH && key->kind != KEY_LEVELS) {
+		for (uint64_t x = 0; x < n; x++)
+			longest = max64(longest, key_label(keys, key, (uint32_t)x).size);
+		return longest;
+	}
+	uint64_t *const sizes = memory_get(n, sizeof *sizes);
+
+	for (uint64_t x = 0; x < n; x++)
+		sizes[x] = key_label(keys, key, (uint32_t)x).size + keys->joiner.size;
+	for (uint64_t i = n; i-- > 0;) {
+		const uint32_t x = upstream->order[i];
+
+		sizes[x] += i < upstream->tail_count ? sizes[upstream->map->next[x]] : 0;
+		longest = max64(longest, sizes[x]);
+	}
+	memory_free(sizes);
+	return longest;
+}
+
+/* Quoting may double a cell's text, and adds a few bytes more. */
+static bool
+find_key(struct keys *keys, struct key *key)
+{
+	enum { PUNCTUATION = sizeof ",\"'\"" };
+	struct hierarchy *const hierarchy = keys->hierarchy;
+	struct column column = { 0 };
+
+	if (key->column.size > 0 && !column_find(&column, hierarchy, key->column))
+		return false;
+	if (key->kind >= KEY_SUM && key->kind != KEY_MATCH) {
+		keys->longest += DECIMAL_ROOM + PUNCTUATION;
+		return find_from_numbers(hierarchy, key, column);
+	}
+	if (column.held)
+		key->cells = point_cells_read(hierarchy, column);
+	if (key->kind == KEY_PATH || key->kind == KEY_LEVELS)
+		keys->levels = (uint64_t)hierarchy_greatest_depth(hierarchy) + 1;
+	keys->longest +=
+		key->kind < KEY_ROOT
+			? sizeof ",8589934592"
+			: 2 * longest_text(keys, key) +
+				  PUNCTUATION * (key->kind == KEY_LEVELS ? keys->levels : 1);
+	if (key->kind == KEY_MATCH)
+		return find_matches(hierarchy, key);
+	if (key->kind == KEY_INHERIT)
+		find_inherited(hierarchy, key);
+	else
+		key->numbers = numbers_of(hierarchy, key->kind);
+	return true;
+}
+
+bool
+keys_find(struct keys *keys)
+{
+	for (size_t i = 0; i < keys->count; i++)
+		if (!find_key(keys, &keys->at[i]))
+			return false;
+	if (keys->levels > PATH_ON_STACK)
+		keys->path = memory_get(keys->levels, sizeof *keys->path);
+	return true;
+}

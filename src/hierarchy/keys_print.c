@@ -1,0 +1,183 @@
+#include <stdio.h>
+
+#include "hierarchy/keys.h"
+
+/* The text of a cell: the labels of some points with the joiner between them, or else one span. */
+struct cell_text {
+	const struct keys *keys;
+	const struct key *key;
+	const uint32_t *points;
+	size_t count; /* of its pieces, joiners included */
+	struct span alone;
+};
+
+static inline struct span
+piece_of(const struct cell_text *text, size_t i)
+{
+	if (!text->points)
+		return text->alone;
+	return i % 2 ? text->keys->joiner : key_label(text->keys, text->key, text->points[i / 2]);
+}
+
+/* Between tabs, a quote is text unless it opens the cell. */
+static inline bool
+needs_quotes(const struct cell_text *text, char separator)
+{
+	bool opening = true;
+
+	for (size_t i = 0; i < text->count; i++) {
+		const struct span piece = piece_of(text, i);
+
+		if (find_plain_end(piece.at, 0, piece.size, separator) < piece.size)
+			return true;
+		if (separator == '\t' ? opening && piece.size > 0 && piece.at[0] == '"'
+		                      : span_holds(piece, "\""))
+			return true;
+		opening &= piece.size == 0;
+	}
+	return false;
+}
+
+/* A spreadsheet runs what starts with '='; and after '+', '-' or '@', a function or a link to a
+ * program. */
+static inline bool
+is_formula(const struct cell_text *text)
+{
+	size_t i = 0;
+
+	while (i + 1 < text->count && piece_of(text, i).size == 0)
+		i++;
+	const struct span start = piece_of(text, i);
+
+	if (start.size == 0 || (start.at[0] != '+' && start.at[0] != '-' && start.at[0] != '@'))
+		return start.size > 0 && start.at[0] == '=';
+	for (; i < text->count; i++)
+		if (span_holds(piece_of(text, i), "(") || span_holds(piece_of(text, i), "|") ||
+		    span_holds(piece_of(text, i), "!"))
+			return true;
+	return false;
+}
+
+static SPECIALISED void
+print_text(const struct cell_text *text, bool is_new, char separator, struct output *out)
+{
+	const bool quoted = needs_quotes(text, separator);
+
+	if (quoted)
+		output_byte(out, '"');
+	if (is_new && is_formula(text))
+		output_byte(out, '\'');
+	for (size_t i = 0; i < text->count; i++) {
+		struct span piece = piece_of(text, i);
+
+		for (size_t quote; quoted && (quote = span_find(piece, "\"")) < piece.size;
+		     piece = span_after(piece, quote + 1)) {
+			output_bytes(out, piece.at, quote + 1);
+			output_byte(out, '"');
+		}
+		output_bytes(out, piece.at, piece.size);
+	}
+	if (quoted)
+		output_byte(out, '"');
+}
+
+void
+print_cell(struct span text, bool is_new, char separator, struct output *out)
+{
+	print_text(&(struct cell_text){ .count = 1, .alone = text }, is_new, separator, out);
+}
+
+static void
+print_path(const struct keys *keys, const struct key *key, uint32_t point, char separator,
+           struct output *out)
+{
+	uint32_t on_stack[PATH_ON_STACK];
+	uint32_t *const path = keys->path ? keys->path : on_stack;
+	const size_t count = point == NO_POINT ? 0 : (size_t)key->numbers[point] + 1;
+
+	for (size_t i = count; i-- > 0; point = keys->hierarchy->table.map.next[point])
+		path[i] = point;
+	if (key->kind == KEY_PATH && count > 0)
+		print_text(&(struct cell_text){ keys, key, path, .count = 2 * count - 1 }, true,
+		           separator, out);
+	for (size_t i = 0; key->kind == KEY_LEVELS && i < keys->levels; i++) {
+		if (i > 0)
+			output_byte(out, (uint8_t)separator);
+		if (i < count)
+			print_cell(key_label(keys, key, path[i]), true, separator, out);
+	}
+}
+
+static void
+print_decimal(const struct key *key, uint32_t point, char separator, struct output *out)
+{
+	const struct scaled number =
+		key->products ? key->products[point]
+			      : (struct scaled){ key->decimals.at[point], key->decimals.places };
+	const bool quoted = number.places > 0 && key->decimals.mark == separator;
+
+	if (!wide_is_less(NO_VALUE, number.digits))
+		return;
+	if (quoted)
+		output_byte(out, '"');
+	decimal_print(number.digits, number.places, key->decimals.mark, out);
+	if (quoted)
+		output_byte(out, '"');
+}
+
+/* Before a point, a depth-first walk has entered `rank` points, and left all of those but its
+ * ancestors. */
+static inline uint64_t
+count_of(const struct hierarchy *hierarchy, const struct key *key, uint32_t point)
+{
+	const uint64_t number = key->numbers[point];
+
+	if (key->kind != KEY_LEFT && key->kind != KEY_RIGHT)
+		return key->kind == KEY_UPSTREAM ? number + 1 : number;
+	const uint64_t left = 2 * number - hierarchy->depths[point] + 1;
+
+	return key->kind == KEY_LEFT ? left : left + 2 * (uint64_t)hierarchy->counts[point] + 1;
+}
+
+void
+keys_print(const struct keys *keys, uint32_t point, char separator, struct output *out)
+{
+	for (const struct key *key = keys->at; key < keys->at + keys->count; key++) {
+		output_byte(out, (uint8_t)separator);
+		if (key->kind == KEY_PATH || key->kind == KEY_LEVELS)
+			print_path(keys, key, point, separator, out);
+		else if (point == NO_POINT)
+			continue;
+		else if (key->kind < KEY_ROOT)
+			output_number(out, count_of(keys->hierarchy, key, point));
+		else if (key->decimals.at)
+			print_decimal(key, point, separator, out);
+		else if (key->numbers[point] != (key->kind == KEY_PARENT ? point : NO_POINT))
+			print_cell(key_label(keys, key, key->numbers[point]), true, separator, out);
+	}
+}
+
+void
+keys_add_headings(const struct keys *keys, struct heading_list *headings)
+{
+	enum { LEVEL_SIZE = 32 };
+
+	for (const struct key *key = keys->at; key < keys->at + keys->count; key++) {
+		const bool levels = key->kind == KEY_LEVELS;
+		const struct span rest =
+			span_after(key->text, levels ? strlen(key_name(KEY_LEVELS)) : 0);
+		char *const text = memory_get(LEVEL_SIZE + rest.size, 1);
+
+		for (uint64_t level = 0; level < (levels ? keys->levels : 1); level++) {
+			size_t size =
+				levels ? (size_t)snprintf(text, LEVEL_SIZE, "level_%" PRIu64, level)
+				       : 0;
+
+			for (size_t i = 0; i < rest.size; i++)
+				text[size++] =
+					(char)(is_among(rest.at[i], ":-=") ? '_' : rest.at[i]);
+			heading_list_add(headings, (struct span){ text, size });
+		}
+		memory_free(text);
+	}
+}
