@@ -13,6 +13,8 @@ enum { PASS_STEP = HUGE_PAGE / sizeof(uint32_t) };
 /* Enough ranges that no thread works alone for long at the end. */
 enum { LEAST_STEPS = 16 };
 
+enum { SMALL_PAGE = 4096 };
+
 struct threads_settings threads_settings = { .grain = 1 << 17 };
 
 struct worker {
@@ -130,4 +132,22 @@ void
 threads_pass(uint64_t count, range_worker *run, void *context)
 {
 	threads_share(threads_for(count), share_points(count), run, context);
+}
+
+static void
+touch_pages(void *bytes, uint64_t begin, uint64_t end)
+{
+	for (uint64_t page = begin; page < end; page++)
+		((volatile uint8_t *)bytes)[page * SMALL_PAGE] = 0;
+}
+
+void
+threads_touch(void *bytes, uint64_t size)
+{
+	const unsigned workers = threads_for(size / 16);
+
+	if (workers > 1)
+		threads_share(workers,
+		              (struct share){ size / SMALL_PAGE, .step = HUGE_PAGE / SMALL_PAGE },
+		              touch_pages, bytes);
 }

@@ -69,4 +69,10 @@ void threads_share(unsigned workers, struct share share, range_worker *run, void
  */
 void threads_pass(uint64_t count, range_worker *run, void *context);
 
+/*
+ * Touches each page of some zeroed memory that is about to be filled. In a virtual machine, the
+ * first touch can take longer than the filling, which one thread does.
+ */
+void threads_touch(void *bytes, uint64_t size);
+
 #endif

@@ -120,7 +120,8 @@ rows_to_come(const struct batches *batches, const struct input *in)
 	const uint64_t left = max64(input_sure_bytes(in), (uint64_t)(in->end - in->at));
 	const uint64_t likely = count * (16 * left / (input_offset(in) + 1) + 1) / 16;
 
-	return likely < 16 * count && likely > 2 * count && batches->numbered.count > count / 4 &&
+	return likely < 16 * count && likely > 2 * count && likely > batches->numbered.slot_count &&
+	                       batches->numbered.count > count / 4 &&
 	                       memory_covers(likely * NAMES_MOST_BYTES)
 	               ? likely
 	               : 0;

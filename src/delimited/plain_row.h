@@ -5,6 +5,10 @@
 #include "delimited/rows.h"
 #include "text/names.h"
 
+#if HAVE_X86_VECTORS
+#include <emmintrin.h>
+#endif
+
 static inline bool
 plain_rows_possible(const struct dialect *dialect)
 {
@@ -19,18 +23,43 @@ starts_plain_row(uint8_t byte)
 	return (unsigned)(byte - '/') <= '9' - '/' || (unsigned)((byte | 0x20) - 'a') < 26;
 }
 
-/* The offset of the first control character or separator from `at` on, or at least `most`. */
+/* The index of the first of 16 bytes that is a control character, `one` or `other`; or else 16. */
 static inline size_t
-find_plain_end(const char *text, size_t at, size_t most, char separator)
+find_stop(const char *text, char one, char other)
 {
-	for (; at < most; at += 8) {
-		const uint64_t word = word_at(text + at),
-			       others = word ^ EACH_BYTE((uint8_t)separator);
-		const uint64_t found =
-			controls_in(word) | ((others - EACH_BYTE(1)) & ~others & EACH_BYTE(0x80));
+#if HAVE_X86_VECTORS
+	const __m128i bytes = _mm_loadu_si128((const void *)text);
+	const __m128i controls = _mm_cmpeq_epi8(_mm_min_epu8(bytes, _mm_set1_epi8(31)), bytes) |
+	                         _mm_cmpeq_epi8(bytes, _mm_set1_epi8(127));
+
+	return lowest_one((unsigned)_mm_movemask_epi8(controls |
+	                                              _mm_cmpeq_epi8(bytes, _mm_set1_epi8(one)) |
+	                                              _mm_cmpeq_epi8(bytes, _mm_set1_epi8(other))) |
+	                  1U << 16);
+#else
+	for (size_t at = 0; at < 16; at += 8) {
+		const uint64_t word = word_at(text + at), ones = word ^ EACH_BYTE((uint8_t)one),
+			       others = word ^ EACH_BYTE((uint8_t)other);
+		const uint64_t zeros =
+			((ones - EACH_BYTE(1)) & ~ones) | ((others - EACH_BYTE(1)) & ~others);
+		const uint64_t found = controls_in(word) | (zeros & EACH_BYTE(0x80));
 
 		if (found)
 			return at + lowest_one(found) / 8;
+	}
+	return 16;
+#endif
+}
+
+/* The offset of the first such byte from `at` on, or at least `most`. */
+static inline size_t
+find_plain_end(const char *text, size_t at, size_t most, char one, char other)
+{
+	for (; at < most; at += 16) {
+		const size_t stop = find_stop(text + at, one, other);
+
+		if (stop < 16)
+			return at + stop;
 	}
 	return at;
 }
@@ -47,7 +76,7 @@ plain_row_split(struct rows *rows, const char *text, size_t count)
 	size_t at = 0, width = 0;
 
 	for (size_t i = 0; i < count; i++) {
-		const size_t stop = find_plain_end(text, at, most, separator);
+		const size_t stop = find_plain_end(text, at, most, separator, separator);
 
 		if (stop >= most || (i + 1 < count ? text[stop] != separator
 		                                   : text[stop] != '\n' && text[stop] != '\r'))

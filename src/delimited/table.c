@@ -101,11 +101,12 @@ find_linking(const struct table *table)
 	return linking;
 }
 
+/* The parent comes first, since it nearly always settles this. */
 static inline bool
 is_linked(const struct table *table, const struct linking *linking, uint64_t row)
 {
-	return bits_has(linking->shared, table->links[2 * row]) ||
-	       bits_has(linking->shared, table->links[2 * row + 1]);
+	return bits_has(linking->shared, table->links[2 * row + 1]) ||
+	       bits_has(linking->shared, table->links[2 * row]);
 }
 
 /* A row is beyond doubt if it links, is its own parent, or has a parent and is more than words. */

@@ -73,7 +73,7 @@ point_cells_read(struct hierarchy *hierarchy, struct column column)
 
 	meter_start("reading cells", column.held->count);
 	for (uint64_t row = 0; row < column.held->count; meter_tick(row++)) {
-		const uint32_t point = column.held->points[row];
+		const uint32_t point = held_point(column.held, row);
 
 		if (point == NO_POINT || cells[point].size > 0)
 			continue;
@@ -85,7 +85,7 @@ point_cells_read(struct hierarchy *hierarchy, struct column column)
 			continue;
 		memory_extend(&hierarchy->copies, hierarchy->copy_count + 1);
 		cell->at = hierarchy->copies[hierarchy->copy_count++] =
-			memcpy(memory_get(cell->size + 8, 1), cell->at, cell->size);
+			memcpy(memory_get(cell->size + NAMES_SLACK, 1), cell->at, cell->size);
 	}
 	for (uint64_t x = 0; x < hierarchy->table.map.n; x++)
 		if (!cells[x].at)
@@ -106,17 +106,17 @@ point_numbers_read(struct decimals *numbers, uint64_t *given, const struct hiera
 	report->file = held->in.name;
 	meter_start("reading numbers", held->count);
 	for (uint64_t row = 0; row < held->count; meter_tick(row++)) {
-		if (held->points[row] == NO_POINT)
+		if (held_point(held, row) == NO_POINT)
 			continue;
 		const struct span cell = rows_cell(held_split(held, row), column.index);
 
 		if (is_missing_number(cell))
 			continue;
-		if (!decimals_add(numbers, held->points[row], cell,
+		if (!decimals_add(numbers, held_point(held, row), cell,
 		                  held->lines ? held->lines[row]
 		                              : table_line(&hierarchy->table, row)))
 			return false;
-		bits_add(given, held->points[row]);
+		bits_add(given, held_point(held, row));
 	}
 	if (!decimals_finish(numbers))
 		return false;
@@ -129,8 +129,8 @@ void
 heading_list_add(struct heading_list *headings, struct span heading)
 {
 	enum { SUFFIX_SIZE = 32 };
-	char *const text =
-		memcpy(memory_get(heading.size + SUFFIX_SIZE, 1), heading.at, heading.size);
+	char *const text = memcpy(memory_get(heading.size + SUFFIX_SIZE + NAMES_SLACK, 1),
+	                          heading.at, heading.size);
 	char small[256 + SUFFIX_SIZE + NAMES_SLACK] = ":";
 	const size_t kept = min_size(heading.size, 255);
 	struct report ignored = { 0 };

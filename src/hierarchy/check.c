@@ -1,11 +1,9 @@
 /* The check of a table: its counts, and then its problems in the order of their lines. */
-#include "base/bits.h"
 #include "hierarchy/hierarchy.h"
 
 struct checking {
 	struct hierarchy *hierarchy;
 	uint32_t *first_rows;
-	uint64_t *loops;  /* the set of the least point of each */
 	bool other_roots; /* some root is not its own parent */
 };
 
@@ -14,18 +12,16 @@ print_counts(struct hierarchy *hierarchy, struct output *out)
 {
 	const struct table *const table = &hierarchy->table;
 	uint32_t *const children = upstream_children(&table->map);
-	uint64_t rows = 0, roots = 0, leaves = 0;
+	uint64_t rows = 0, leaves = 0;
 
 	for (uint64_t row = 0; row < table->row_count; row++)
 		rows += table_is_data(table, row);
-	for (uint64_t x = 0; x < table->map.n; x++) {
-		roots += table->map.next[x] == x;
+	for (uint64_t x = 0; x < table->map.n; x++)
 		leaves += children[x] == 0;
-	}
 	memory_free(children);
 	output_format(
-		out, "rows %" PRIu64 "\nroots %" PRIu64 "\nleaves %" PRIu64 "\ndepth %" PRIu32 "\n",
-		rows, roots, leaves, hierarchy_greatest_depth(hierarchy));
+		out, "rows %" PRIu64 "\nroots %" PRIu64 "\nleaves %" PRIu64 "\ndepth %" PRIu64 "\n",
+		rows, hierarchy->shape.fixed, leaves, hierarchy->shape.longest_tail);
 }
 
 /* Leaves the row's problem, if it has one, as the error of a report. */
@@ -46,7 +42,7 @@ check_row(const struct checking *checking, uint64_t row, struct report *problem)
 		             parent == point ? "none" : span_quote(table_name(table, parent)).text);
 	if (table->facts[row].role != ROW_DATA)
 		return;
-	if (bits_has(checking->loops, point))
+	if (parent != point && hierarchy_root(checking->hierarchy, point) == point)
 		report_error(problem, 0, "the rows make a loop: %s",
 		             hierarchy_list_loop(checking->hierarchy, point).text);
 	else if (table->marks_roots && parent >= table->points_with_rows)
@@ -60,19 +56,13 @@ uint64_t
 hierarchy_check(struct hierarchy *hierarchy, struct output *out)
 {
 	const struct table *const table = &hierarchy->table;
-	const struct upstream *const upstream = &hierarchy->upstream;
 	const struct checking checking = { hierarchy, hierarchy_first_rows(hierarchy),
-		                           bits_new(table->map.n),
 		                           table->marks_roots ||
 		                                   table->map.n > table->points_with_rows };
 	struct report problem = { 0 };
 	uint64_t count = 0;
 
 	print_counts(hierarchy, out);
-	for (uint64_t i = upstream->tail_count; i < table->map.n;
-	     i = upstream_cycle_end(upstream, i))
-		if (table->map.next[upstream->order[i]] != upstream->order[i])
-			bits_add(checking.loops, upstream->order[i]);
 	for (uint64_t row = 0; row < table->row_count; row++) {
 		problem.failed = false;
 		if (table_is_data(table, row))
@@ -86,6 +76,5 @@ hierarchy_check(struct hierarchy *hierarchy, struct output *out)
 	}
 	output_commit(out);
 	memory_free(checking.first_rows);
-	memory_free(checking.loops);
 	return count;
 }

@@ -78,8 +78,9 @@ print_changed_row(const struct extending *job, uint64_t row, struct output *out)
 {
 	const struct table *const table = &job->keys->hierarchy->table;
 	struct held_rows *const own = &job->keys->hierarchy->own;
-	const uint32_t top =
-		job->tops && own->points[row] != NO_POINT ? job->tops[own->points[row]] : NO_POINT;
+	const uint32_t top = job->tops && held_point(own, row) != NO_POINT
+	                             ? job->tops[held_point(own, row)]
+	                             : NO_POINT;
 	const size_t index = job->columns->top.indexes[1];
 	const struct span text = held_row(own, row);
 
@@ -88,7 +89,7 @@ print_changed_row(const struct extending *job, uint64_t row, struct output *out)
 		                   top == NO_POINT ? span_of("")
 		                                   : table_name(table, table->map.next[top]),
 		                   out);
-	} else if (top == NO_POINT || top == own->points[row]) {
+	} else if (top == NO_POINT || top == held_point(own, row)) {
 		output_bytes(out, text.at, text.size);
 	} else {
 		const struct span root =
@@ -117,6 +118,16 @@ gap_before(const struct hierarchy *hierarchy, uint64_t row)
 }
 
 static void
+prefetch_rows(const struct keys *keys, uint64_t first, size_t count)
+{
+	uint32_t points[KEYS_AHEAD];
+
+	for (size_t i = 0; i < count; i++)
+		points[i] = held_point(&keys->hierarchy->own, first + i);
+	keys_prefetch(keys, points, count);
+}
+
+static void
 print_rows(void *context, uint64_t begin, uint64_t end, struct output *out)
 {
 	const struct extending *const job = context;
@@ -127,6 +138,8 @@ print_rows(void *context, uint64_t begin, uint64_t end, struct output *out)
 		const struct span gap = gap_before(hierarchy, row);
 		const bool changes = facts.role != ROW_COMMENT && (job->retabbed || job->tops);
 
+		if ((row - begin) % KEYS_AHEAD == 0)
+			prefetch_rows(job->keys, row, min_size(end - row, KEYS_AHEAD));
 		if (!job->retabbed)
 			output_bytes(out, gap.at,
 			             gap.size +
@@ -136,7 +149,7 @@ print_rows(void *context, uint64_t begin, uint64_t end, struct output *out)
 		if (changes)
 			print_changed_row(job, row, out);
 		print_ending(job, facts.cells, facts.role == ROW_HEADING,
-		             hierarchy->own.points[row], out);
+		             held_point(&hierarchy->own, row), out);
 		if (job->retabbed)
 			output_byte(out, '\n');
 	}
@@ -148,16 +161,13 @@ static uint64_t
 longest_row(const struct extending *job)
 {
 	const struct hierarchy *const hierarchy = job->keys->hierarchy;
-	uint64_t longest = 0, headings = 0;
+	uint64_t headings = 0;
 
 	if (job->retabbed || job->tops || job->keys->path)
 		return UINT64_MAX;
-	for (uint64_t row = 0; row < hierarchy->own.count; row++)
-		longest = max64(longest, gap_before(hierarchy, row).size +
-		                                 held_row(&hierarchy->own, row).size);
 	for (size_t i = job->old_headings; i < job->headings.count; i++)
 		headings += 2 * job->headings.at[i].size + sizeof ",\"'\"";
-	return longest + job->width + max64(headings, job->keys->longest);
+	return hierarchy->longest_row + job->width + max64(headings, job->keys->longest);
 }
 
 static void

@@ -43,7 +43,7 @@ uint64_t
 hierarchy_line(const struct hierarchy *hierarchy, uint32_t point)
 {
 	for (uint64_t row = 0; row < hierarchy->own.count; row++)
-		if (hierarchy->own.points[row] == point)
+		if (held_point(&hierarchy->own, row) == point)
 			return table_line(&hierarchy->table, row);
 	return 0;
 }
@@ -51,42 +51,60 @@ hierarchy_line(const struct hierarchy *hierarchy, uint32_t point)
 static bool
 refuse_loops(const struct hierarchy *hierarchy)
 {
-	const struct upstream *const upstream = &hierarchy->upstream;
+	const struct cycle *cycle = hierarchy->shape.cycles;
 
-	for (uint64_t i = upstream->tail_count; i < upstream->map->n; i++) {
-		const uint32_t x = upstream->order[i];
+	if (hierarchy->shape.longest_cycle == 1)
+		return true;
+	while (cycle->length == 1)
+		cycle++;
+	return fail_at(hierarchy->table.report, hierarchy_line(hierarchy, cycle->root),
+	               "the rows make a loop: %s",
+	               hierarchy_list_loop(hierarchy, cycle->root).text);
+}
 
-		if (upstream->map->next[x] != x)
-			return fail_at(hierarchy->table.report, hierarchy_line(hierarchy, x),
-			               "the rows make a loop: %s",
-			               hierarchy_list_loop(hierarchy, x).text);
+static void
+hold_own_rows(struct hierarchy *hierarchy)
+{
+	struct table *const table = &hierarchy->table;
+	struct held_rows *const own = &hierarchy->own;
+	const char *end = (const char *)own->in.buffer;
+
+	own->columns = &table->columns;
+	own->headed = table->headed;
+	own->count = table->row_count;
+	own->places = table->row_places;
+	for (uint64_t row = 0; row < own->count; row++) {
+		const struct span text = held_row(own, row);
+
+		hierarchy->longest_row =
+			max64(hierarchy->longest_row, (uint64_t)(text.at + text.size - end));
+		end = text.at + text.size;
 	}
-	return true;
+	if (own->count == own->headed + table->points_with_rows)
+		return;
+	own->points = memory_get(own->count, sizeof *own->points);
+	for (uint64_t row = 0; row < own->count; row++)
+		own->points[row] = table->facts[row].role <= ROW_REPEAT
+		                           ? table->name_points[table->links[2 * row]]
+		                           : NO_POINT;
 }
 
 bool
 hierarchy_read(struct hierarchy *hierarchy, const struct link_choice *choice)
 {
 	struct table *const table = &hierarchy->table;
-	struct held_rows *const own = &hierarchy->own;
+	struct map copy;
 
-	if (!table_read(table, &own->in, choice))
+	if (!table_read(table, &hierarchy->own.in, choice))
 		return false;
 	if (table->row_count >= UINT32_MAX)
 		return fail(table->report, "there are too many rows; the limit is just under 2^32");
-	own->columns = &table->columns;
-	own->headed = table->headed;
-	own->count = table->row_count;
-	own->places = table->row_places;
-	own->points = memory_get(own->count, sizeof *own->points);
-	for (uint64_t row = 0; row < own->count; row++)
-		own->points[row] = table->facts[row].role <= ROW_REPEAT
-		                           ? table->name_points[table->links[2 * row]]
-		                           : NO_POINT;
+	hold_own_rows(hierarchy);
 	if (!choice->lenient)
 		table_free_links(table);
+	map_copy(&copy, &table->map);
+	shape_find(&hierarchy->shape, &copy, SHAPE_PLACES);
 	hierarchy->upstream.map = &table->map;
-	upstream_find_order(&hierarchy->upstream);
 	return choice->lenient || refuse_loops(hierarchy);
 }
 
@@ -149,14 +167,6 @@ hierarchy_join(struct hierarchy *hierarchy)
 }
 
 const uint32_t *
-hierarchy_depths(struct hierarchy *hierarchy)
-{
-	if (!hierarchy->depths)
-		hierarchy->depths = forest_depths(&hierarchy->upstream);
-	return hierarchy->depths;
-}
-
-const uint32_t *
 hierarchy_counts(struct hierarchy *hierarchy)
 {
 	if (!hierarchy->counts)
@@ -172,24 +182,13 @@ hierarchy_ranks(struct hierarchy *hierarchy)
 	return hierarchy->ranks;
 }
 
-uint32_t
-hierarchy_greatest_depth(struct hierarchy *hierarchy)
-{
-	const uint32_t *const depths = hierarchy_depths(hierarchy);
-	uint64_t greatest = 0;
-
-	for (uint64_t x = 0; x < hierarchy->table.map.n; x++)
-		greatest = max64(greatest, depths[x]);
-	return (uint32_t)greatest;
-}
-
 uint32_t *
 hierarchy_first_rows(const struct hierarchy *hierarchy)
 {
 	uint32_t *const rows = memory_get(hierarchy->table.points_with_rows, sizeof *rows);
 
 	for (uint64_t row = hierarchy->own.count; row-- > 0;)
-		if (hierarchy->own.points[row] != NO_POINT)
-			rows[hierarchy->own.points[row]] = (uint32_t)row;
+		if (held_point(&hierarchy->own, row) != NO_POINT)
+			rows[held_point(&hierarchy->own, row)] = (uint32_t)row;
 	return rows;
 }

@@ -3,6 +3,7 @@
 #define HIERARCHY_HIERARCHY_H
 
 #include "delimited/table.h"
+#include "map/shape.h"
 #include "text/decimals.h"
 
 /* The rows of one file, where they lie in its input. */
@@ -12,7 +13,7 @@ struct held_rows {
 	bool headed;             /* row 0 is the heading */
 	uint64_t count;
 	uint64_t *places; /* ROW_MOST times the offset in the input's buffer, plus the size */
-	uint32_t *points; /* NO_POINT for a row that counts for none */
+	uint32_t *points; /* NULL if each row below the heading is the next point */
 	uint64_t *lines;  /* NULL in the main table, which has table_line() */
 };
 
@@ -24,6 +25,15 @@ held_row(const struct held_rows *held, uint64_t row)
 		              held->places[row] % ROW_MOST };
 }
 
+/* NO_POINT for a row that counts for none. */
+static inline uint32_t
+held_point(const struct held_rows *held, uint64_t row)
+{
+	if (held->points)
+		return held->points[row];
+	return row == 0 && held->headed ? NO_POINT : (uint32_t)(row - held->headed);
+}
+
 /* Splits a row into cells, which last until the next is split. */
 const struct rows *held_split(struct held_rows *held, uint64_t row);
 
@@ -31,13 +41,15 @@ const struct rows *held_split(struct held_rows *held, uint64_t row);
  */
 struct hierarchy {
 	struct table table;
+	struct shape shape;
 	struct upstream upstream;
 	struct held_rows own, joined;
 	struct columns joined_columns;
-	char **copies; /* of the cells that the input spells with escapes */
+	uint64_t longest_row; /* in bytes, with any lines above it that are not rows */
+	char **copies;        /* of the cells that the input spells with escapes */
 	uint64_t copy_count;
-	char decimal_mark;                 /* as the user gave it, or 0 */
-	uint32_t *depths, *counts, *ranks; /* each NULL until it is asked for */
+	char decimal_mark;        /* as the user gave it, or 0 */
+	uint32_t *counts, *ranks; /* each NULL until it is asked for */
 };
 
 /* Reads the table. Unless the choice is lenient, it refuses a loop. */
@@ -46,14 +58,23 @@ bool hierarchy_read(struct hierarchy *hierarchy, const struct link_choice *choic
 /* Reads joined.in, a table whose first column names points. The index must have been kept. */
 bool hierarchy_join(struct hierarchy *hierarchy);
 
-/* What map/forest.h says of them. */
-const uint32_t *hierarchy_depths(struct hierarchy *hierarchy);
+static inline uint32_t
+hierarchy_depth(const struct hierarchy *hierarchy, uint64_t point)
+{
+	return hierarchy->shape.places[point].tail;
+}
+
+static inline uint32_t
+hierarchy_root(const struct hierarchy *hierarchy, uint64_t point)
+{
+	return hierarchy->shape.cycles[hierarchy->shape.places[point].cycle].root;
+}
+
+/* forest_ranks(). */
 const uint32_t *hierarchy_ranks(struct hierarchy *hierarchy);
 
 /* upstream_counts(). */
 const uint32_t *hierarchy_counts(struct hierarchy *hierarchy);
-
-uint32_t hierarchy_greatest_depth(struct hierarchy *hierarchy);
 
 /* A new array of the first row of each point that has one. */
 uint32_t *hierarchy_first_rows(const struct hierarchy *hierarchy);

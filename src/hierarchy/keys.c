@@ -66,7 +66,7 @@ find_matches(struct hierarchy *hierarchy, struct key *key)
 	uint64_t *const matching = bits_new(n);
 
 	for (uint64_t x = 0; x < n; x++)
-		if (by_depth ? hierarchy_depths(hierarchy)[x] == depth
+		if (by_depth ? hierarchy_depth(hierarchy, x) == depth
 		             : span_equals(cells[x], key->value))
 			bits_add(matching, x);
 	memory_free(cells);
@@ -118,6 +118,7 @@ find_along_paths(struct hierarchy *hierarchy, struct key *key, const uint64_t *g
 
 	if (key->kind == KEY_PATH_PRODUCT)
 		key->products = memory_get(map->n, sizeof *key->products);
+	upstream_find_order(&hierarchy->upstream);
 	meter_start("following paths", map->n);
 	for (uint64_t i = map->n; fits && i-- > 0; meter_tick(i)) {
 		const uint32_t x = hierarchy->upstream.order[i], parent = map->next[x];
@@ -174,41 +175,25 @@ numbers_of(struct hierarchy *hierarchy, enum key_kind kind)
 		return forest_leaves(&hierarchy->upstream);
 	case KEY_LEFT:
 	case KEY_RIGHT:
-		(void)hierarchy_depths(hierarchy);
 		return hierarchy_ranks(hierarchy);
-	case KEY_ROOT:
-		return forest_nearest(&hierarchy->upstream, NULL);
 	case KEY_PARENT:
 		return hierarchy->table.map.next;
 	default:
-		return hierarchy_depths(hierarchy);
+		return NULL;
 	}
 }
 
-/* The most bytes of text in a row's cells for a key that gives names or cells. */
+/* At least the bytes of text in a row's cells, for a key that gives names or cells. */
 static uint64_t
 longest_text(const struct keys *keys, const struct key *key)
 {
-	const struct upstream *const upstream = &keys->hierarchy->upstream;
-	const uint64_t n = upstream->map->n;
-	uint64_t longest = 0;
+	const struct hierarchy *const hierarchy = keys->hierarchy;
+	uint64_t longest = key->cells ? 0 : hierarchy->longest_row + sizeof "-18446744073709551615";
 
-	if (key->kind != KEY_PATH && key->kind != KEY_LEVELS) {
-		for (uint64_t x = 0; x < n; x++)
-			longest = max64(longest, key_label(keys, key, (uint32_t)x).size);
-		return longest;
-	}
-	uint64_t *const sizes = memory_get(n, sizeof *sizes);
-
-	for (uint64_t x = 0; x < n; x++)
-		sizes[x] = key_label(keys, key, (uint32_t)x).size + keys->joiner.size;
-	for (uint64_t i = n; i-- > 0;) {
-		const uint32_t x = upstream->order[i];
-
-		sizes[x] += i < upstream->tail_count ? sizes[upstream->map->next[x]] : 0;
-		longest = max64(longest, sizes[x]);
-	}
-	memory_free(sizes);
+	for (uint64_t x = 0; key->cells && x < hierarchy->table.map.n; x++)
+		longest = max64(longest, key->cells[x].size);
+	if (key->kind == KEY_PATH || key->kind == KEY_LEVELS)
+		return (longest + keys->joiner.size) * keys->levels;
 	return longest;
 }
 
@@ -229,7 +214,7 @@ find_key(struct keys *keys, struct key *key)
 	if (column.held)
 		key->cells = point_cells_read(hierarchy, column);
 	if (key->kind == KEY_PATH || key->kind == KEY_LEVELS)
-		keys->levels = (uint64_t)hierarchy_greatest_depth(hierarchy) + 1;
+		keys->levels = hierarchy->shape.longest_tail + 1;
 	keys->longest +=
 		key->kind < KEY_ROOT
 			? sizeof ",8589934592"

@@ -45,7 +45,7 @@ struct key {
 /* Set the first two, and zero the rest. */
 struct keys {
 	struct hierarchy *hierarchy;
-	struct span joiner; /* of a path, with 8 bytes of room after it */
+	struct span joiner; /* of a path, with NAMES_SLACK after it */
 	struct key *at;
 	size_t count;
 	uint64_t levels;  /* the most points in a path, if any key needs that */
@@ -64,15 +64,18 @@ bool keys_find(struct keys *keys);
 
 /* Printing them, each after a separator, which is a comma, a semicolon or a tab: keys_print.c. */
 
-enum { PATH_ON_STACK = 1024 };
+enum { PATH_ON_STACK = 1024, KEYS_AHEAD = 32 };
 
 /* Appends the keys' headings to those of a table. */
 void keys_add_headings(const struct keys *keys, struct heading_list *headings);
 
+/* Starts to fetch the text that up to KEYS_AHEAD points' cells will need. */
+void keys_prefetch(const struct keys *keys, const uint32_t *points, size_t count);
+
 /* Prints a point's cells, or for NO_POINT, empty ones. Unless `path` is set, any thread may. */
 void keys_print(const struct keys *keys, uint32_t point, char separator, struct output *out);
 
-/* Prints a cell, which has 8 bytes of room after it, in quotes if it needs them. A new one that a
+/* Prints a cell, which has 16 bytes of room after it, in quotes if it needs them. A new one that a
  * spreadsheet would run gets an apostrophe. */
 void print_cell(struct span text, bool is_new, char separator, struct output *out);
 

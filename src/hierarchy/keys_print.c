@@ -20,18 +20,17 @@ piece_of(const struct cell_text *text, size_t i)
 }
 
 /* Between tabs, a quote is text unless it opens the cell. */
-static inline bool
+static SPECIALISED bool
 needs_quotes(const struct cell_text *text, char separator)
 {
+	const char quote = (char)(separator == '\t' ? separator : '"');
 	bool opening = true;
 
 	for (size_t i = 0; i < text->count; i++) {
 		const struct span piece = piece_of(text, i);
 
-		if (find_plain_end(piece.at, 0, piece.size, separator) < piece.size)
-			return true;
-		if (separator == '\t' ? opening && piece.size > 0 && piece.at[0] == '"'
-		                      : span_holds(piece, "\""))
+		if (find_plain_end(piece.at, 0, piece.size, separator, quote) < piece.size ||
+		    (opening && piece.size > 0 && piece.at[0] == '"'))
 			return true;
 		opening &= piece.size == 0;
 	}
@@ -40,7 +39,7 @@ needs_quotes(const struct cell_text *text, char separator)
 
 /* A spreadsheet runs what starts with '='; and after '+', '-' or '@', a function or a link to a
  * program. */
-static inline bool
+static SPECIALISED bool
 is_formula(const struct cell_text *text)
 {
 	size_t i = 0;
@@ -93,7 +92,8 @@ print_path(const struct keys *keys, const struct key *key, uint32_t point, char 
 {
 	uint32_t on_stack[PATH_ON_STACK];
 	uint32_t *const path = keys->path ? keys->path : on_stack;
-	const size_t count = point == NO_POINT ? 0 : (size_t)key->numbers[point] + 1;
+	const size_t count =
+		point == NO_POINT ? 0 : (size_t)hierarchy_depth(keys->hierarchy, point) + 1;
 
 	for (size_t i = count; i-- > 0; point = keys->hierarchy->table.map.next[point])
 		path[i] = point;
@@ -130,13 +130,54 @@ print_decimal(const struct key *key, uint32_t point, char separator, struct outp
 static inline uint64_t
 count_of(const struct hierarchy *hierarchy, const struct key *key, uint32_t point)
 {
+	if (key->kind == KEY_DEPTH)
+		return hierarchy_depth(hierarchy, point);
 	const uint64_t number = key->numbers[point];
 
 	if (key->kind != KEY_LEFT && key->kind != KEY_RIGHT)
 		return key->kind == KEY_UPSTREAM ? number + 1 : number;
-	const uint64_t left = 2 * number - hierarchy->depths[point] + 1;
+	const uint64_t left = 2 * number - hierarchy_depth(hierarchy, point) + 1;
 
 	return key->kind == KEY_LEFT ? left : left + 2 * (uint64_t)hierarchy->counts[point] + 1;
+}
+
+/* The point whose label is a point's cell, or the last in it; or NO_POINT. */
+static inline uint32_t
+point_shown(const struct keys *keys, const struct key *key, uint32_t point)
+{
+	if (key->kind == KEY_ROOT)
+		return hierarchy_root(keys->hierarchy, point);
+	if (key->kind == KEY_PARENT && key->numbers[point] == point)
+		return NO_POINT;
+	return key->numbers ? key->numbers[point] : point;
+}
+
+/* Far above a row there are few points, which stay in the cache. */
+void
+keys_prefetch(const struct keys *keys, const uint32_t *points, size_t count)
+{
+	enum { LEVELS_MOST = 32 };
+	const uint32_t *const next = keys->hierarchy->table.map.next;
+	uint32_t shown[KEYS_AHEAD];
+
+	for (const struct key *key = keys->at; key < keys->at + keys->count; key++) {
+		if (key->kind < KEY_ROOT || key->decimals.at)
+			continue;
+		const bool climbs = key->kind == KEY_PATH || key->kind == KEY_LEVELS;
+
+		for (size_t i = 0; i < count; i++)
+			shown[i] = points[i] == NO_POINT ? NO_POINT
+			                                 : point_shown(keys, key, points[i]);
+		for (uint64_t left = climbs ? min64(keys->levels, LEVELS_MOST) : 1; left > 0;
+		     left--) {
+			for (size_t i = 0; i < count; i++) {
+				if (shown[i] == NO_POINT)
+					continue;
+				prefetch(key_label(keys, key, shown[i]).at);
+				shown[i] = climbs ? next[shown[i]] : NO_POINT;
+			}
+		}
+	}
 }
 
 void
@@ -152,8 +193,9 @@ keys_print(const struct keys *keys, uint32_t point, char separator, struct outpu
 			output_number(out, count_of(keys->hierarchy, key, point));
 		else if (key->decimals.at)
 			print_decimal(key, point, separator, out);
-		else if (key->numbers[point] != (key->kind == KEY_PARENT ? point : NO_POINT))
-			print_cell(key_label(keys, key, key->numbers[point]), true, separator, out);
+		else if (point_shown(keys, key, point) != NO_POINT)
+			print_cell(key_label(keys, key, point_shown(keys, key, point)), true,
+			           separator, out);
 	}
 }
 

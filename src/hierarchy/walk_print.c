@@ -42,15 +42,15 @@ walk_print_rows(const struct walk *walk, struct output *out)
 	uint32_t count = 0;
 
 	for (uint64_t row = 0; row < own->count; row++)
-		if (own->points[row] != NO_POINT)
-			ends[own->points[row]]++;
+		if (held_point(own, row) != NO_POINT)
+			ends[held_point(own, row)]++;
 	for (uint64_t i = 0; i < walk->count; i++)
 		ends[walk->points[i]] = count += ends[walk->points[i]];
 	uint32_t *const rows = memory_get(count, sizeof *rows);
 
 	for (uint64_t row = own->count; row-- > 0;)
-		if (own->points[row] != NO_POINT && walk_has(walk, own->points[row]))
-			rows[--ends[own->points[row]]] = (uint32_t)row;
+		if (held_point(own, row) != NO_POINT && walk_has(walk, held_point(own, row)))
+			rows[--ends[held_point(own, row)]] = (uint32_t)row;
 	memory_free(ends);
 	if (own->columns->marked)
 		output_text(out, UTF8_MARK);

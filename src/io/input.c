@@ -9,6 +9,8 @@
 #include "base/machine.h"
 #include "base/memory.h"
 #include "base/meter.h"
+#include "base/system.h"
+#include "base/threads.h"
 #include "base/utf8.h"
 #include "io/descriptor.h"
 
@@ -225,9 +227,50 @@ input_preview(struct input *in)
 	return preview;
 }
 
+struct loading {
+	int fd;
+	off_t position;
+	uint8_t *bytes;
+	uint64_t misses;
+};
+
+static void
+load_range(void *context, uint64_t begin, uint64_t end)
+{
+	struct loading *const job = context;
+
+	if (pread(job->fd, job->bytes + begin, (size_t)(end - begin),
+	          job->position + (off_t)begin) != (ssize_t)(end - begin))
+		(void)shared_add(&job->misses, 1);
+}
+
+/*
+ * Memory that is touched for the first time takes longer than the reading, so threads share a large
+ * file. If any read falls short, nothing is kept, and reading in order will show the cause.
+ */
+static void
+load_by_threads(struct input *in)
+{
+	const uint64_t size = input_sure_bytes(in) - (uint64_t)(in->end - in->at);
+	const unsigned threads = threads_for(size / 32);
+
+	if (in->size == UINT64_MAX || in->fetched >= in->size || threads == 1)
+		return;
+	(void)input_spare_room(in, min_size(size, SIZE_MAX / 2) + INPUT_SIZE);
+	struct loading job = { in->fd, lseek(in->fd, 0, SEEK_CUR),
+		               .bytes = in->buffer + (in->end - in->buffer) };
+
+	threads_share(threads, share_of(size, 2 * (uint64_t)HUGE_PAGE), load_range, &job);
+	if (job.misses > 0 || lseek(in->fd, (off_t)size, SEEK_CUR) < 0)
+		return;
+	in->end += size;
+	in->fetched += size;
+}
+
 void
 input_need_all(struct input *in)
 {
+	load_by_threads(in);
 	size_t count = min_size(input_sure_bytes(in), SIZE_MAX - 1) + 1;
 
 	while (!in->ended)

@@ -5,27 +5,15 @@
 #include "base/meter.h"
 
 uint32_t *
-forest_depths(struct upstream *upstream)
-{
-	uint32_t *const depths = upstream_start_pass(upstream, sizeof *depths);
-	const uint32_t *const order = upstream->order, *const next = upstream->map->next;
-
-	for (uint64_t i = upstream->tail_count; i-- > 0; meter_tick(i))
-		depths[order[i]] = depths[next[order[i]]] + 1;
-	return depths;
-}
-
-uint32_t *
 forest_nearest(struct upstream *upstream, const uint64_t *set)
 {
 	uint32_t *const nearest = upstream_start_pass(upstream, sizeof *nearest);
 	const uint32_t *const order = upstream->order, *const next = upstream->map->next;
 
 	for (uint64_t i = upstream->tail_count; i < upstream->map->n; i++)
-		nearest[order[i]] = !set || bits_has(set, order[i]) ? order[i] : NO_POINT;
+		nearest[order[i]] = bits_has(set, order[i]) ? order[i] : NO_POINT;
 	for (uint64_t i = upstream->tail_count; i-- > 0; meter_tick(i))
-		nearest[order[i]] =
-			set && bits_has(set, order[i]) ? order[i] : nearest[next[order[i]]];
+		nearest[order[i]] = bits_has(set, order[i]) ? order[i] : nearest[next[order[i]]];
 	return nearest;
 }
 

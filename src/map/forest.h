@@ -13,11 +13,7 @@
 /* A value that is less than any other, and is its own negative. */
 #define NO_VALUE ((struct wide){ UINT64_C(1) << 63, 0 })
 
-/* The steps to its root. */
-uint32_t *forest_depths(struct upstream *upstream);
-
-/* The nearest point of a set, at or above it; or NO_POINT. A set that is NULL stands for the roots.
- */
+/* The nearest point of a set, at or above it; or NO_POINT. */
 uint32_t *forest_nearest(struct upstream *upstream, const uint64_t *set);
 
 /* The leaves of its subtree. */

@@ -1,6 +1,6 @@
 /*
  * Finding a name takes three loads, each a likely cache miss: its slot, its place, and its text. So
- * several lookups are under way at once, and each prefetches for its next load some turns ahead.
+ * names are sought a block at a time, and each of those is prefetched for the whole block.
  */
 #include "text/names.h"
 
@@ -9,19 +9,17 @@
 #include "base/memory.h"
 #include "base/meter.h"
 #include "base/random.h"
+#include "base/threads.h"
+#include "base/wide.h"
+
+#if HAVE_X86_VECTORS
+#include <emmintrin.h>
+#endif
 
 enum {
-	LAG = 12,    /* turns between two loads of a lookup */
-	RING = 64,   /* lookups that may be under way */
+	GROUP = HAVE_X86_VECTORS ? 8 : 1, /* slots that are tested at once */
+	BLOCK = 64,  /* names that are sought at a time; a set of them is one word */
 	STEP = 4096, /* names that are hashed at a time */
-};
-
-/* For some names of `others`, counted from `first`. */
-struct lookups {
-	const struct names *others;
-	uint64_t first, count;
-	const uint32_t *hashes;
-	uint32_t likely[RING]; /* at i % RING, the number in name i's likely slot; or 0 */
 };
 
 void
@@ -157,19 +155,32 @@ hash_of_digits(uint64_t seed, struct span name)
 	return ((hash ^ hash >> 16 << 1) * (uint32_t)(seed >> 32 | 1)) | 1;
 }
 
-/* Each word is mixed with its own key, drawn from the seed, so no input always collides. */
+/* Two words are multiplied, each with its own key from the seed, so no input always collides. */
+static inline uint64_t
+mix_pair(uint64_t one, uint64_t other, uint64_t key)
+{
+	const struct wide product = wide_multiply_add(one ^ key, other ^ (key * 3 + 1), 0);
+
+	return product.high ^ product.low;
+}
+
+/* The last pair of words may overlap those before it, or each other. */
 static SPECIALISED uint32_t
 hash_of(uint64_t seed, struct span name)
 {
 	const uint32_t own = hash_of_digits(seed, name);
-	uint64_t key = seed, sum = 0;
-	size_t at = 0;
+	uint64_t key = seed, sum = name.size;
 
 	if (own)
 		return own;
-	for (; at + 8 < name.size; at += 8, key = key * 5 + 1)
-		sum += random_mix(word_at(name.at + at) ^ key);
-	return (uint32_t)((sum + random_mix(last_word(name, at) ^ key)) >> 32) << 1;
+	for (size_t at = 0; at + 16 < name.size; at += 16, key = key * 5 + 1)
+		sum += mix_pair(word_at(name.at + at), word_at(name.at + at + 8), key);
+	if (name.size < 8)
+		sum += mix_pair(last_word(name, 0), 0, key);
+	else
+		sum += mix_pair(word_at(name.at + name.size - min_size(name.size, 16)),
+		                word_at(name.at + name.size - 8), key);
+	return (uint32_t)(random_mix(sum) >> 32) << 1;
 }
 
 /* No early exit, since the names nearly always match. memcmp() took three times as long. */
@@ -186,11 +197,14 @@ same_name(struct span a, struct span b)
 	return difference == 0 && last_word(a, at) == last_word(b, at);
 }
 
-/* Slots are in the order of their hashes, so a table that grows is copied in one sweep. */
+/*
+ * A search starts at the first slot of a group. Groups are in the order of
+ * their hashes, so a table that grows is copied in one sweep.
+ */
 static inline uint64_t
 home_of(const struct names *names, uint32_t hash)
 {
-	return (hash >> 1) * names->slot_count >> 31;
+	return ((hash >> 1) * names->slot_count >> 31) / GROUP * GROUP;
 }
 
 static inline uint64_t
@@ -208,22 +222,49 @@ probe(const struct names *names, uint64_t slot, uint32_t hash)
 	return slot;
 }
 
+/* The same from the start. Testing a whole group at once saves a sixth of the time of numbering. */
+static inline uint64_t
+first_probe(const struct names *names, uint32_t hash)
+{
+	const uint64_t home = home_of(names, hash);
+	unsigned stops = 1U << (GROUP - 1);
+
+#if HAVE_X86_VECTORS
+	for (unsigned i = 0; i < GROUP; i += 4) {
+		const __m128 one = _mm_loadu_ps((const void *)(names->slots + home + i)),
+			     other = _mm_loadu_ps((const void *)(names->slots + home + i + 2));
+		const __m128i numbers =
+				      (__m128i)_mm_shuffle_ps(one, other, _MM_SHUFFLE(2, 0, 2, 0)),
+			      hashes = (__m128i)_mm_shuffle_ps(one, other, _MM_SHUFFLE(3, 1, 3, 1));
+		const __m128i found = _mm_cmpeq_epi32(numbers, _mm_setzero_si128()) |
+		                      _mm_cmpeq_epi32(hashes, _mm_set1_epi32((int)hash));
+
+		stops |= (unsigned)_mm_movemask_ps((__m128)found) << i;
+	}
+#endif
+	return probe(names, home + lowest_one(stops), hash);
+}
+
 static inline uint32_t
 number_in(uint64_t slot)
 {
 	return (uint32_t)slot - 1;
 }
 
-/* The slot that holds a name, or else the free one where it belongs. */
+/* The slot that holds a name, or else the free one where it belongs, from `slot` on. */
 static inline uint64_t *
-slot_of(const struct names *names, struct span name, uint32_t hash)
+slot_from(const struct names *names, uint64_t slot, struct span name, uint32_t hash)
 {
-	uint64_t slot = home_of(names, hash);
-
 	while (names->slots[slot = probe(names, slot, hash)] && hash % 2 == 0 &&
 	       !same_name(names_at(names, number_in(names->slots[slot])), name))
 		slot = slot_after(names, slot);
 	return names->slots + slot;
+}
+
+static inline uint64_t *
+slot_of(const struct names *names, struct span name, uint32_t hash)
+{
+	return slot_from(names, home_of(names, hash), name, hash);
 }
 
 /* Keeps a third of the slots free. */
@@ -231,13 +272,16 @@ bool
 names_reserve_index(struct names *names, uint64_t more, struct report *report)
 {
 	const uint64_t count = names->count + more;
-	struct names grown = { .slot_count = max64(2 * names->slot_count, count + count / 2 + 4) };
+	struct names grown = { .slot_count = max64(2 * names->slot_count,
+		                                   (count + count / 2) / GROUP * GROUP +
+		                                           2 * (uint64_t)GROUP) };
 
 	if (count >= UINT32_MAX)
 		return fail(report, "there are too many names; the limit is just under 2^32");
 	if (2 * names->slot_count > 3 * count)
 		return true;
 	grown.slots = memory_get(grown.slot_count, sizeof *grown.slots);
+	threads_touch(grown.slots, grown.slot_count * sizeof *grown.slots);
 	for (uint64_t old = 0; old < names->slot_count; old++) {
 		uint64_t slot = home_of(&grown, (uint32_t)(names->slots[old] >> 32));
 
@@ -263,31 +307,10 @@ names_hash(uint64_t seed, const struct names *others, uint64_t first, size_t cou
 		hashes[i] = hash_of(seed, names_at(others, first + i));
 }
 
-/* The slot for name i, with prefetches for those 3, 2 and 1 times LAG after it. */
-static SPECIALISED uint64_t *
-look_up(const struct names *names, struct lookups *lookups, uint64_t i)
-{
-	const uint32_t *const hashes = lookups->hashes;
-	const uint64_t last = lookups->count - 1, second = min64(i + 2 * (uint64_t)LAG, last);
-
-	prefetch(names->slots + home_of(names, hashes[min64(i + 3 * (uint64_t)LAG, last)]));
-	names_prefetch_text(lookups->others, lookups->first + second);
-	if (hashes[second] % 2 == 0) {
-		const uint64_t slot =
-			names->slots[probe(names, home_of(names, hashes[second]), hashes[second])];
-
-		lookups->likely[second % RING] = slot ? number_in(slot) : 0;
-		prefetch(names->places + lookups->likely[second % RING]);
-		names_prefetch_text(names, lookups->likely[(i + LAG) % RING]);
-	}
-	return slot_of(names, names_at(lookups->others, lookups->first + i), hashes[i]);
-}
-
 bool
 names_index(struct names *names, uint64_t first_line, struct report *report)
 {
-	uint32_t hashes[STEP];
-	struct lookups lookups = { names, .hashes = hashes };
+	uint32_t hashes[STEP] = { 0 };
 
 	if (names->slots)
 		return true;
@@ -295,12 +318,12 @@ names_index(struct names *names, uint64_t first_line, struct report *report)
 		return false;
 	meter_start("indexing names", names->count);
 	for (uint64_t number = 0; number < names->count; meter_tick(number++)) {
-		if (number % STEP == 0) {
-			lookups.first = number;
-			lookups.count = min64(names->count - number, STEP);
-			names_hash(names->seed, names, number, (size_t)lookups.count, hashes);
-		}
-		uint64_t *const slot = look_up(names, &lookups, number % STEP);
+		if (number % STEP == 0)
+			names_hash(names->seed, names, number,
+			           min_size(names->count - number, STEP), hashes);
+		prefetch(names->slots + home_of(names, hashes[(number + BLOCK / 4) % STEP]));
+		uint64_t *const slot =
+			slot_of(names, names_at(names, number), hashes[number % STEP]);
 
 		if (*slot)
 			return fail_at(report, first_line ? first_line + number : 0,
@@ -353,20 +376,74 @@ names_add(struct names *names, struct span name, uint32_t *number, struct report
 	return true;
 }
 
+/* Some names of another list that are being sought. */
+struct block {
+	const struct names *others;
+	uint64_t first;
+	size_t count, coming; /* how many there are, and how many more hashes follow theirs */
+	const uint32_t *hashes;
+	uint64_t slots[BLOCK]; /* the first that is free, or holds the name's hash */
+	uint32_t numbers[BLOCK];
+};
+
+/* Finds those that the list has, and returns the set of the others. It stores nothing in the list;
+ * see "Loads before stores" in src/README.md. */
+static uint64_t
+find_block(const struct names *names, struct block *block)
+{
+	uint64_t lacking = 0, odd = 0;
+
+	for (size_t i = 0; i < block->count; i++) {
+		if (i < block->coming)
+			prefetch(names->slots + home_of(names, block->hashes[BLOCK + i]));
+		block->slots[i] = first_probe(names, block->hashes[i]);
+		block->numbers[i] = number_in(names->slots[block->slots[i]]);
+		lacking |= (uint64_t)(block->numbers[i] == UINT32_MAX) << i;
+		odd |= (uint64_t)(block->hashes[i] % 2) << i;
+	}
+	const uint64_t likely = ~(lacking | odd) & UINT64_MAX >> (BLOCK - block->count);
+
+	for (uint64_t left = likely; left; left &= left - 1) {
+		prefetch(names->places + block->numbers[lowest_one(left)]);
+		names_prefetch_text(block->others, block->first + lowest_one(left));
+	}
+	for (uint64_t left = likely; left; left &= left - 1)
+		names_prefetch_text(names, block->numbers[lowest_one(left)]);
+	for (uint64_t left = likely; left; left &= left - 1) {
+		const unsigned i = lowest_one(left);
+
+		lacking |= (uint64_t)!same_name(names_at(names, block->numbers[i]),
+		                                names_at(block->others, block->first + i))
+		           << i;
+	}
+	return lacking;
+}
+
 void
 names_number(struct names *names, const struct names *others, uint64_t first, size_t count,
              uint32_t *numbers)
 {
-	struct lookups lookups = { others, first, count, .hashes = numbers };
+	struct block block;
 
-	for (size_t i = 0; i < count; i++) {
-		uint64_t *const slot = look_up(names, &lookups, i);
+	for (size_t done = 0; done < count; done += block.count) {
+		block.others = others;
+		block.first = first + done;
+		block.count = min_size(count - done, BLOCK);
+		block.coming = count - done - block.count;
+		block.hashes = numbers + done;
+		for (uint64_t left = find_block(names, &block); left; left &= left - 1) {
+			const unsigned i = lowest_one(left);
+			const struct span name = names_at(others, block.first + i);
+			uint64_t *const slot =
+				slot_from(names, block.slots[i], name, block.hashes[i]);
 
-		if (!*slot) {
-			names_store(names, names_at(others, first + i));
-			*slot = (uint64_t)numbers[i] << 32 | names->count;
+			if (!*slot) {
+				names_store(names, name);
+				*slot = (uint64_t)block.hashes[i] << 32 | names->count;
+			}
+			block.numbers[i] = number_in(*slot);
 		}
-		numbers[i] = number_in(*slot);
+		memcpy(numbers + done, block.numbers, block.count * sizeof *numbers);
 	}
 }
 
