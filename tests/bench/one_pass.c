@@ -26,16 +26,14 @@ read_entries(uint32_t *next, size_t n, size_t width)
 int
 main(void)
 {
-	static struct report report;
 	uint8_t header[HEADER_SIZE];
 
 	require(fread(header, sizeof header, 1, stdin) == 1 && header[WIDTH_AT] <= 4,
 	        "the input is no binary record");
 	const size_t n = (size_t)load_le(header + N_AT, 8);
-	uint32_t *const next = memory_get(n, sizeof *next, &report);
-	uint32_t *const square = memory_get(n, sizeof *square, &report);
+	uint32_t *const next = memory_get(n, sizeof *next);
+	uint32_t *const square = memory_get(n, sizeof *square);
 
-	require(next && square, "%s", report.error.text);
 	read_entries(next, n, header[WIDTH_AT]);
 	for (size_t x = 0; x < n; x++)
 		square[x] = next[next[x]];

@@ -36,6 +36,9 @@ JOBS=(
 	'permstat -p -k root,children,upstream,height,upstream-sum,tail-sum -w staff -W id,pay staff.text'
 	'permstat -p -k depth large.map' 'permfmt -t tree links.binary' 'permwalk -r 1 staff.text' 'permwalk -m pairs staff.text'
 	'stepwalk -j -C step.c -t x=7 x=x*5+1 x' 'stepwalk -C step.c -k 9 -p x x=x*5+1 x'
+	'tablestat -c id,boss -k root,path:pay,sum:pay,left staff' 'tablestat -F links' 'tablestat links'
+	'tablestat -c id,boss -j staff -q staff -k depth,path-product:j3 staff' 'tablewalk links'
+	'tablewalk -c id,boss -a 2 -t '{tree,json,'newick -w pay'}' staff'
 	'permstat --help' 'permmake --version'
 )
 
@@ -43,7 +46,7 @@ JOBS=(
 FILTERS=(
 	'ladder2perm -' 'frog2succ -' 'permpow 2 -' 'permfmt -' 'permmul -' 'permstat -' 'permwalk 1 -'
 	'permwalk -q - map' 'permapply - labels' 'permapply small -' 'perm2ladder -' 'ladderdraw -'
-	'ladderdraw -T - small.ladder' 'table2succ -'
+	'ladderdraw -T - small.ladder' 'table2succ -' 'tablestat -k depth -' 'tablewalk -'
 )
 
 # Most inputs outgrow a buffer. The large ones get threads, and arrays from mmap().
