@@ -76,6 +76,6 @@ jump() {
 	[ -x "$PERMTOOLS_BUILD/build/fault/stepwalk" ] || skip 'the linker has no --wrap'
 	hasten_clock
 	set -- -k 200000 -d '#include <poll.h>' -d 'uint64_t x, y = 1'
-	expect_note '-j may answer' stepwalk "$@" 'if (++x == 5000) poll(0, 0, 250)' x
+	expect_note '-j would answer' stepwalk "$@" 'if (++x == 5000) poll(0, 0, 250)' x
 	expect_silent stepwalk "$@" 'if (++x == 5000) poll(0, 0, 250); y = y * y + x' x y
 }

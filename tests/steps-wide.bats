@@ -25,7 +25,7 @@ SQUARES=(-d 'int x = 6239; uint64_t pad[2]' 'x = x * x / 100 % 10000' x%10000)
 	local types='__int128 x = -1; unsigned __int128 y = 1'
 	expect_output '-1267650600228229401496703205376 1267650600228229401496703205376' \
 		stepwalk -k 100 -d "$types" 'x *= 2; y *= 2' x y:101
-	expect_error 1 "point 0x0 0x1000000000, the state 'y' is outside 101 bits" stepwalk -x -k 200 -d "$types" 'y *= 2' y:101
+	expect_error 1 "point 0x0 0x1000000000, the step takes the state 'y' outside 101 bits" stepwalk -x -k 200 -d "$types" 'y *= 2' y:101
 }
 
 @test "a wide walk has a tail and a cycle but no root, and skips laps" {
@@ -37,7 +37,7 @@ SQUARES=(-d 'int x = 6239; uint64_t pad[2]' 'x = x * x / 100 % 10000' x%10000)
 @test "an array with a range makes the same points as its elements do" {
 	expect_output "$(lines 'tail 0' 'cycle 60' 'root 1')" stepwalk "${FIBONACCI[@]}"
 	expect_output '0 1' stepwalk -v -k -1 "${FIBONACCI[@]}"
-	expect_error 1 "from point 1 9, the state 'a' is outside 0 to 9" stepwalk -k 20 -d 'int a[2] = { 1, 1 }' 'a[1]++' a%10
+	expect_error 1 "from point 91, the step takes the state 'a' outside 0 to 9" stepwalk -k 20 -d 'int a[2] = { 1, 1 }' 'a[1]++' a%10
 }
 
 @test "-t counts the steps to a state, and -u to a condition, or gives -1" {
@@ -51,10 +51,10 @@ SQUARES=(-d 'int x = 6239; uint64_t pad[2]' 'x = x * x / 100 % 10000' x%10000)
 	set -- -d 'uint64_t x[2], calls' 'calls++; x[0] ^= 1' x
 	expect_output 1000 stepwalk -u 'calls == 1000' "$@"
 	expect_error 1 'may later' stepwalk -u 'calls == 1e9' "$@"
-	expect_note 'not listed' stepwalk -u 'x[1]' "$@"
+	expect_output -1 stepwalk -u 'x[1]' "$@"
 	set -- -d 'void *calloc(size_t, size_t); uint64_t x[2]; int *p' -s 'p = calloc(1, sizeof *p)' 'x[0] ^= 1; ++*p' x
 	expect_output 5000 stepwalk -u '*p == 5000' "$@"
-	expect_note 'memory from malloc' stepwalk -u '*p < 0' "$@"
+	expect_error 1 'may later' stepwalk -u '*p < 0' "$@"
 }
 
 @test "-l with -k prints points a stride apart, and -p changes neither the walk nor its own next value" {
@@ -76,8 +76,8 @@ SQUARES=(-d 'int x = 6239; uint64_t pad[2]' 'x = x * x / 100 % 10000' x%10000)
 }
 
 @test "options that cannot go together are an error of usage" {
-	for options in '-k 1 -t x=1' '-l -u x' '-t x=1 -u x' '-v -p x' '-p x -t x=1' '-j -u x' '-j -p x'; do
+	for options in '-k 1 -t x=1' '-l -t x=1' '-k 1 -u x' '-v -u x' '-t x=1 -u x' '-v -p x' '-p x -t x=1' '-j -u x' '-j -p x'; do
 		# shellcheck disable=SC2086 # a list
-		expect_error 2 '^stepwalk: .*-[uptj]' stepwalk $options -d 'int x' 'x++' x
+		expect_error 2 '^stepwalk: .*-[luptj]' stepwalk $options -d 'int x' 'x++' x
 	done
 }

@@ -76,7 +76,7 @@ table() {
 	permstat -t json <map | sed 's/"image":[0-9]*,//; s/"longest-tail":[0-9]*,//' >wanted.json
 	expect_file wanted.json stepstat -t json "$@"
 	expect_output $'root\tcycle\n0x0\t1\n0x1\t1\n0x5\t1\n0x10\t1' stepstat -c -x "$@"
-	expect_error 2 'needs a table.*step2succ \| permstat' stepstat -k image "$@"
+	expect_error 2 'needs a table.*step2succ \| permstat' stepstat -k longest-tail "$@"
 }
 
 @test "stepstat takes more than 2^32 points" {

@@ -28,6 +28,13 @@
 #define SPECIALISED inline
 #endif
 
+/* Before a function that a user's compiled step may call. It sees no other. */
+#if HAVE_DLOPEN
+#define EXPORTED __attribute__((visibility("default")))
+#else
+#define EXPORTED
+#endif
+
 static inline uint64_t
 min64(uint64_t a, uint64_t b)
 {

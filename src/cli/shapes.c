@@ -29,7 +29,7 @@ cli_choose_shape(const char *format, const char *keys, bool tailless)
 		cli_usage("-t is %s; it must be json", cli_quote(format).text);
 	choice.key_count = cli_pick_keys(choice.keys, keys, shape_key);
 	for (size_t i = 0; tailless && i < choice.key_count; i++)
-		if (shape_key_needs_tails(choice.keys[i]))
+		if (shape_key_needs_table(choice.keys[i]))
 			cli_usage("-k %s needs a table of the map; use step2succ | permstat",
 			          shape_key(choice.keys[i]));
 	return choice;

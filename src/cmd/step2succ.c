@@ -10,10 +10,11 @@ static const struct tool tool = {
 	.traits = WRITES_STREAM,
 };
 
-static void
+static bool
 write_successors(void *writer, const uint32_t *successors, size_t count)
 {
 	writer_put(writer, successors, count);
+	return true;
 }
 
 int

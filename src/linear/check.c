@@ -12,20 +12,49 @@ enum { CHECKS_LEAST = 64, CHECKS_WORK = 1 << 17 };
 /* The indexes of part->spares. */
 enum { A, B, C, NEXT, DRAWN, WALKER };
 
-/* Extreme values are mostly 0, 1 or the greatest. Combining brings any into the algebra's range. */
+/* Combining brings any values into the algebra's range. */
+void
+check_draw(struct part *part, uint64_t *values)
+{
+	for (size_t i = 0; i < part->count; i++)
+		values[i] = rounds_value(part->rounds, part->places[i]);
+	if (part->algebra->combine)
+		part->algebra->combine(part, values, values, values, values);
+}
+
+/* They are mostly 0, 1 or the greatest; or those negated, where a product overflows first. */
 static void
-draw(struct part *part, uint64_t *values, bool extreme)
+draw_extremes(struct part *part, uint64_t *values)
 {
 	struct rounds *const rounds = part->rounds;
+	uint64_t *const zero = part->spares[A];
 
 	for (size_t i = 0; i < part->count; i++) {
 		const uint64_t choices[] = { rounds_value(rounds, part->places[i]), 0, 1,
 			                     rounds->lasts[part->places[i]] };
 
-		values[i] =
-			min64(choices[extreme ? random_below(&rounds->random, 4) : 0], choices[3]);
+		values[i] = min64(choices[random_below(&rounds->random, 4)], choices[3]);
 	}
 	part->algebra->combine(part, values, values, values, values);
+	words_clear(zero, part->count);
+	if (random_below(&rounds->random, 2))
+		part->algebra->combine(part, values, zero, values, zero);
+}
+
+const uint64_t *
+check_predict(struct part *part, const uint64_t *values)
+{
+	uint64_t *const a = part->spares[A], *const b = part->spares[B], *const c = part->spares[C];
+
+	if (!part->algebra->combine)
+		return part_try(part, values, a) ? a : NULL;
+	check_draw(part, b);
+	check_draw(part, c);
+	part->algebra->combine(part, a, values, c, b);
+	if (!part_try(part, a, a) || !part_try(part, b, b) || !part_try(part, c, c))
+		return NULL;
+	part->algebra->combine(part, a, a, b, c);
+	return a;
 }
 
 /*
@@ -35,20 +64,18 @@ draw(struct part *part, uint64_t *values, bool extreme)
 static bool
 holds(struct part *part, const uint64_t *values, bool excused)
 {
-	uint64_t *const a = part->spares[A], *const b = part->spares[B], *const c = part->spares[C];
+	const uint64_t *const predicted = check_predict(part, values);
 	uint64_t *const next = part->spares[NEXT];
 
-	if (!part->algebra->combine)
-		return part_try(part, values, a) && part_try(part, values, b) &&
-		       words_equal(a, b, part->count);
-	draw(part, b, false);
-	draw(part, c, false);
-	part->algebra->combine(part, a, values, c, b);
-	if (!part_try(part, a, a) || !part_try(part, b, b) || !part_try(part, c, c))
-		return false;
-	part->algebra->combine(part, a, a, b, c);
-	return (excused && words_equal(a, values, part->count)) ||
-	       (part_try(part, values, next) && words_equal(a, next, part->count));
+	return predicted &&
+	       ((excused && words_equal(predicted, values, part->count)) ||
+	        (part_try(part, values, next) && words_equal(predicted, next, part->count)));
+}
+
+uint64_t
+check_count(const struct rounds *rounds)
+{
+	return min64(CHECKS_LEAST + CHECKS_WORK / rounds_cost(rounds), effort.checks);
 }
 
 bool
@@ -62,8 +89,7 @@ check_two_rounds(struct part *part, uint64_t *values)
 bool
 check_part(struct part *part)
 {
-	const uint64_t checks =
-		min64(CHECKS_LEAST + CHECKS_WORK / rounds_cost(part->rounds), effort.checks);
+	const uint64_t checks = check_count(part->rounds);
 	uint64_t *const walker = part->spares[WALKER];
 
 	words_copy(walker, part->first, part->count);
@@ -71,8 +97,10 @@ check_part(struct part *part)
 		const bool drawn = part->algebra->combine && i % 2 > 0;
 		uint64_t *const values = drawn ? part->spares[DRAWN] : walker;
 
-		if (drawn)
-			draw(part, values, i > checks / 2);
+		if (drawn && i > checks / 2)
+			draw_extremes(part, values);
+		else if (drawn)
+			check_draw(part, values);
 		if (holds(part, values, drawn) && (drawn || part_walk(part, walker, 1)))
 			continue;
 		if (i >= part->passed) {

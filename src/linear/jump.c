@@ -13,15 +13,6 @@ enum { WALK_COST = 16 };
 /* A part with no algebra is walked to its cycle if it has at most so many values. */
 #define PART_WALKED_MOST (UINT64_C(1) << 32)
 
-struct jumper {
-	struct rounds rounds;
-	struct part *parts;
-	size_t count;
-	const uint64_t *start;
-	uint64_t lead; /* steps after which the walk is surely on its cycle */
-	uint64_t *behind, *ahead, *shared, *values, *element; /* to work in */
-};
-
 /* Multiplies a count by the last + 1 values of a word. It saturates at UINT64_MAX. */
 static uint64_t
 times_range(uint64_t count, uint64_t last)
@@ -144,7 +135,7 @@ learn(struct jumper *jumper, const struct system *system, struct report *report)
 
 	for (size_t i = 0; i < size; i++)
 		points = times_range(points, system->lasts[i]);
-	const bool small = points <= effort.walked;
+	const bool small = jumper->exact = points <= effort.walked;
 
 	if (!rounds_find(rounds, system, jumper->start, !small, report))
 		return false;
@@ -249,6 +240,22 @@ jump_to(struct jumper *jumper, const struct big *steps, bool back, uint64_t *sta
 }
 
 bool
+jump_short_of(struct jumper *jumper, const struct big *steps, bool back, uint64_t *state)
+{
+	struct big other = { 0 };
+
+	big_copy(&other, steps);
+	if (back)
+		big_add_product(&other, BIG_OF(1), 1);
+	else
+		big_subtract(&other, BIG_OF(1));
+	const bool done = jump_to(jumper, &other, back, state);
+
+	big_free(&other);
+	return done;
+}
+
+bool
 jump_cycle(struct jumper *jumper, struct big *cycle, bool *exact)
 {
 	struct big common = { 0 }, product = { 0 };
@@ -302,9 +309,7 @@ express_from(struct jumper *jumper, struct part *part, uint64_t round, uint64_t 
 
 	part_read(part, jumper->ahead, jumper->behind);
 	*element = rounds_words(part->rounds, part->size);
-	if (!part->algebra->express(part, jumper->behind, *element) ||
-	    !part->algebra->evaluate(part, *element, jumper->values) ||
-	    !words_equal(jumper->values, jumper->behind, part->count))
+	if (!part_express(part, jumper->behind, *element, jumper->values))
 		return false;
 	part_raise(part, jumper->element, later ? part->back : part->forward, BIG_OF(gap));
 	part->algebra->multiply(part, *element, *element, jumper->element);

@@ -70,6 +70,14 @@ part_raise(struct part *part, uint64_t *result, const uint64_t *element, const s
 	}
 }
 
+bool
+part_express(struct part *part, const uint64_t *values, uint64_t *element, uint64_t *spare)
+{
+	return part->algebra->express(part, values, element) &&
+	       part->algebra->evaluate(part, element, spare) &&
+	       words_equal(spare, values, part->count);
+}
+
 static int
 compare_factors(const void *a, const void *b)
 {

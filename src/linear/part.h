@@ -56,6 +56,16 @@ struct part {
 	struct big cycle; /* in rounds, or a multiple if a factor is not prime; 0 if unknown */
 };
 
+struct jumper {
+	struct rounds rounds;
+	struct part *parts;
+	size_t count;
+	const uint64_t *start;
+	uint64_t lead; /* steps after which the walk is surely on its cycle */
+	bool exact;    /* the whole state is so small that it is walked */
+	uint64_t *behind, *ahead, *shared, *values, *element; /* to work in */
+};
+
 void part_read(const struct part *part, const uint64_t *state, uint64_t *values);
 void part_write(const struct part *part, uint64_t *state, const uint64_t *values);
 
@@ -78,6 +88,9 @@ part_is_one(const struct part *part, const uint64_t *element)
 void part_raise(struct part *part, uint64_t *result, const uint64_t *element,
                 const struct big *power);
 
+/* Gives the element of some values, using `spare` for as many. If false, they are off the cycle. */
+bool part_express(struct part *part, const uint64_t *values, uint64_t *element, uint64_t *spare);
+
 /* Finds the cycle, unless that is done. */
 void part_find_cycle(struct part *part);
 
@@ -90,6 +103,15 @@ bool part_fit_modulo(struct part *part);
 bool part_fit_walked(struct part *part, uint64_t most);
 
 /* Testing on samples that a round is affine in an algebra, and touches no other word: check.c. */
+
+/* Gives random values in the algebra's range. */
+void check_draw(struct part *part, uint64_t *values);
+
+/* What the algebra makes of some values in a round, or NULL if the step leaves its range. */
+const uint64_t *check_predict(struct part *part, const uint64_t *values);
+
+/* The rounds that are worth checking, for their cost. */
+uint64_t check_count(const struct rounds *rounds);
 
 /* Checks random values, extreme ones, and the first of the walk. It may set part->witness. */
 bool check_part(struct part *part);

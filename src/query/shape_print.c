@@ -96,18 +96,18 @@ shape_key(size_t index)
 }
 
 const char *
-shape_key_of_cycles(size_t index)
+shape_key_of_steps(size_t index)
 {
 	for (size_t i = 0; i < COUNT_OF(keys); i++)
-		if (!keys[i].needs_tails && index-- == 0)
+		if (!shape_key_needs_table(i) && index-- == 0)
 			return keys[i].name;
 	return NULL;
 }
 
 bool
-shape_key_needs_tails(size_t index)
+shape_key_needs_table(size_t index)
 {
-	return keys[index].needs_tails;
+	return keys[index].offset == offsetof(struct shape, longest_tail);
 }
 
 void

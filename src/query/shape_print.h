@@ -12,11 +12,11 @@ enum { KEYS_MOST = 64 };
 /* The names of the keys, in order, and then their other names; NULL past the last. */
 const char *shape_key(size_t index);
 
-/* The same, less those that describe the tails. */
-const char *shape_key_of_cycles(size_t index);
+/* Whether stepstat cannot find a key. */
+bool shape_key_needs_table(size_t index);
 
-/* Whether a key describes the tails, which a shape may lack. */
-bool shape_key_needs_tails(size_t index);
+/* The names of those that it can. */
+const char *shape_key_of_steps(size_t index);
 
 /* Start it zeroed but for the output. */
 struct shape_printer {

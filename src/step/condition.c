@@ -1,26 +1,24 @@
 #include "step/condition.h"
 
-#include "base/machine.h"
 #include "base/memory.h"
 
 void
-condition_prepare(struct condition *condition, const struct stepper *stepper, uint64_t start)
+condition_open(struct condition *condition, const struct runner *runner)
 {
-	*condition = (struct condition){ .stepper = stepper, .start = start };
-	stepper_set(stepper, start);
-	for (size_t i = 0; i < VARIABLE_REGIONS; i++) {
-		const struct region region = stepper->variables[i];
+	*condition = (struct condition){ .runner = runner };
+	for (size_t i = 0; i < STEP_REGIONS; i++) {
+		const struct region saved = runner->at_start.regions[i];
+		const bool grows = i == STEP_REGIONS - 1 && heap_region().bytes;
 
-		condition->kept[i].values = memory_get(region.size, 1);
-		if (region.size > 0)
-			memcpy(condition->kept[i].values, region.bytes, region.size);
+		condition->kept[i].values = memory_get_sparse(grows ? HEAP_SIZE : saved.size, 1);
+		memcpy(condition->kept[i].values, saved.bytes, saved.size);
 	}
 }
 
 void
-condition_free(struct condition *condition)
+condition_close(struct condition *condition)
 {
-	for (size_t i = 0; i < VARIABLE_REGIONS; i++)
+	for (size_t i = 0; i < STEP_REGIONS; i++)
 		memory_free(condition->kept[i].values);
 }
 
@@ -65,60 +63,85 @@ widen(struct kept_bytes *kept, struct region region)
 void
 condition_check(struct condition *condition)
 {
-	stepper_set(condition->stepper, condition->start);
-	for (size_t i = 0; i < VARIABLE_REGIONS; i++)
-		condition->widened |= widen(&condition->kept[i], condition->stepper->variables[i]);
+	(void)runner_run(condition->runner, condition->runner->start, 0);
+	for (size_t i = 0; i < STEP_REGIONS; i++)
+		condition->widened |=
+			widen(&condition->kept[i], stepper_region(condition->runner->stepper, i));
 }
 
 static void
 copy_kept(const struct condition *condition, bool back)
 {
-	for (size_t i = 0; i < VARIABLE_REGIONS; i++) {
+	for (size_t i = 0; i < STEP_REGIONS; i++) {
 		const struct kept_bytes *const kept = &condition->kept[i];
-		uint8_t *const live = condition->stepper->variables[i].bytes;
 
-		for (const struct kept_span *s = kept->spans; s < kept->spans + kept->count; s++)
-			memcpy((back ? live : kept->values) + s->begin,
-			       (back ? kept->values : live) + s->begin, s->end - s->begin);
+		for (size_t s = 0; s < kept->count; s++) {
+			const struct region live = stepper_region(condition->runner->stepper, i);
+			const size_t begin = kept->spans[s].begin,
+				     end = min_size(kept->spans[s].end, live.size);
+
+			if (begin < end)
+				memcpy((back ? live.bytes : kept->values) + begin,
+				       (back ? kept->values : live.bytes) + begin, end - begin);
+		}
 	}
 }
 
+/*
+ * Leaves the listed states as the condition does. To put back a part of what allocating does would
+ * spoil the heap, so then all of that is kept.
+ */
 static bool
-holds(const struct condition *condition, uint64_t point)
+holds_here(struct condition *condition)
 {
+	struct kept_bytes *const heap = &condition->kept[STEP_REGIONS - 1];
+	const uint64_t turnover = heap_turnover();
+
 	copy_kept(condition, false);
-	const bool held = condition->stepper->test(point);
+	const bool held = condition->runner->stepper->words.holds();
 
 	copy_kept(condition, true);
+	if (heap_turnover() != turnover && heap->spans[0].end < HEAP_SIZE) {
+		*heap = (struct kept_bytes){ { { 0, HEAP_SIZE } }, 1, heap->values };
+		condition->widened = true;
+	}
+	return held;
+}
+
+bool
+condition_holds(struct condition *condition, uint64_t *state)
+{
+	(void)runner_run(condition->runner, state, 0);
+	const bool held = holds_here(condition);
+
+	(void)runner_run(condition->runner, state, 0);
 	return held;
 }
 
 /* The condition is run alone before each check, in case the step undoes what it changes. */
-size_t
-condition_walk(struct condition *condition, uint64_t *points, size_t count, uint64_t mark,
-               uint64_t other_mark, unsigned *stop)
+uint64_t
+condition_run(struct condition *condition, uint64_t *state, uint64_t count, struct lookout *lookout,
+              unsigned *stop)
 {
 	enum { CHECK_GROWTH = 8 };
-	const struct stepper *const stepper = condition->stepper;
-	size_t taken = 0;
+	const struct word_functions *const words = &condition->runner->stepper->words;
+	uint64_t spans = 0, taken = 0;
 
 	if (condition->steps >= condition->next_check) {
 		condition->next_check = CHECK_GROWTH * (condition->steps + 1);
-		(void)holds(condition, points[0]);
+		(void)condition_holds(condition, state);
 		condition_check(condition);
 	}
-	if (condition->widened)
-		*stop = WALK_MET;
-	else if (condition->kept[0].count == 0 && condition->kept[1].count == 0)
-		taken = stepper->search(points, count, mark, other_mark, stop);
-	else
-		do {
-			if (holds(condition, points[taken]))
-				*stop = WALK_MET;
-			else
-				taken += stepper->walk(points + taken, 1, mark, other_mark, stop);
-		} while (*stop == 0 && taken < count && points[taken] != mark &&
-		         points[taken] != other_mark);
+	for (size_t i = 0; i < STEP_REGIONS; i++)
+		spans += condition->kept[i].count;
+	(void)runner_run(condition->runner, state, 0);
+	lookout->tests = spans == 0;
+	do {
+		if ((spans > 0 && holds_here(condition)) || condition->widened)
+			*stop = WALK_MET;
+		else
+			taken += words->run(state, spans == 0 ? count : 1, lookout, stop);
+	} while (*stop == 0 && taken < count && !lookout->arrived);
 	condition->steps += taken;
 	return taken;
 }

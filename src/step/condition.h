@@ -9,11 +9,10 @@
 #ifndef STEP_CONDITION_H
 #define STEP_CONDITION_H
 
-#include "step/stepper.h"
+#include "step/runner.h"
 
 struct condition {
-	const struct stepper *stepper;
-	uint64_t start;
+	const struct runner *runner;
 	uint64_t steps, next_check;
 	bool widened; /* so the walk is void */
 	struct kept_bytes {
@@ -22,16 +21,18 @@ struct condition {
 		} spans[16];
 		size_t count;
 		uint8_t *values; /* the region as at the start, but for the kept bytes */
-	} kept[VARIABLE_REGIONS];
+	} kept[STEP_REGIONS];
 };
 
-/* Records the variables as they are at the start. Free it whatever comes of it. */
-void condition_prepare(struct condition *condition, const struct stepper *stepper, uint64_t start);
-void condition_free(struct condition *condition);
+void condition_open(struct condition *condition, const struct runner *runner);
+void condition_close(struct condition *condition);
 
-/* As stepper->search(). It also stops with WALK_MET when the walk is void. */
-size_t condition_walk(struct condition *condition, uint64_t *points, size_t count, uint64_t mark,
-                      uint64_t other_mark, unsigned *stop);
+/* Runs the condition at a state, and puts back the kept bytes. */
+bool condition_holds(struct condition *condition, uint64_t *state);
+
+/* As the stepper's run(). It also stops with WALK_MET when the walk is void. */
+uint64_t condition_run(struct condition *condition, uint64_t *state, uint64_t count,
+                       struct lookout *lookout, unsigned *stop);
 
 /* Compares now, as must be done when a walk ends. It leaves the states at the start. */
 void condition_check(struct condition *condition);

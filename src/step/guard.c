@@ -28,13 +28,19 @@ guard_point(const struct stepper *stepper, uint64_t point)
 }
 
 bool
-guard_refuse_fault(const struct stepper *stepper, uint64_t point, unsigned fault,
-                   struct report *report)
+guard_refuse_fault(const struct state *state, const char *from, struct report *report)
 {
-	const struct state *const state = &stepper->space->states[fault - 1];
+	return fail(report, "from point %s, the step takes the state %s outside %s", from,
+	            state_quote(state).text, state_range(state).text);
+}
 
-	return fail(report, "from point %s, the step takes the state %s outside 0 to %" PRIu64,
-	            guard_point(stepper, point).text, state_quote(state).text, state_last(state));
+bool
+guard_refuse_read_back(const struct state *state, const char *point, struct report *report)
+{
+	return fail(report,
+	            "point %s does not read back once it is set: the state %s is too narrow "
+	            "for its range, or overlaps another",
+	            point, state_quote(state).text);
 }
 
 bool
@@ -47,12 +53,6 @@ guard_refuse_hidden_state(struct report *report)
 }
 
 void
-guard_note_fixed_start(const char *start, struct report *report)
-{
-	report_note(report, 0, "the start, %s, is a fixed point; -s sets another start", start);
-}
-
-void
 guard_note_unlisted(struct report *report)
 {
 	report_note(
@@ -61,70 +61,24 @@ guard_note_unlisted(struct report *report)
 		"they never affect the states");
 }
 
+/* Zeros add nothing, so it does not matter how much of the heap has been in use. */
 uint64_t
 guard_fingerprint(const struct stepper *stepper)
 {
 	uint64_t hash = 0;
 
-	for (const struct region *r = stepper->variables; r < stepper->variables + VARIABLE_REGIONS;
-	     r++)
-		for (size_t i = 0; i < r->size; i += 8)
-			hash += random_mix(random_mix(i + 1) ^
-			                   (r->size - i >= 8 ? load_le(r->bytes + i, 8)
-			                                     : load_le(r->bytes + i,
-			                                               (unsigned)(r->size - i))));
+	for (size_t r = 0; r < STEP_REGIONS; r++) {
+		const struct region region = stepper_region(stepper, r);
+
+		for (size_t i = 0; i < region.size; i += 8) {
+			const uint64_t word = region.size - i >= 8
+			                              ? load_le(region.bytes + i, 8)
+			                              : load_le(region.bytes + i, region.size - i);
+
+			hash += word ? random_mix(random_mix(i + r + 1) ^ word) : 0;
+		}
+	}
 	return hash;
-}
-
-struct fingerprint {
-	const struct stepper *stepper;
-	uint64_t hash;
-};
-
-/* The C library's generators show their state only by what they give next. */
-static bool
-take_fingerprint(void *job, unsigned worker)
-{
-	struct fingerprint *const fingerprint = job;
-
-	(void)worker;
-	fingerprint->hash = guard_fingerprint(fingerprint->stepper) ^ system_draw_from_generators();
-	return true;
-}
-
-/*
- * The heap cannot be compared, so code that allocates is walked further still. But not with a
- * condition that has side effects: it might allocate each time, and nothing would free that.
- */
-bool
-guard_walk_on(const struct stepper *stepper, struct guard_walk walk, uint64_t cycle,
-              struct report *report)
-{
-	enum { LAPS_LEAST = 2, STEPS_LEAST = 1 << 24 };
-	struct fingerprint before = { .stepper = stepper }, after = before;
-	uint64_t laps = 1;
-
-	do {
-		if (laps > LAPS_LEAST && *walk.steps >= STEPS_LEAST)
-			return fail(report,
-			            "the condition does not hold in %" PRIu64
-			            " steps, but may later: it may depend on "
-			            "state that is not listed, and that does not repeat; list all "
-			            "of it",
-			            *walk.steps);
-		if (!workers_run_copy(take_fingerprint, &before, sizeof before, report) ||
-		    !walk.take(walk.walker, laps * cycle) ||
-		    !workers_run_copy(take_fingerprint, &after, sizeof after, report))
-			return false;
-		laps *= 2;
-	} while (!*walk.met && after.hash != before.hash);
-	if (stepper->allocates && !stepper->has_effects && !walk.take(walk.walker, STEPS_LEAST))
-		return false;
-	if (stepper->allocates && !*walk.met)
-		report_note(report, 0,
-		            "the answer holds only if all state in memory from malloc or new is "
-		            "listed");
-	return true;
 }
 
 static void
@@ -133,16 +87,16 @@ do_nothing(void)
 }
 
 bool
-guard_is_proved(proof_function *prove, uint64_t point)
+guard_is_proved(proof_function *prove, const uint64_t *words)
 {
-	return prove(point, do_nothing);
+	return prove(words, do_nothing);
 }
 
 /*
  * Two states may overlap in any of their bits. So each state is tried with each of its bits set
  * alone, and then with its greatest value.
  */
-bool
+static bool
 guard_states(const struct stepper *stepper, struct report *report)
 {
 	const struct space *const space = stepper->space;
@@ -154,18 +108,13 @@ guard_states(const struct stepper *stepper, struct report *report)
 			const uint64_t point = space_point(
 				space, i, bit < 64 ? min64(UINT64_C(1) << bit, last) : last);
 			unsigned fault = 0;
-			const uint64_t echo = stepper->echo(&point, &fault);
+			const uint64_t echo = stepper->echo(point, &fault);
 
 			if (fault == 0 && echo == point)
 				continue;
-			return fail(
-				report,
-				"point %s does not read back once it is set: the state %s is too "
-				"narrow for its range, or overlaps another",
-				guard_point(stepper, point).text,
-				state_quote(fault ? &space->states[fault - 1]
-			                          : space_difference(space, point, echo))
-					.text);
+			return guard_refuse_read_back(fault ? &space->states[fault - 1]
+			                                    : space_difference(space, point, echo),
+			                              guard_point(stepper, point).text, report);
 		}
 	}
 	return true;
@@ -192,7 +141,9 @@ refuse_least_fault(const struct stepper *stepper, struct report *report)
 				stepper->block(low + i, high + i, to_low, to_high, 1);
 
 			if (fault > 0)
-				return guard_refuse_fault(stepper, first + i, fault, report);
+				return guard_refuse_fault(&stepper->space->states[fault - 1],
+				                          guard_point(stepper, first + i).text,
+				                          report);
 		}
 	}
 	return guard_refuse_hidden_state(report);
@@ -262,7 +213,7 @@ guard_begin(struct guard *guard)
 		report_note(guard->report, 0,
 		            "the step seems to change nothing; if it computes the next state, "
 		            "assign that, as in 'x = f(x)'");
-	guard->compares = !guard_is_proved(stepper->prove, 0);
+	guard->compares = !guard_is_proved(stepper->prove, &(uint64_t){ 0 });
 	if (!agrees_backwards(guard, 0))
 		return guard_refuse_hidden_state(guard->report);
 	guard->fingerprint = guard->compares ? guard_fingerprint(stepper) : 0;

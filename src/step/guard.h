@@ -12,29 +12,11 @@ struct point_text {
 
 struct point_text guard_point(const struct stepper *stepper, uint64_t point);
 
-/* Checks that some points read back as they were set. It runs no step. */
-bool guard_states(const struct stepper *stepper, struct report *report);
-
 /* A hash of all the variables of the user's code. */
 uint64_t guard_fingerprint(const struct stepper *stepper);
 
-/* Whether one of the stepper's proofs succeeds. It runs the step from the point. */
-bool guard_is_proved(proof_function *prove, uint64_t point);
-
-/* A search for the user's condition. take() goes on for so many steps, or until it is met. */
-struct guard_walk {
-	bool (*take)(void *walker, uint64_t count);
-	void *walker;
-	const uint64_t *steps;
-	const bool *met;
-};
-
-/*
- * Once the listed states have gone round, a condition that reads other variables may still come to
- * hold. So this goes on for 1, 2, 4... laps, until it does or all variables repeat.
- */
-bool guard_walk_on(const struct stepper *stepper, struct guard_walk walk, uint64_t cycle,
-                   struct report *report);
+/* Whether one of the stepper's proofs succeeds. It runs the step from the words. */
+bool guard_is_proved(proof_function *prove, const uint64_t *words);
 
 /* The checks on the workers of a block function. Set the first two members, and zero the rest. */
 struct guard {
@@ -61,20 +43,17 @@ bool guard_stop(struct guard *guard);
 
 /* These record an error, and return false. */
 
-bool guard_refuse_fault(const struct stepper *stepper, uint64_t point, unsigned fault,
-                        struct report *report);
-
+bool guard_refuse_fault(const struct state *state, const char *from, struct report *report);
+bool guard_refuse_read_back(const struct state *state, const char *point, struct report *report);
 bool guard_refuse_hidden_state(struct report *report);
-
-void guard_note_fixed_start(const char *start, struct report *report);
 
 /* For variables that change but are not listed, and that the step is not proved to ignore. */
 void guard_note_unlisted(struct report *report);
 
 /* Tabulating: tabulate.c. */
 
-/* Gets the successors of the next points. */
-typedef void successors_taker(void *context, const uint32_t *successors, size_t count);
+/* Gets the successors of the next points. False stops the work. */
+typedef bool successors_taker(void *context, const uint32_t *successors, size_t count);
 
 /* Gives take() the successor of every point in turn, in a space of at most 2^32. */
 bool tabulate(struct guard *guard, successors_taker *take, void *context);

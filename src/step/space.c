@@ -1,11 +1,13 @@
 #include "step/space.h"
 
 #include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/numeral.h"
 
-/* In `a[i%4]` no number follows the last '%', so all of that is the lvalue. */
+/* In `a[i%4]` no number follows the last '%', so all of that is the lvalue. So is `lib::x`. */
 const char *
 state_parse(struct state *state, const char *text)
 {
@@ -15,6 +17,8 @@ state_parse(struct state *state, const char *text)
 	*state = (struct state){ .text = text, .length = mark };
 	while (mark > 0 && text[mark - 1] != ':' && text[mark - 1] != '%')
 		mark--;
+	if (mark > 1 && text[mark - 1] == ':' && text[mark - 2] == ':')
+		mark = 0;
 	if (mark > 0 && numeral_parse(&numeral, text + mark)) {
 		const bool bits = text[mark - 1] == ':';
 
@@ -40,6 +44,18 @@ state_last(const struct state *state)
 	if (state->kind == STATE_MODULO)
 		return state->modulus - 1;
 	return state->bits == 0 ? 0 : UINT64_MAX >> (state->bits < 64 ? 64 - state->bits : 0);
+}
+
+struct quote
+state_range(const struct state *state)
+{
+	struct quote range;
+
+	if (state->bits > 64)
+		(void)snprintf(range.text, sizeof range.text, "%u bits", state->bits);
+	else
+		(void)snprintf(range.text, sizeof range.text, "0 to %" PRIu64, state_last(state));
+	return range;
 }
 
 /* Counts of up to 2^64 do not fit, so each is kept less one: (a + 1)(b + 1) - 1 = ab + a + b. */
@@ -88,6 +104,14 @@ word_length(const char *text)
 	       (uint8_t)text[length] > 127)
 		length++;
 	return length;
+}
+
+size_t
+state_name_length(const struct state *state)
+{
+	const size_t length = word_length(state->text);
+
+	return length == state->length || strchr(".[", state->text[length]) ? length : 0;
 }
 
 bool

@@ -38,6 +38,12 @@ state_quote(const struct state *state)
 	return quote(state->text, state->length);
 }
 
+/* The length of the name in `x`, `x.a` or `x[2]`; or 0 if the state starts otherwise. */
+size_t state_name_length(const struct state *state);
+
+/* The values of a state that has a range, for a message. */
+struct quote state_range(const struct state *state);
+
 /* Makes a greatest point that of the points with one more digit. False if that is past 2^64 - 1. */
 bool space_extend(uint64_t *last, uint64_t digit_last);
 

@@ -8,8 +8,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/meter.h"
-#include "base/system.h"
+#include "step/heap.h"
 #include "step/space.h"
 
 /*
@@ -29,6 +28,23 @@ struct value_type {
 	uint64_t count, bits, kind;
 };
 
+/*
+ * Whether the compiler has proved that a result depends on the listed states alone; a condition may
+ * also read variables that the step never changes. It runs the user's code from the words, to no
+ * purpose. For `opaque`, give any function that does nothing.
+ */
+typedef bool proof_function(const uint64_t *words, void (*opaque)(void));
+
+/* What a run looks out for. The compiled code declares the same. */
+struct lookout {
+	const uint64_t *mark, *other_mark; /* it stops after a step that reaches either */
+	uint64_t arrived;                  /* and then sets this */
+	uint64_t tests; /* if not 0, it stops before a step where the user's condition holds */
+	uint64_t least; /* it is lowered to the number of each point, if the glue is `rooted` */
+};
+
+enum { WALK_MET = STATES_MOST + 1 };
+
 struct word_functions {
 	/* Gives each state's. For one with a range, only the count is known. */
 	void (*lay_out)(struct value_type *layouts);
@@ -38,17 +54,18 @@ struct word_functions {
 
 	/*
 	 * Sets the states, takes up to `count` steps, reads the states, and returns how many it
-	 * took. With marks, it stops after a step that reaches either, and before one where the
-	 * user's condition holds, if that has no effects: then *stop is WALK_MET. With none, it
-	 * looks only at the end. After a fault, which goes in *stop, the words are unchanged.
+	 * took. Variables that are not listed go on from the values that they have. It sets *stop
+	 * to WALK_MET or a fault, if one stops it; after a fault, the words are an earlier state of
+	 * the walk. With no lookout, it checks the ranges only at the end.
 	 */
-	uint64_t (*run)(uint64_t *words, uint64_t count, const uint64_t *mark,
-	                const uint64_t *other_mark, unsigned *stop);
+	uint64_t (*run)(uint64_t *words, uint64_t count, struct lookout *lookout, unsigned *stop);
 
 	/* These run -u, -t and -p on the variables as they are. Each is NULL without its option. */
 	bool (*holds)(void);
 	void (*aim)(void);
 	void (*evaluate)(struct value_type *layout, uint64_t words[2]);
+
+	proof_function *prove_condition; /* before a step, or after one */
 };
 
 /*
@@ -63,68 +80,47 @@ struct word_functions {
 typedef unsigned block_function(const uint32_t *low, const uint32_t *high, uint32_t *to_low,
                                 uint32_t *to_high, size_t count);
 
-enum { WALK_MET = STATES_MOST + 1 };
-
-/*
- * Takes up to `count` steps from points[0], stores the points after it, and returns how many. It
- * stops after a step that reaches either mark. It stops before one that has a fault, and then sets
- * *stop to that. Variables that are not listed go on from the values that they have.
- */
-typedef size_t walk_function(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark,
-                             unsigned *stop);
-
-/* Sets the states to *point, unless that is NULL. Returns the point that they make. */
-typedef uint64_t echo_function(const uint64_t *point, unsigned *fault);
-
-/*
- * Whether the compiler has proved that a result depends on the listed states alone; a condition may
- * also read variables that the step never changes. It runs the user's code from the point, to no
- * purpose. For `opaque`, give any function that does nothing.
- */
-typedef bool proof_function(uint64_t point, void (*opaque)(void));
+/* Sets the states to a point, and returns the point that they then make. */
+typedef uint64_t echo_function(uint64_t point, unsigned *fault);
 
 struct stepper {
 	const struct space *space;
-	uint64_t last;     /* the greatest point */
-	unsigned low_bits; /* 32, but less in tests, so that small maps have high bits too */
-	bool hex;          /* messages show points so */
-	unsigned workers;  /* how many are to run the block function */
+	bool hex; /* messages show points so */
+	bool by_clang;
 
-	void (*set_up)(void);
-	echo_function *echo;
-	block_function *block; /* it has either this or the next */
-	walk_function *walk;
-	proof_function *prove;
+	/* Returns 1 plus the index of a state that the code declares again, or 0. */
+	unsigned (*set_up)(void);
+	proof_function *prove; /* of the step. With a block function, the point is the one word */
 	struct region variables[VARIABLE_REGIONS]; /* all that the user's code declares */
 
-	/* Only with the walk function. */
-	struct word_functions words;
-	void (*on_progress)(void); /* unless it is NULL, a walk calls it now and then */
+	/* For step2succ and stepstat. */
+	block_function *block;
+	echo_function *echo;
+	uint64_t last;     /* the greatest point */
+	unsigned low_bits; /* 32, but less in tests, so that small maps have high bits too */
+	unsigned workers;  /* how many are to run the block function */
 
-	/* Only with a condition. Both functions undo what it does to the listed states. */
-	walk_function *search; /* also stops, with WALK_MET, at a point where it holds */
-	bool (*test)(uint64_t point);
-	proof_function *prove_test; /* before a step, or after one */
-	const char *condition;
-	bool has_effects; /* it assigns, or calls a function */
-	bool allocates;   /* the code may keep state outside its variables */
+	/* For stepwalk. */
+	struct word_functions words;
+	const char *condition; /* or NULL */
+	bool has_effects;      /* it assigns, or calls a function */
+	bool gets_memory;      /* the code may get some in a way that heap.h does not serve */
 };
 
-/* Counts the steps that a walk has just taken, which make `total` in all. */
-static inline void
-stepper_count(const struct stepper *stepper, uint64_t total, uint64_t taken)
-{
-	enum { SPACING = 1 << 16 };
+/* The parts of memory that hold a step's variables. The last is its heap, which may grow. */
+enum { STEP_REGIONS = VARIABLE_REGIONS + 1 };
 
-	meter_add(taken);
-	if (total % SPACING < taken && stepper->on_progress)
-		stepper->on_progress();
+static inline struct region
+stepper_region(const struct stepper *stepper, size_t index)
+{
+	return index < VARIABLE_REGIONS ? stepper->variables[index] : heap_region();
 }
 
-static inline void
-stepper_set(const struct stepper *stepper, uint64_t point)
+/* Whether the step may have variables outside those regions. */
+static inline bool
+stepper_may_hide_variables(const struct stepper *stepper)
 {
-	(void)stepper->echo(&point, &(unsigned){ 0 });
+	return stepper->variables[0].size == 0 || stepper->gets_memory || heap_has_overflowed();
 }
 
 static inline bool

@@ -52,8 +52,8 @@ tabulate(struct guard *guard, successors_taker *take, void *context)
 			                 share_of(count, SHARE) };
 
 		going = guard_run(guard, work, &job, sizeof job);
-		if (going)
-			take(context, successors, count);
+		if (going && !take(context, successors, count))
+			break;
 	}
 	going = going && guard_stop(guard);
 	workers_stop();

@@ -80,3 +80,78 @@ twist(void)
 	word ^= word << 15 & 0xefc60000;
 	return word ^ word >> 18;
 }
+
+/* The same congruence as PCG64's, where a compiler has no type of 128 bits. */
+static uint64_t lower = 1, upper;
+
+static inline void
+halves(void)
+{
+	const uint64_t factor = 4865540595714422341, increment = 1442695040888963407;
+	const uint64_t a = lower >> 32, b = lower & UINT32_MAX, c = factor >> 32,
+		       d = factor & UINT32_MAX;
+	const uint64_t middle = a * d + (b * d >> 32), other = b * c + (middle & UINT32_MAX);
+
+	upper = upper * factor + lower * 2549297995355413924 + a * c + (middle >> 32) +
+	        (other >> 32);
+	lower = lower * factor + increment;
+	upper += lower < increment;
+}
+
+/* O'Neill's PCG32, with its output. */
+static uint64_t position = 42, stream = 109;
+
+static inline uint32_t
+permuted(void)
+{
+	const uint32_t word = (uint32_t)((position ^ position >> 18) >> 27),
+		       turn = (uint32_t)(position >> 59);
+
+	position = position * 6364136223846793005 + stream;
+	return turn == 0 ? word : word >> turn | word << (32 - turn);
+}
+
+/* Marsaglia's KISS of 1999. */
+static uint32_t mixed[4] = { 362436069, 521288629, 123456789, 380116160 };
+
+static inline void
+kiss(void)
+{
+	mixed[0] = 36969 * (mixed[0] & 65535) + (mixed[0] >> 16);
+	mixed[1] = 18000 * (mixed[1] & 65535) + (mixed[1] >> 16);
+	mixed[2] ^= mixed[2] << 17;
+	mixed[2] ^= mixed[2] >> 13;
+	mixed[2] ^= mixed[2] << 5;
+	mixed[3] = 69069 * mixed[3] + 1234567;
+}
+
+/* L'Ecuyer's lfsr113. Each register has a few low bits that it ignores. */
+static uint32_t registers[4] = { 12345, 12345, 12345, 12345 };
+
+static inline void
+lfsr113(void)
+{
+	static const unsigned shifts[4][4] = {
+		{ 6, 13, 1, 18 }, { 2, 27, 3, 2 }, { 13, 21, 4, 7 }, { 3, 12, 7, 13 }
+	};
+
+	for (unsigned i = 0; i < 4; i++) {
+		const uint32_t z = registers[i];
+		const unsigned *const by = shifts[i];
+
+		registers[i] = (z >> by[2] << by[2] << by[3]) ^ ((z << by[0] ^ z) >> by[1]);
+	}
+}
+
+/* Park and Miller's generator by Schrage's method, with a guard against a seed of 0. */
+static int32_t minimal = 1;
+
+static inline void
+lehmer(void)
+{
+	if (minimal == 0)
+		minimal = 123459876;
+	minimal = 16807 * (minimal % 127773) - 2836 * (minimal / 127773);
+	if (minimal < 0)
+		minimal += 2147483647;
+}

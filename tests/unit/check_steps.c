@@ -16,7 +16,8 @@ static struct report report;
 static const uint32_t *table;
 static struct stepper stepper;
 static struct guard guard = { .stepper = &stepper, .report = &report };
-static uint64_t dice, trials, goal;
+static uint64_t dice, trials, goal, divisor, current;
+static struct space space = { { { .kind = STATE_MODULO } }, 1 };
 
 static unsigned
 step_block(const uint32_t *low, const uint32_t *high, uint32_t *to_low, uint32_t *to_high,
@@ -35,36 +36,50 @@ step_block(const uint32_t *low, const uint32_t *high, uint32_t *to_low, uint32_t
 	return 0;
 }
 
-static size_t
-step_search(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark, unsigned *stop)
+static void
+lay_out(struct value_type *layouts)
 {
-	for (size_t i = 0; i < count; i++) {
-		if (points[i] == goal) {
-			*stop = WALK_MET;
-			return i;
-		}
-		points[i + 1] = table[points[i]];
-		if (points[i + 1] == mark || points[i + 1] == other_mark)
-			return i + 1;
-	}
-	return count;
+	layouts->count = 1;
 }
 
-static size_t
-step_walk(uint64_t *points, size_t count, uint64_t mark, uint64_t other_mark, unsigned *stop)
+static unsigned
+read_state(uint64_t *words)
 {
-	const uint64_t wanted = goal;
+	*words = current;
+	return 0;
+}
 
-	goal = UINT64_MAX;
-	count = step_search(points, count, mark, other_mark, stop);
-	goal = wanted;
-	return count;
+static uint64_t
+run(uint64_t *words, uint64_t count, struct lookout *lookout, unsigned *stop)
+{
+	uint64_t taken = 0;
+
+	for (current = *words; taken < count;) {
+		if (lookout && lookout->tests && current % divisor == goal % divisor) {
+			*stop = WALK_MET;
+			break;
+		}
+		current = table[current];
+		taken++;
+		if (lookout && current < lookout->least)
+			lookout->least = current;
+		if (lookout && (current == *lookout->mark || current == *lookout->other_mark))
+			break;
+	}
+	*words = current;
+	return taken;
 }
 
 static bool
-prove_all(uint64_t point, void (*opaque)(void))
+never_holds(void)
 {
-	(void)point, (void)opaque;
+	return false;
+}
+
+static bool
+prove_all(const uint64_t *words, void (*opaque)(void))
+{
+	(void)words, (void)opaque;
 	return true;
 }
 
@@ -128,7 +143,7 @@ compare_survey(const struct sample *sample, const struct facts *facts, bool list
 	uint64_t i = 0;
 
 	shake_thresholds(sample->n);
-	expect(survey_take(&survey, &guard, listed));
+	expect(survey_take(&survey, &guard, listed ? SURVEY_LIST : SURVEY_SUMMARY));
 	expect(survey.shape.points == sample->n && survey.shape.cyclic == facts->cyclic);
 	expect(survey.shape.cycle_count == facts->cycles &&
 	       survey.shape.fixed == facts->of_length[1]);
@@ -143,31 +158,66 @@ compare_survey(const struct sample *sample, const struct facts *facts, bool list
 			expect(survey.cycles[cycle].root == x &&
 			       survey.cycles[cycle++].length == facts->of[x].cycle);
 	survey_free(&survey);
+	expect(survey_take(&survey, &guard, SURVEY_PERMUTATION));
+	expect((survey.shape.cyclic == sample->n) == (facts->cyclic == sample->n));
+	survey_free(&survey);
+}
+
+static uint64_t matches, sum_of_steps;
+
+static void
+add_match(uint64_t steps, const uint64_t *state)
+{
+	matches++;
+	sum_of_steps += steps * (*state + 1);
+}
+
+static void
+compare_matches(const struct sample *sample, const struct facts *facts, struct runner *runner)
+{
+	const uint64_t start = *runner->start;
+	uint64_t found;
+	bool met;
+
+	goal = below(2) ? random_below(&dice, sample->n)
+	                : destination(facts, start, random_below(&dice, sample->n));
+	divisor = sample->n;
+	expect(matches_find_first(runner, &found, &met));
+	expect((met ? (int64_t)found : -1) == steps_between(facts, start, goal));
+	expect(orbit_distance(runner, &goal, &found, &met));
+	expect((met ? (int64_t)found : -1) == steps_between(facts, start, goal));
+	divisor = 1 + below(5);
+	expect(matches_list(runner, add_match));
+	for (uint64_t i = 0, x = start; i < facts->of[start].tail + facts->of[start].cycle;
+	     i++, x = table[x]) {
+		matches -= x % divisor == goal % divisor;
+		sum_of_steps -= x % divisor == goal % divisor ? i * (x + 1) : 0;
+	}
+	expect(matches == 0 && sum_of_steps == 0);
 }
 
 static void
 compare_orbit(const struct sample *sample, const struct facts *facts, uint64_t x)
 {
 	const struct fact fact = facts->of[x];
-	struct numeral steps = numeral_of(random_bits(&dice, below(2) ? 12 : 64));
+	struct numeral steps = numeral_of(random_bits(&dice, below(2) ? 12 : 64) | 1);
 	struct orbit_shape shape;
-	uint64_t found;
-	bool met;
+	struct runner runner;
+	uint64_t found = current = x;
 
-	expect(orbit_find_shape(&stepper, x, &shape, &report));
+	space.states->modulus = sample->n;
+	runner_measure(&runner, &stepper, &report);
+	expect(runner_open(&runner) && orbit_find_shape(&runner, &shape));
 	expect(shape.tail == fact.tail && shape.cycle == fact.cycle && shape.root == fact.root);
-	expect(orbit_advance(&stepper, x, &steps, &found, &report) &&
-	       found == destination(facts, x, steps.size));
+	expect(orbit_approach(&runner, &found, &steps, true) &&
+	       table[found] == destination(facts, x, steps.size));
 	steps.negative = true;
-	steps.size += steps.size == 0;
-	expect(orbit_advance(&stepper, x, &steps, &found, &report) == (fact.tail == 0));
-	expect(fact.tail > 0 || destination(facts, found, steps.size) == x);
+	found = x;
+	expect(orbit_approach(&runner, &found, &steps, true) == (fact.tail == 0));
+	expect(fact.tail > 0 || destination(facts, table[found], steps.size) == x);
 	report.failed = false;
-	goal = below(2) ? random_below(&dice, sample->n)
-	                : destination(facts, x, random_below(&dice, sample->n));
-	expect(orbit_search(&stepper, x, &found, &met, &report));
-	expect(met ? (int64_t)found == steps_between(facts, x, goal)
-	           : steps_between(facts, x, goal) < 0);
+	compare_matches(sample, facts, &runner);
+	runner_close(&runner);
 }
 
 static void
@@ -212,14 +262,9 @@ main(int argc, char **argv)
 		.race_thinning = 16,
 	};
 
-	static const struct space no_states;
-
-	stepper = (struct stepper){ &no_states,
-		                    .block = step_block,
-		                    .walk = step_walk,
-		                    .search = step_search,
-		                    .prove = prove_all,
-		                    .prove_test = prove_all,
+	stepper = (struct stepper){ &space, .prove = prove_all, .block = step_block,
+		                    .words = { lay_out, read_state, run, never_holds,
+		                               .prove_condition = prove_all },
 		                    .condition = "x == goal" };
 	return follow_plan(&plan, argc, argv);
 }

@@ -1,5 +1,6 @@
 #include "cli/step/steps.h"
 
+#include <ctype.h>
 #include <unistd.h>
 
 #include "base/machine.h"
@@ -9,6 +10,8 @@
 #include "io/descriptor.h"
 #include "step/cc/compile.h"
 #include "step/cc/tmpdir.h"
+#include "step/workers.h"
+#include "text/span.h"
 
 static struct repeated file_names, declarations, folders, macros;
 static const char *setup, *language_name;
@@ -25,6 +28,7 @@ const struct option step_options[] = {
 };
 
 static struct space space;
+static struct compiler compiler; /* it keeps the user's files, since a jump compiles them again */
 
 static void
 read_states(struct operands operands)
@@ -48,7 +52,7 @@ last_point(const struct step_request *request)
 	uint64_t last;
 
 	if (request->walks)
-		return space_last(&space, &last) ? last : UINT64_MAX;
+		return 0;
 	if (space_last(&space, &last) && last <= UINT64_MAX >> (64 - request->most_bits))
 		return last;
 	cli_usage(
@@ -82,6 +86,28 @@ texts_of(struct repeated option)
 	return (struct texts){ option.at, option.count };
 }
 
+/* -k takes 2^31 for a power, but in C it is 29. */
+static void
+refuse_power(const char *code)
+{
+	for (const char *caret = code; caret && (caret = strchr(caret, '^')); caret++) {
+		const char *base = caret;
+		const size_t digits = strspn(caret + 1, DIGITS);
+
+		while (base > code && (isalnum((uint8_t)base[-1]) || strchr("_.", base[-1])))
+			base--;
+		const bool shifts =
+			base - code >= 2 && base[-1] == base[-2] && strchr("<>", base[-1]);
+
+		if ((strncmp(base, "2^", 2) == 0 || strncmp(base, "10^", 3) == 0) && !shifts &&
+		    digits > 0 && !isalpha((uint8_t)caret[1 + digits]))
+			cli_usage("in C, %s is no power but an exclusive or; write 2^31 as (1ull "
+			          "<< 31), or if "
+			          "you mean that operator, put spaces around it",
+			          quote(base, (size_t)(caret - base) + 1 + digits).text);
+	}
+}
+
 static void
 compile_step(struct glue glue)
 {
@@ -95,20 +121,20 @@ compile_step(struct glue glue)
 	glue.file_count = names->count;
 	glue.declarations = texts_of(declarations);
 	glue.macros = texts_of(macros);
-	cli_check(tmpdir_open(&cli.report));
-	cli_check(compile(&(struct build){ glue, texts_of(folders), language }, show_diagnostics,
-	                  &cli.report));
-	for (size_t i = 0; i < names->count; i++)
-		compile_free_file(&files[i]);
-	memory_free(files);
+	compiler = compiler_for((struct build){ glue, texts_of(folders), language }, &cli.report);
+	cli_check(tmpdir_open(&cli.report) && compile(&compiler, show_diagnostics));
 }
 
 struct stepper
 cli_load_step(struct operands operands, struct step_request request)
 {
 	const char *const step = cli_operand(&operands, "STEP");
+	const char *const codes[] = { step, setup, request.condition, request.target,
+		                      request.printed };
 	struct stepper stepper;
 
+	for (size_t i = 0; i < COUNT_OF(codes) + declarations.count; i++)
+		refuse_power(i < COUNT_OF(codes) ? codes[i] : declarations.at[i - COUNT_OF(codes)]);
 	read_states(operands);
 	(void)last_point(&request);
 	supervise_output();
@@ -119,16 +145,60 @@ cli_load_step(struct operands operands, struct step_request request)
 	                            .target = request.target,
 	                            .printed = request.printed,
 	                            .space = &space,
-	                            .walks = request.walks });
+	                            .walks = request.walks,
+	                            .rooted = request.rooted });
 	supervise_step();
-	cli_check(load_step(&stepper, &space, COMPILED, &cli.report));
+	if (request.walks)
+		heap_open();
+	cli_check(load_step(&stepper, &space, &compiler));
 	stepper.last = last_point(&request);
 	stepper.hex = request.hex;
 	stepper.condition = request.condition;
 	stepper.workers = request.walks ? 1 : threads_for(stepper.last + 1);
 	tmpdir_close();
-	stepper.set_up();
+	const unsigned redeclared = stepper.set_up();
+
+	if (redeclared > 0)
+		cli_usage("-s declares a new variable, which hides the state %s; leave out its "
+		          "type, to "
+		          "set the state",
+		          state_quote(&space.states[redeclared - 1]).text);
 	return stepper;
+}
+
+struct branch_job {
+	const struct runner *runner;
+	struct jumper *jumper;
+	struct compiler compiler;
+	enum branch_verdict verdict;
+};
+
+static bool
+judge_branches(void *context, unsigned worker)
+{
+	struct branch_job *const job = context;
+	struct stepper traced;
+
+	(void)worker;
+	supervise_silence();
+	if (load_step(&traced, &space, &job->compiler) && traced.set_up() == 0)
+		job->verdict = branches_judge(job->runner, job->jumper, &traced);
+	return true;
+}
+
+/* A crash, such as a failed assertion, is a special case too. */
+enum branch_verdict
+cli_judge_branches(const struct runner *runner, struct jumper *jumper)
+{
+	struct branch_job job = { runner, jumper, compiler, BRANCHES_UNREPORTED };
+
+	cli_check(tmpdir_open(&cli.report));
+	if (compile_traced(&job.compiler, runner->stepper->by_clang) &&
+	    !workers_run_copy(judge_branches, &job, sizeof job, &cli.report))
+		job.verdict = BRANCHES_SPECIAL;
+	tmpdir_close();
+	cli_check(!cli.report.failed);
+	return job.verdict;
 }
 
 void

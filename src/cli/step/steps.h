@@ -3,8 +3,7 @@
 #define CLI_STEP_STEPS_H
 
 #include "cli/cli.h"
-#include "step/stepper.h"
-#include "step/words.h"
+#include "step/branches.h"
 
 /* The options that they share, and the same for a tool's usage. */
 extern const struct option step_options[];
@@ -13,7 +12,8 @@ extern const struct option step_options[];
 struct step_request {
 	unsigned most_bits;      /* unless it walks, it takes up to 2^most_bits points */
 	const char *larger_tool; /* what to use for more, or NULL */
-	bool walks;              /* it needs the walk function, and not the block function */
+	bool walks;              /* it needs the word functions, and not the block function */
+	bool rooted;             /* a walk must keep its least point */
 	const char *condition, *target, *printed; /* C code, or NULL */
 	bool hex;
 };
@@ -25,6 +25,9 @@ struct step_request {
  */
 struct stepper cli_load_step(struct operands operands, struct step_request request);
 
+/* Builds that step again, to judge its branches. */
+enum branch_verdict cli_judge_branches(const struct runner *runner, struct jumper *jumper);
+
 /* Prints a point as -x asks. */
 void cli_print_point(uint64_t point, bool hex);
 
@@ -33,6 +36,9 @@ void cli_print_point(uint64_t point, bool hex);
 /* Moves the tool's output to another descriptor, and sends standard output to standard error. */
 void supervise_output(void);
 
+/* In a worker: what it prints from now on is lost, and it has nothing to read. */
+void supervise_silence(void);
+
 /* From now on an error or a fatal signal first ends the compiler and workers, and removes their
  * folder. */
 void supervise_signals(void);
@@ -40,13 +46,10 @@ void supervise_signals(void);
 /* From now on a crash, or an exit() that is not the tool's, gives one message and status 1. */
 void supervise_step(void);
 
-/* From now on, a walk that has run for two seconds gets a note if the step looks linear. */
-void jump_note_arm(struct stepper *stepper);
-
 /* Printing the states of a step as words, and the values of its expressions. Each ends a line. */
 
 /* Prints the values of the states; or unless `as_values`, the point's number if it has one. */
-void cli_print_state(const struct words *words, const uint64_t *state, bool as_values);
+void cli_print_state(const struct runner *runner, const uint64_t *state, bool as_values);
 
 void cli_print_value(const struct value *value, bool hex);
 

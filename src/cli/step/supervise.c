@@ -44,6 +44,16 @@ supervise_output(void)
 	          fail_system(&cli.report, "stderr", "cannot write"));
 }
 
+void
+supervise_silence(void)
+{
+	const int nothing = open("/dev/null", O_RDWR);
+
+	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		(void)dup2(nothing, fd);
+	cli.out.fd = nothing;
+}
+
 static pid_t tool; /* its workers have these handlers too */
 
 static void

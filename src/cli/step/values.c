@@ -61,23 +61,20 @@ end_line(void)
 }
 
 void
-cli_print_state(const struct words *words, const uint64_t *state, bool as_values)
+cli_print_state(const struct runner *runner, const uint64_t *state, bool as_values)
 {
 	const uint64_t *const first = state;
-	uint64_t point = 0;
 
-	if (words->numbered && !as_values) {
-		for (size_t i = words->system.size; i-- > 0;)
-			point = point * (words->lasts[i] + 1) + state[i];
-		cli_print_point(point, words->stepper->hex);
+	if (runner->numbered && !as_values) {
+		cli_print_point(runner_point(runner, state), runner->stepper->hex);
 		end_line();
 		return;
 	}
-	for (const struct value_type *layout = words->layouts; state < first + words->system.size;
+	for (const struct value_type *layout = runner->layouts; state < first + runner->system.size;
 	     layout++) {
 		for (uint64_t i = 0; i < layout->count; i++) {
 			output_text(&cli.out, state > first ? " " : "");
-			print_one(*layout, state, words->stepper->hex);
+			print_one(*layout, state, runner->stepper->hex);
 			state += layout->bits > 64 ? 2 : 1;
 		}
 	}

@@ -25,12 +25,14 @@ static const struct reading readings[] = {
 	{ SUPPLY_INTEGERS | SUPPLY_FILES, true },
 };
 
+enum { FIRST_WITH_FILES = 2 };
+
 /* Not every compiler has these. Each set is tried only if the compiler refuses the one before. */
 #define TRAPS "-fsanitize=shift-exponent,integer-divide-by-zero -fsanitize-undefined-trap-on-error"
 static const char *const extras[] = { ("-march=native " TRAPS), TRAPS, "" };
 
 struct compilation {
-	struct compiler compiler;
+	struct compiler *compiler;
 	char *log; /* of the success, or the shortest of a failure, which is likeliest to be apt */
 };
 
@@ -40,19 +42,37 @@ lacks_header(const char *log)
 	return strstr(log, ": No such file") || strstr(log, "' file not found");
 }
 
+/* `#if SIZE_MAX > 0xffffffff` compiles without stdint.h too, but then takes the other branch. */
+static bool
+files_use_limits(const struct glue *glue)
+{
+	static const char *const limits[] = { "SIZE_MAX", "PTR_MAX", "DIFF_MAX", "8_MAX",
+		                              "16_MAX",   "32_MAX",  "64_MAX",   "__WORDSIZE" };
+
+	for (const struct glue_file *file = glue->files; file < glue->files + glue->file_count;
+	     file++)
+		for (size_t i = 0; i < COUNT_OF(limits); i++)
+			if (strstr((const char *)file->text, limits[i]) &&
+			    !strstr((const char *)file->text, "stdint"))
+				return true;
+	return false;
+}
+
 static bool
 try_readings(struct compilation *job)
 {
+	const size_t first = files_use_limits(&job->compiler->build.glue) ? FIRST_WITH_FILES : 0;
+
 	memory_free(job->log);
 	job->log = NULL;
 	for (size_t i = 0; i < COUNT_OF(readings); i++) {
 		char *log;
 
-		if (job->compiler.build->language == LANGUAGE_CXX &&
-		    readings[i].supply & SUPPLY_BOOL)
+		job->compiler->reading = readings[(first + i) % COUNT_OF(readings)];
+		if (job->compiler->build.language == LANGUAGE_CXX &&
+		    job->compiler->reading.supply & SUPPLY_BOOL)
 			continue;
-		const bool compiled =
-			compiler_run(&job->compiler, &job->compiler.build->glue, readings[i], &log);
+		const bool compiled = compiler_run(job->compiler, &log);
 
 		if (!log)
 			return false;
@@ -75,22 +95,23 @@ static bool
 compiler_works(struct compilation *job)
 {
 	static const struct space no_states;
+	struct compiler empty = *job->compiler;
 	char *log;
-	const bool works =
-		compiler_run(&job->compiler, &(struct glue){ .step = "", .space = &no_states },
-	                     readings[0], &log);
+
+	empty.build.glue = (struct glue){ .step = "", .space = &no_states };
+	empty.reading = readings[0];
+	const bool works = compiler_run(&empty, &log);
 
 	memory_free(works ? log : job->log);
 	job->log = works ? job->log : log;
 	return works;
 }
 
-/* A compiler quotes the word that it does not know, in ASCII or in UTF-8. */
+/* A compiler quotes the word that it does not know. */
 static bool
 shows_cxx(const char *log)
 {
-	static const char *const signs[] = { "class'", "class\u2019", "namespace", "template",
-		                             "<cstd" };
+	static const char *const signs[] = { "class'", "namespace", "template", "<cstd" };
 
 	for (size_t i = 0; i < COUNT_OF(signs); i++)
 		if (strstr(log, signs[i]))
@@ -103,43 +124,97 @@ refuse_code(const struct compilation *job)
 {
 	const char *const log = job->log, *advice = "";
 
-	if (job->compiler.build->language == LANGUAGE_C && shows_cxx(log))
+	if (job->compiler->build.language == LANGUAGE_C && shows_cxx(log))
 		advice = "; if it is C++, give -L c++";
 	else if (lacks_header(log))
 		advice = "; to say where its headers are, give -I FOLDER";
 	else if (strstr(log, GLUE_STATE_NAME ":"))
 		advice = "; declare each STATE with -d or -C, as a variable outside any function: "
 			 "if it is inside one, move it out";
-	return fail(job->compiler.report, "the code does not compile%s", advice);
+	return fail(job->compiler->report, "the code does not compile%s", advice);
 }
 
 static bool
 try_extras(struct compilation *job)
 {
-	for (size_t i = 0; i < COUNT_OF(extras) && !job->compiler.report->failed; i++) {
-		job->compiler.extra = extras[i];
+	for (size_t i = 0; i < COUNT_OF(extras) && !job->compiler->report->failed; i++) {
+		job->compiler->extra = extras[i];
 		if (try_readings(job))
 			return true;
-		if (job->compiler.report->failed || !compiler_works(job))
+		if (job->compiler->report->failed || !compiler_works(job))
 			continue;
-		job->compiler.angled =
-			job->compiler.build->folders.count > 0 && lacks_header(job->log);
-		return (job->compiler.angled && try_readings(job)) ||
-		       (!job->compiler.report->failed && refuse_code(job));
+		job->compiler->angled =
+			job->compiler->build.folders.count > 0 && lacks_header(job->log);
+		return (job->compiler->angled && try_readings(job)) ||
+		       (!job->compiler->report->failed && refuse_code(job));
 	}
-	return compiler_refuse(&job->compiler);
+	return compiler_refuse(job->compiler);
+}
+
+/* A state that is not declared makes errors in our own code too, which would only confuse. */
+static size_t
+length_to_show(const char *log)
+{
+	const char *const state = strstr(log, GLUE_STATE_NAME ":"), *const end =
+									    state ? strchr(state,
+	                                                                                   '\n')
+										  : NULL;
+
+	return end ? (size_t)(end - log) + 1 : strlen(log);
+}
+
+/* gcc only warns as it cuts a number to 64 bits. */
+bool
+compile(struct compiler *compiler, diagnostics_taker *take)
+{
+	struct compilation job = { .compiler = compiler };
+	const bool compiled =
+		try_extras(&job) &&
+		(!strstr(job.log, "constant is too large for its type") ||
+	         fail(compiler->report,
+	              "C has no constants of over 64 bits; write one in two halves, as in "
+	              "'(unsigned __int128)0x5 << 64 | 0x6bc75e2d63100000'"));
+
+	if (job.log)
+		take(job.log, compiled ? strlen(job.log) : length_to_show(job.log));
+	memory_free(job.log);
+	return compiled;
+}
+
+/* With no optimising, each branch of the source is one of the code. But C's `inline` then needs
+ * help. */
+bool
+compile_traced(struct compiler *compiler, bool by_clang)
+{
+	static char flags[128];
+	struct glue *const glue = &compiler->build.glue;
+	char *log;
+
+	(void)snprintf(flags, sizeof flags, "%s %s -O0 -fsanitize-coverage=trace-pc,trace-cmp%s",
+	               compiler->extra == extras[0] ? "-march=native" : "",
+	               compiler->build.language == LANGUAGE_C ? "-fgnu89-inline" : "",
+	               by_clang ? ",no-prune" : "");
+	compiler->extra = flags;
+	compiler->library = "traced.so";
+	glue->traced = true;
+	glue->target = glue->printed = NULL;
+	const bool compiled = compiler_run(compiler, &log);
+
+	memory_free(log);
+	return compiled;
 }
 
 bool
-compile(const struct build *build, diagnostics_taker *take, struct report *report)
+compile_finds_no_padding(struct compiler compiler)
 {
-	struct compilation job = { .compiler = compiler_for(build, report) };
-	const bool compiled = try_extras(&job);
+	char *log;
 
-	if (job.log)
-		take(job.log, strlen(job.log));
-	memory_free(job.log);
-	return compiled;
+	compiler.extra = "-Wpadded -fsyntax-only";
+	const bool none = compiler_run(&compiler, &log) && !strstr(log, "-Wpadded") &&
+	                  !strstr(compiler.command, " -w");
+
+	memory_free(log);
+	return none;
 }
 
 /* Not .C or .H, which old C from systems with no lower case has too. */
@@ -177,11 +252,4 @@ compile_take_file(struct glue_file *file, const char *name, struct report *repor
 
 	file->path = memory_get(size, 1);
 	(void)snprintf(file->path, size, "%s%s%s", folder, *folder ? "/" : "", name);
-}
-
-void
-compile_free_file(struct glue_file *file)
-{
-	memory_free(file->path);
-	memory_free(file->text);
 }

@@ -8,20 +8,26 @@
 /* Gets what the compiler printed. */
 typedef void diagnostics_taker(const char *text, size_t size);
 
-/* Makes ready a file of the user's, which may be "-". Free it whatever comes of it. */
+/* Makes ready a file of the user's, which may be "-". */
 void compile_take_file(struct glue_file *file, const char *name, struct report *report);
-void compile_free_file(struct glue_file *file);
 
 /* What a file's suffix says it is. */
 enum language compile_language_of(const char *name);
 
-/* Makes the shared library COMPILED in the temporary folder. */
-bool compile(const struct build *build, diagnostics_taker *take, struct report *report);
+/* Makes the library in the temporary folder, and leaves the compiler set as it succeeded. */
+bool compile(struct compiler *compiler, diagnostics_taker *take);
+
+/* These two compile the same code again, silently. */
+
+/* Makes another library, for step/trace.h, and changes the compiler to suit. */
+bool compile_traced(struct compiler *compiler, bool by_clang);
+
+/* Whether no struct of the user's has padding. */
+bool compile_finds_no_padding(struct compiler compiler);
 
 /* Loading a compiled step from the temporary folder, until the process ends: load.c. */
 
 /* Runs the code's constructors, and fills in the bits of the space's whole states. */
-bool load_step(struct stepper *stepper, struct space *space, const char *library,
-               struct report *report);
+bool load_step(struct stepper *stepper, struct space *space, const struct compiler *compiler);
 
 #endif

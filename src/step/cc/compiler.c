@@ -11,10 +11,11 @@
 
 #define LOG "log"
 
-/* The first line of flags gives code the same meaning on every machine. */
+/* The first line of flags gives code the same meaning on every machine. A warning about
+ * our own code must not be an error. */
 static const char common_flags[] =
 	"-fwrapv -fsigned-char -fno-strict-aliasing -ffp-contract=off "
-	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections";
+	"-O3 -fPIC -shared -fvisibility=hidden -ffunction-sections -fdata-sections -Wno-error";
 
 /*
  * These let old code through, which newer compilers refuse, and let private members be states. The
@@ -24,7 +25,8 @@ static const char c_flags[] =
 	"-Wno-error=implicit-int -Wno-error=implicit-function-declaration "
 	"-Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type "
 	"-D_exit=exit -D_Exit=exit -Dquick_exit=exit";
-static const char cxx_flags[] = "-fpermissive -Wno-narrowing -Wno-register -fno-access-control";
+static const char cxx_flags[] =
+	"-fpermissive -Wno-narrowing -Wno-register -fno-access-control -fno-sized-deallocation";
 
 static const struct dialect {
 	const char *name, *source, *flags;
@@ -38,9 +40,9 @@ static const struct dialect {
 
 /* Unused functions are dropped, so it does not matter if they call what is missing. */
 #ifdef __APPLE__
-static const char linking[] = "-Wl,-dead_strip -undefined dynamic_lookup -lm";
+static const char linking[] = "-Wl,-dead_strip -undefined dynamic_lookup";
 #else
-static const char linking[] = "-Wl,--gc-sections -Wl,-Bsymbolic -lm";
+static const char linking[] = "-Wl,--gc-sections -Wl,-Bsymbolic";
 #endif
 
 /* A command's words, one after another in `text`, each ended by a NUL. */
@@ -64,14 +66,32 @@ add_whole(struct command *command, const char *word)
 	add_word(command, word, strlen(word));
 }
 
-/* Drops -static and its variants, as in CC='gcc -static': a step must use the tool's C library. */
+static bool
+is_library(const char *word, size_t length)
+{
+	return strncmp(word, "-l", 2) == 0 ||
+	       (length > 2 && strncmp(word + length - 2, ".a", 2) == 0) ||
+	       (length > 3 && strncmp(word + length - 3, ".so", 3) == 0);
+}
+
+/*
+ * Adds the words that name `libraries`, which must follow the source, or else the rest. It drops
+ * -static and its variants, as in CC='gcc -static': a step must use the tool's C library.
+ */
 static void
-add_words(struct command *command, const char *words)
+add_some_words(struct command *command, const char *words, bool libraries)
 {
 	for (size_t length; words += strspn(words, " \t"), (length = strcspn(words, " \t")) > 0;
 	     words += length)
-		if (strncmp(words, "-static", 7) != 0 && strncmp(words, "--static", 8) != 0)
+		if (strncmp(words, "-static", 7) != 0 && strncmp(words, "--static", 8) != 0 &&
+		    is_library(words, length) == libraries)
 			add_word(command, words, length);
+}
+
+static void
+add_words(struct command *command, const char *words)
+{
+	add_some_words(command, words, false);
 }
 
 static void
@@ -92,7 +112,7 @@ add_folder(struct command *command, const char *option, const char *path, size_t
 static void
 add_folders(struct command *command, const struct compiler *compiler)
 {
-	const struct build *const build = compiler->build;
+	const struct build *const build = &compiler->build;
 
 	for (size_t i = 0; i < build->glue.file_count; i++) {
 		const char *const name = build->glue.files[i].name;
@@ -113,23 +133,26 @@ add_folders(struct command *command, const struct compiler *compiler)
 
 /* A standard that the user has named with the compiler stands. */
 static enum run_outcome
-run_compiler(const struct compiler *compiler, bool newer)
+run_compiler(const struct compiler *compiler)
 {
-	const struct dialect *const dialect = &dialects[compiler->build->language];
+	const struct dialect *const dialect = &dialects[compiler->build.language];
 	const bool named = strstr(compiler->command, " -std=") != NULL;
 	struct command command = { 0 };
 
 	add_words(&command, compiler->command);
 	if (!named)
-		add_words(&command, newer ? dialect->newer_standard : dialect->standard);
+		add_words(&command,
+		          compiler->reading.newer ? dialect->newer_standard : dialect->standard);
 	add_words(&command, common_flags);
 	add_words(&command, dialect->flags);
 	add_words(&command, compiler->extra);
 	add_folders(&command, compiler);
 	add_whole(&command, "-o");
-	add_whole(&command, tmpdir_path(COMPILED).text);
+	add_whole(&command, tmpdir_path(compiler->library).text);
 	add_whole(&command, tmpdir_path(dialect->source).text);
 	add_words(&command, linking);
+	add_some_words(&command, compiler->command, true);
+	add_whole(&command, "-lm");
 	char **const words = memory_get(command.count + 1, sizeof *words);
 
 	for (size_t i = 0, at = 0; i < command.count; at += strlen(words[i++]) + 1)
@@ -145,36 +168,37 @@ run_compiler(const struct compiler *compiler, bool newer)
 }
 
 struct compiler
-compiler_for(const struct build *build, struct report *report)
+compiler_for(struct build build, struct report *report)
 {
-	const struct dialect *const dialect = &dialects[build->language];
+	const struct dialect *const dialect = &dialects[build.language];
 	const char *const named = getenv(dialect->variable);
 
 	return (struct compiler){ .build = build,
 		                  .command = named && named[strspn(named, " \t")]
 		                                     ? named
 		                                     : dialect->compiler,
+		                  .library = "step.so",
 		                  .report = report };
 }
 
 bool
-compiler_run(struct compiler *compiler, const struct glue *glue, struct reading reading, char **log)
+compiler_run(struct compiler *compiler, char **log)
 {
 	static struct tmpdir_path log_path; /* an error names it */
-	const struct dialect *const dialect = &dialects[compiler->build->language];
+	const struct dialect *const dialect = &dialects[compiler->build.language];
 	struct output out;
 	size_t size;
 
 	*log = NULL;
 	if (!tmpdir_create(&out, dialect->source, compiler->report))
 		return false;
-	glue_write(glue, reading.supply, &out);
+	glue_write(&compiler->build.glue, compiler->reading.supply, &out);
 	output_close(&out);
-	enum run_outcome outcome = run_compiler(compiler, reading.newer);
+	enum run_outcome outcome = run_compiler(compiler);
 
 	if (outcome == RUN_NOT_STARTED && compiler->command == dialect->compiler) {
 		compiler->command = dialect->other_compiler;
-		outcome = run_compiler(compiler, reading.newer);
+		outcome = run_compiler(compiler);
 	}
 	if (outcome == RUN_NOT_STARTED)
 		return fail(compiler->report,
@@ -190,7 +214,7 @@ compiler_run(struct compiler *compiler, const struct glue *glue, struct reading 
 bool
 compiler_refuse(const struct compiler *compiler)
 {
-	const struct dialect *const dialect = &dialects[compiler->build->language];
+	const struct dialect *const dialect = &dialects[compiler->build.language];
 
 	return fail(compiler->report,
 	            "the %s compiler %s fails even on an empty step; it must take the options of "

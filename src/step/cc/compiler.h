@@ -4,8 +4,6 @@
 
 #include "step/cc/glue.h"
 
-#define COMPILED "step.so"
-
 enum language { LANGUAGE_C, LANGUAGE_CXX };
 
 struct build {
@@ -14,29 +12,30 @@ struct build {
 	enum language language;
 };
 
-struct compiler {
-	const struct build *build;
-	const char *command; /* with any flags of the user's */
-	const char *extra;   /* more flags */
-	bool angled;         /* the user's folders serve <name.h> too */
-	struct report *report;
-};
-
 /* One way to take the user's code. */
 struct reading {
 	unsigned supply;
 	bool newer; /* by the later standard of its language */
 };
 
+struct compiler {
+	struct build build;
+	const char *command; /* with any flags of the user's */
+	const char *extra;   /* more flags */
+	bool angled;         /* the user's folders serve <name.h> too */
+	struct reading reading;
+	const char *library; /* the name of what it makes */
+	struct report *report;
+};
+
 /* The one that the environment names, or the default. Set `extra` before it is run. */
-struct compiler compiler_for(const struct build *build, struct report *report);
+struct compiler compiler_for(struct build build, struct report *report);
 
 /*
- * Writes the glue, and says whether it compiles into the shared library COMPILED. Sets *log to a
+ * Writes the glue, and says whether it compiles into a shared library. Sets *log to a
  * new array of what the compiler printed, or to NULL after an error.
  */
-bool compiler_run(struct compiler *compiler, const struct glue *glue, struct reading reading,
-                  char **log);
+bool compiler_run(struct compiler *compiler, char **log);
 
 /* Records the error that it does not work at all, and returns false. */
 bool compiler_refuse(const struct compiler *compiler);

@@ -3,10 +3,10 @@
  *
  *   int x;
  *   static void pt_step(void) { x = x * x % 7; }
- *   #define pt_0 (x)
+ *   #define pt_state_0 (x)
  *   ...the macros below...
- *   static void pt_set(pt_point pt_p) { PT_SET_REST(pt_0, 6u) }
- *   static pt_point pt_get(unsigned *pt_fault) { ... PT_GET_MODULO(pt_0, 1, 6u) ... }
+ *   static void pt_set(pt_point pt_p) { PT_SET_REST(pt_state_0, 6u) }
+ *   static pt_point pt_get(unsigned *pt_fault) { ... PT_GET_MODULO(pt_state_0, 1, 6u) ... }
  *   ...the functions below...
  *
  * Once all is inlined, the compiler keeps the states in registers, and often vectorises the block.
@@ -35,11 +35,11 @@ static const char pragmas[] =
 	"#endif\n";
 
 /*
- * What differs between the languages. PT_FULL says that every bit pattern of a state is a value: an
+ * What differs between the languages. PT_GAP gives the enum gap of a state: an
  * initialiser that sets each member to -1 would leave a 0 bit in any padding or bool. C ignores
  * spare initialisers, and C++ tries one more at a time. A class that takes none, as one with
  * private members does, must be so aligned that it can have only one member. An initialiser fills
- * only the first member of a union, so PT_DENSE also asks gcc for padding; a bool is then a byte 1.
+ * only the first member of a union, which leaves the gap unsure; a bool is a byte 1.
  */
 static const char languages[] =
 	"typedef __UINT32_TYPE__ pt_32; typedef __UINT64_TYPE__ pt_64;\n"
@@ -64,9 +64,9 @@ static const char languages[] =
 	"template <class pt_a, class... pt_b, class = decltype(pt_box<pt_a>{ pt_b()... })>\n"
 	"bool pt_full(pt_b... pt_v) { static pt_box<pt_a> pt_o{ pt_v... };\n"
 	"\treturn PT_FILLED(pt_o) || pt_full<pt_a>(pt_v..., pt_one()); }\n"
-	"#define PT_FULL(s) (__is_union(__typeof__(s)) || pt_full<__typeof__(s)>(pt_one()) || \\\n"
+	"#define PT_GAP(s) (__is_union(__typeof__(s)) || pt_full<__typeof__(s)>(pt_one()) || \\\n"
 	"\t(sizeof s > 1 && sizeof s == __alignof__(__typeof__(s)) && \\\n"
-	"\t__has_unique_object_representations(__typeof__(s))))\n"
+	"\t__has_unique_object_representations(__typeof__(s))) ? 0 : 2)\n"
 	"#define PT_AS(s) (__typeof__(s))\n"
 	"#define PT_AUTO auto\n"
 	"#define PT_LINKAGE extern \"C\"\n"
@@ -74,18 +74,11 @@ static const char languages[] =
 	"typedef _Bool pt_bool;\n"
 	"#define PT_IF(c, a, b) __typeof__(__builtin_choose_expr(c, (a)0, (b)0))\n"
 	"#define PT_IS_BOOL(s) _Generic(s, _Bool: 1, default: 0)\n"
-	"#if __GNUC__ >= 11\n"
-	"#define PT_DENSE(o) (!__builtin_memchr((void *)&o, 1, sizeof o) && \\\n"
-	"\t(__builtin_memset((void *)&o, -1, sizeof o), __builtin_clear_padding(&o), "
-	"PT_FILLED(o)))\n"
-	"#else\n"
-	"#define PT_DENSE(o) 0\n"
-	"#endif\n"
 	"#define PT_ONES -1, -1, -1, -1, -1, -1, -1, -1\n"
-	"#define PT_FULL(s) ({ static struct { __typeof__(s) pt_s; } pt_o = \\\n"
+	"#define PT_GAP(s) ({ static __typeof__(s) pt_o = \\\n"
 	"\t{ PT_ONES, PT_ONES, PT_ONES, PT_ONES, PT_ONES }; \\\n"
-	"\t__builtin_classify_type(s) == 13 /* a union */ || PT_FILLED(pt_o) || PT_DENSE(pt_o); "
-	"})\n"
+	"\t__builtin_classify_type(s) == 13 /* a union */ || PT_FILLED(pt_o) ? 0 : \\\n"
+	"\t__builtin_memchr((void *)&pt_o, 1, sizeof pt_o) ? 2 : 1; })\n"
 	"#define PT_AS(s)\n"
 	"#define PT_AUTO __auto_type\n"
 	"#define PT_LINKAGE\n"
@@ -123,24 +116,21 @@ static const char macros[] =
 	"#define PT_SET_REST(s, last) { s = PT_AS(s) (pt_p < last ? pt_p : last); }\n"
 	"#define PT_GET_MODULO(s, i, last) \\\n"
 	"\t{ PT_DIGIT(s, i, -1, last) pt_p = pt_p * (last + 1) + pt_d; }\n"
-	"#define PT_PROVED(value, between) ({ \\\n"
-	"\tpt_set(pt_p); const pt_64 pt_a = (value); between; \\\n"
-	"\tpt_set(pt_p); const pt_64 pt_b = (value); __builtin_constant_p(pt_a == pt_b); })\n"
+	"#define PT_PROVED(set, value, between) ({ \\\n"
+	"\tset; const pt_64 pt_a = (value); between; \\\n"
+	"\tset; const pt_64 pt_b = (value); __builtin_constant_p(pt_a == pt_b); })\n"
 	"#define PT_ENTRY PT_LINKAGE __attribute__((__visibility__(\"default\")))\n"
 	"#define PT_EXPORT PT_ENTRY __attribute__((__flatten__))\n";
 
-static const char common_functions[] =
-	"PT_ENTRY void " GLUE_SET_UP "(void) { pt_setup(); }\n"
-	"PT_EXPORT pt_64 " GLUE_ECHO "(const pt_64 *pt_p, unsigned *pt_fault) {\n"
-	"\tif (pt_p) pt_set(*pt_p);\n"
+static const char block_functions[] =
+	"PT_EXPORT pt_64 " GLUE_ECHO "(pt_64 pt_p, unsigned *pt_fault) {\n"
+	"\tpt_set(pt_p);\n"
 	"\treturn pt_get(pt_fault);\n"
 	"}\n"
-	"PT_EXPORT pt_bool " GLUE_PROVE "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
-	"\tunsigned pt_fault = 0;\n"
-	"\treturn PT_PROVED((pt_step(), pt_get(&pt_fault)), pt_opaque());\n"
-	"}\n";
-
-static const char block_function_text[] =
+	"PT_EXPORT pt_bool " GLUE_PROVE "(const pt_64 *pt_w, void (*pt_opaque)(void)) {\n"
+	"\tconst pt_point pt_p = *pt_w; unsigned pt_fault = 0;\n"
+	"\treturn PT_PROVED(pt_set(pt_p), (pt_step(), pt_get(&pt_fault)), pt_opaque());\n"
+	"}\n"
 	"PT_EXPORT unsigned " GLUE_BLOCK "(const pt_32 *__restrict pt_low,\n"
 	"\tconst pt_32 *__restrict pt_high, pt_32 *__restrict pt_to_low,\n"
 	"\tpt_32 *__restrict pt_to_high, pt_size pt_count) {\n"
@@ -155,44 +145,6 @@ static const char block_function_text[] =
 	"\t\tpt_faults |= pt_fault;\n"
 	"\t}\n"
 	"\treturn pt_faults;\n"
-	"}\n";
-
-static const char walk_function_text[] =
-	"#define PT_WALK(name, until) PT_EXPORT pt_size name(pt_64 *__restrict pt_points, \\\n"
-	"\tpt_size pt_count, pt_64 pt_mark, pt_64 pt_other, unsigned *__restrict pt_stop) { \\\n"
-	"\tpt_point pt_p = pt_points[0]; \\\n"
-	"\tpt_set(pt_p); \\\n"
-	"\tfor (pt_size pt_i = 0; pt_i < pt_count;) { \\\n"
-	"\t\tunsigned pt_fault = 0; \\\n"
-	"\t\tif (until) return *pt_stop = PT_MET, pt_i; \\\n"
-	"\t\tpt_step(); \\\n"
-	"\t\tpt_p = pt_get(&pt_fault); \\\n"
-	"\t\tif (pt_fault) return *pt_stop = pt_fault, pt_i; \\\n"
-	"\t\tpt_points[++pt_i] = pt_p; \\\n"
-	"\t\tif (pt_p == pt_mark || pt_p == pt_other) return pt_i; \\\n"
-	"\t} \\\n"
-	"\treturn pt_count; \\\n"
-	"}\n"
-	"PT_WALK(" GLUE_WALK ", 0)\n";
-
-/*
- * PT_LATER is what may happen before a walk comes back to a point: any number of steps. A
- * condition's side effects are not undone within a proof, so with those it is anything at all.
- */
-static const char condition_functions[] =
-	"#define PT_LATER if (pt_has_effects()) pt_opaque(); else while (pt_again) pt_step()\n"
-	"static pt_bool pt_test(pt_point pt_p) {\n"
-	"\tconst pt_bool pt_met = pt_until();\n"
-	"\tif (pt_has_effects()) pt_set(pt_p);\n"
-	"\treturn pt_met;\n"
-	"}\n"
-	"PT_ENTRY pt_bool " GLUE_HOLDS "(void) { return pt_until(); }\n"
-	"PT_WALK(" GLUE_SEARCH ", pt_test(pt_p))\n"
-	"PT_EXPORT pt_bool " GLUE_TEST "(pt_64 pt_p) { pt_set(pt_p); return pt_test(pt_p); }\n"
-	"PT_EXPORT pt_bool " GLUE_PROVE_TEST "(pt_64 pt_p, void (*pt_opaque)(void)) {\n"
-	"\tvolatile pt_bool pt_again = 0;\n"
-	"\treturn PT_PROVED(pt_until(), PT_LATER) ||\n"
-	"\t\tPT_PROVED((pt_step(), pt_until()), PT_LATER);\n"
 	"}\n";
 
 /* Makes diagnostics give the next line as line `number` of that name. */
@@ -269,6 +221,31 @@ write_headers(unsigned supply, struct output *out)
 		output_text(out, "#include <stdbool.h>\n");
 }
 
+/*
+ * A set-up such as `int x = 42` makes a new variable. So the address of each state's variable is
+ * noted at the end of that code, and is later `compared` with what the name means outside it.
+ */
+static void
+write_addresses(const struct glue *glue, bool compared, struct output *out)
+{
+	for (size_t i = 0; glue->setup && i < glue->space->count; i++) {
+		const struct state *const state = &glue->space->states[i];
+		const int length = (int)min_size(state_name_length(state), OUTPUT_MOST / 4);
+
+		if (length == 0)
+			continue;
+		output_format(out, "#ifndef %.*s\n", length, state->text);
+		if (compared)
+			output_format(out, "if (pt_seen[%zu] && pt_seen[%zu] != ", i, i);
+		else
+			output_format(out, "(pt_seen[%zu] = ", i);
+		output_format(out, "(__UINTPTR_TYPE__)&%.*s)", length, state->text);
+		if (compared)
+			output_format(out, " return %zu", i + 1);
+		output_text(out, ";\n#endif\n");
+	}
+}
+
 static void
 write_users_code(const struct glue *glue, unsigned supply, struct output *out)
 {
@@ -284,19 +261,25 @@ write_users_code(const struct glue *glue, unsigned supply, struct output *out)
 	write_headers(supply & SUPPLY_FILES ? 0 : supply, out);
 	for (size_t i = 0; i < glue->declarations.count; i++)
 		write_code("", "<-d>", glue->declarations.at[i], ";", out);
+	for (size_t i = 0; i < glue->space->count; i++) {
+		name_lines(out, GLUE_STATE_NAME, i + 1);
+		output_format(out, "#define pt_state_%zu (", i);
+		output_bytes(out, glue->space->states[i].text, glue->space->states[i].length);
+		output_text(out, ")\n");
+		name_lines(out, GLUE_STATE_NAME, i + 1);
+		output_format(out, "enum { pt_exists_%zu = sizeof((void)pt_state_%zu, 0) };\n", i,
+		              i);
+	}
 	write_code("static void pt_step(void) {", "<STEP>", glue->step, ";}", out);
-	write_code("static void pt_setup(void) {", "<-s>", glue->setup ? glue->setup : "", ";}",
+	output_format(out, "static __UINTPTR_TYPE__ pt_seen[%d] __attribute__((__unused__));\n",
+	              STATES_MOST);
+	write_code("static void pt_setup(void) {", "<-s>", glue->setup ? glue->setup : "", ";",
 	           out);
-	write_code("static int pt_until(void) { return !!(", "<-u>",
+	write_addresses(glue, false, out);
+	write_code("}\nstatic __inline int pt_until(void) { return !!(", "<-u>",
 	           glue->condition ? glue->condition : "0", ");}", out);
 	if (glue->target)
 		write_code("static void pt_aim(void) {", "<-t>", glue->target, ";}", out);
-	for (size_t i = 0; i < glue->space->count; i++) {
-		name_lines(out, GLUE_STATE_NAME, i + 1);
-		output_format(out, "#define pt_%zu (", i);
-		output_bytes(out, glue->space->states[i].text, glue->space->states[i].length);
-		output_text(out, ")\n");
-	}
 }
 
 /* Only the compiler knows how wide a whole state is, so it chooses the type of a point. */
@@ -312,53 +295,53 @@ write_point_type(const struct space *space, struct output *out)
 	output_text(out, "typedef PT_IF((long)(0");
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)
-			output_format(out, " + PT_WIDTH(pt_%zu)", i);
+			output_format(out, " + PT_WIDTH(pt_state_%zu)", i);
 	output_format(out, ") <= %d, pt_32, pt_64) pt_point;\n", spare_bits);
 }
 
 /*
- * A walk comes only to values, so it needs no PT_FULL. Using a thread-local variable makes the
+ * A walk comes only to values, so it needs no PT_GAP. Using a thread-local variable makes the
  * loader allocate them all, so that they can be found. Compilers take `!(c) & 0` for a constant,
- * unless the condition c has side effects.
+ * unless the condition c has side effects, or a check on its division.
  */
 static void
 write_description(const struct glue *glue, struct output *out)
 {
-	output_text(out, "static pt_bool pt_has_effects(void) { return !__builtin_constant_p(!(");
+	output_text(out, "static __inline __attribute__((__always_inline__, "
+	                 "__no_sanitize__(\"undefined\")))\n"
+	                 "pt_bool pt_has_effects(void) { return !__builtin_constant_p(!(");
 	output_text(out, glue->condition ? glue->condition : "0");
 	output_text(out, "\n) & 0); }\n");
-	output_text(out, "PT_ENTRY unsigned " GLUE_DESCRIBE
-	                 "(unsigned *pt_bits, pt_bool *pt_effects) {\n"
+	output_text(out, "PT_ENTRY void " GLUE_DESCRIBE "(unsigned *pt_bits, unsigned *pt_gaps,\n"
+	                 "\tpt_bool *pt_effects, pt_bool *pt_by_clang) {\n"
 	                 "\tstatic __thread volatile char pt_local; pt_local = 0;\n"
+	                 "#ifdef __clang__\n\t*pt_by_clang = 1;\n#endif\n"
 	                 "\t*pt_effects = pt_has_effects();\n");
 	for (size_t i = 0; i < glue->space->count; i++) {
 		if (glue->space->states[i].kind != STATE_WHOLE)
 			continue;
-		output_format(out, "\tpt_bits[%zu] = PT_WIDTH(pt_%zu);\n", i, i);
+		output_format(out, "\tpt_bits[%zu] = PT_WIDTH(pt_state_%zu);\n", i, i);
 		if (!glue->walks)
 			output_format(out,
-			              "\tif (pt_bits[%zu] > 1 && sizeof pt_%zu < 8 && "
-			              "!PT_FULL(pt_%zu)) return %zu;\n",
-			              i, i, i, i + 1);
+			              "\tif (pt_bits[%zu] > 1 && pt_bits[%zu] < 64) pt_gaps[%zu] = "
+			              "PT_GAP(pt_state_%zu);\n",
+			              i, i, i, i);
 	}
+	output_text(out, "}\nPT_ENTRY unsigned " GLUE_SET_UP "(void) {\n\tpt_setup();\n");
+	write_addresses(glue, true, out);
 	output_text(out, "\treturn 0;\n}\n");
 }
 
-/*
- * A constant that fits 32 bits with 1 added is written so, to keep the arithmetic narrow. An array
- * with a range is walked as words, so here it need only compile.
- */
+/* A constant that fits 32 bits with 1 added is written so, to keep the arithmetic narrow. */
 static void
-write_access(const struct glue *glue, size_t index, bool gets, struct output *out)
+write_access(const struct space *space, size_t index, bool gets, struct output *out)
 {
 	static const char *const kinds[] = { "WHOLE", "BITS", "MODULO" };
-	const struct state *const state = &glue->space->states[index];
-	const bool rest = !gets && state->kind == STATE_MODULO && index + 1 == glue->space->count;
+	const struct state *const state = &space->states[index];
+	const bool rest = !gets && state->kind == STATE_MODULO && index + 1 == space->count;
 
-	output_format(out, "\tPT_%s_%s(", gets ? "GET" : "SET", rest ? "REST" : kinds[state->kind]);
-	output_format(out,
-	              glue->walks && state->kind != STATE_WHOLE ? "PT_AT(pt_%zu, 0)" : "pt_%zu",
-	              index);
+	output_format(out, "\tPT_%s_%s(pt_state_%zu", gets ? "GET" : "SET",
+	              rest ? "REST" : kinds[state->kind], index);
 	if (gets)
 		output_format(out, ", %zu", index + 1);
 	if (state->kind != STATE_WHOLE)
@@ -367,34 +350,35 @@ write_access(const struct glue *glue, size_t index, bool gets, struct output *ou
 	output_text(out, ")\n");
 }
 
+static void
+write_block(const struct space *space, struct output *out)
+{
+	write_point_type(space, out);
+	output_text(out, "static void pt_set(pt_point pt_p) {\n");
+	for (size_t i = 0; i < space->count; i++)
+		write_access(space, i, false, out);
+	output_text(out, "}\nstatic pt_point pt_get(unsigned *pt_fault) {\n\tpt_point pt_p = 0;\n");
+	for (size_t i = space->count; i-- > 0;)
+		write_access(space, i, true, out);
+	output_text(out, "\treturn pt_p;\n}\n");
+	output_text(out, block_functions);
+}
+
 /* The flag 3 marks what follows as a system header, about which compilers give no warnings. */
 void
 glue_write(const struct glue *glue, unsigned supply, struct output *out)
 {
-	const struct space *const space = glue->space;
-
 	output_text(out, pragmas);
+	output_text(out, glue->walks ? glue_allocators : "");
 	write_users_code(glue, supply, out);
-	output_format(out, "# 1 \"<permtools>\" 3\n#define PT_MET %d\n", WALK_MET);
+	output_text(out, "# 1 \"<permtools>\" 3\n");
 	output_text(out, languages);
 	output_text(out, macros);
-	if (glue->walks)
-		glue_write_elements(out);
-	write_point_type(space, out);
 	write_description(glue, out);
-	output_text(out, "static void pt_set(pt_point pt_p) {\n");
-	for (size_t i = 0; i < space->count; i++)
-		write_access(glue, i, false, out);
-	output_text(out, "}\nstatic pt_point pt_get(unsigned *pt_fault) {\n\tpt_point pt_p = 0;\n");
-	for (size_t i = space->count; i-- > 0;)
-		write_access(glue, i, true, out);
-	output_text(out, "\treturn pt_p;\n}\n");
-	output_text(out, common_functions);
-	output_text(out, glue->walks ? walk_function_text : block_function_text);
-	output_text(out, glue->condition ? condition_functions : "");
 	if (glue->walks)
-		glue_write_words(space, out);
-	output_text(out, glue->target ? "PT_ENTRY void " GLUE_AIM "(void) { pt_aim(); }\n" : "");
+		glue_write_walk(glue, out);
+	else
+		write_block(glue->space, out);
 	if (glue->printed)
 		write_code(glue_before_value, "<-p>", glue->printed, glue_after_value, out);
 }

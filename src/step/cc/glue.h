@@ -28,7 +28,9 @@ struct glue {
 	const char *step;
 	const char *setup, *condition, *target, *printed; /* or NULL */
 	const struct space *space;
-	bool walks; /* it has the walk function, in place of the block function */
+	bool walks;  /* it has the word_functions, in place of the block function */
+	bool rooted; /* a walk keeps the least point */
+	bool traced; /* it calls permtools_trace() around each step */
 };
 
 /* The standard headers that are supplied to the user's code, as a set. */
@@ -42,30 +44,28 @@ enum supply {
 /* Writes the whole source file, which is both C and C++. */
 void glue_write(const struct glue *glue, unsigned supply, struct output *out);
 
+/* Why not all the bit patterns of a state may be values. */
+enum gap { GAP_NONE, GAP_UNSURE, GAP_SURE };
+
 /*
  * Besides the functions of stepper.h, there is one that gives the bits of each whole state, and
- * whether the condition has side effects. With a block function, it returns 1 plus the index of a
- * state whose bit patterns may not all be values; else 0.
+ * whether the condition has side effects. With a block function, it gives their gaps too.
  */
-typedef unsigned describe_function(unsigned *bits, bool *has_effects);
+typedef void describe_function(unsigned *bits, unsigned *gaps, bool *has_effects, bool *by_clang);
 
 #define GLUE_DESCRIBE "permtools_describe"
 #define GLUE_SET_UP "permtools_set_up"
 #define GLUE_ECHO "permtools_echo"
 #define GLUE_BLOCK "permtools_block"
-#define GLUE_WALK "permtools_walk"
 #define GLUE_PROVE "permtools_prove"
-#define GLUE_SEARCH "permtools_search"
-#define GLUE_TEST "permtools_test"
-#define GLUE_PROVE_TEST "permtools_prove_test"
 
-/* The part of the glue that defines the word_functions of stepper.h: glue_words.c. */
+/* The part of the glue that defines the word_functions of stepper.h: glue_walk.c. */
 
-/* Defines PT_AT(s, i): element i of a state with a range, or all of it if it is no array. */
-void glue_write_elements(struct output *out);
+/* What stands before the user's code, so that heap.h serves it. */
+extern const char glue_allocators[];
 
 /* Writes the functions, after the rest of the glue, but for the last. */
-void glue_write_words(const struct space *space, struct output *out);
+void glue_write_walk(const struct glue *glue, struct output *out);
 
 /* The last function is the user's -p expression between these. */
 extern const char glue_before_value[], glue_after_value[];
@@ -76,5 +76,6 @@ extern const char glue_before_value[], glue_after_value[];
 #define GLUE_HOLDS "permtools_holds"
 #define GLUE_AIM "permtools_aim"
 #define GLUE_EVALUATE "permtools_evaluate"
+#define GLUE_PROVE_CONDITION "permtools_prove_condition"
 
 #endif

@@ -1,5 +1,6 @@
 #include "step/cc/compile.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/machine.h"
@@ -66,29 +67,52 @@ find(void *function, void *library, const char *name)
 }
 #endif
 
-/* Whether the library names malloc(), one of its kin, or C++'s new. */
+/* Whether the library names a way to get memory that step/heap.h does not serve. */
 static bool
-names_allocator(const char *name, struct report *report)
+names_other_allocator(const char *name, struct report *report)
 {
+	static const char *const signs[] = { "aligned_alloc", "memalign", "align_val_t",
+		                             "nothrow_t",     "mmap",     "strdup",
+		                             "basic_string" };
 	static struct tmpdir_path path; /* an error names it */
-	size_t size = 0, at = 0;
+	size_t size = 0;
+	bool named = false;
 
 	path = tmpdir_path(name);
 	char *const text = (char *)input_read_all(path.text, &size, report);
 
-	while (at < size && !strstr(text + at, "alloc") && !strstr(text + at, "_Znw") &&
-	       !strstr(text + at, "_Zna"))
-		at += strlen(text + at) + 1;
+	for (size_t at = 0; at < size && !named; at += strlen(text + at) + 1)
+		for (size_t i = 0; text[at] && i < COUNT_OF(signs); i++)
+			named |= strstr(text + at, signs[i]) != NULL;
 	memory_free(text);
-	return at < size;
+	return named;
+}
+
+static bool
+check_gaps(const unsigned *gaps, const struct space *space, const struct compiler *compiler)
+{
+	for (size_t i = 0; i < space->count; i++)
+		if (gaps[i] == GAP_SURE ||
+		    (gaps[i] == GAP_UNSURE && !compile_finds_no_padding(*compiler)))
+			return fail(compiler->report,
+			            "the state %s may have padding, a bool or a bit-field, so that "
+			            "not all its bit "
+			            "patterns are values; list its members in its place",
+			            state_quote(&space->states[i]).text);
+	return true;
 }
 
 bool
-load_step(struct stepper *stepper, struct space *space, const char *name, struct report *report)
+load_step(struct stepper *stepper, struct space *space, const struct compiler *compiler)
 {
-	void *const library = open_library(name, report);
+	const char *const name = compiler->library;
+	struct report *const report = compiler->report;
 	describe_function *describe = NULL;
-	unsigned bits[STATES_MOST] = { 0 };
+	unsigned bits[STATES_MOST] = { 0 }, gaps[STATES_MOST] = { 0 };
+
+	/* OpenMP's threads would be missing from a worker, which would wait for them. */
+	(void)setenv("OMP_THREAD_LIMIT", "1", true);
+	void *const library = open_library(name, report);
 
 	if (!library)
 		return false;
@@ -97,11 +121,8 @@ load_step(struct stepper *stepper, struct space *space, const char *name, struct
 	find(&stepper->set_up, library, GLUE_SET_UP);
 	find(&stepper->echo, library, GLUE_ECHO);
 	find(&stepper->block, library, GLUE_BLOCK);
-	find(&stepper->walk, library, GLUE_WALK);
 	find(&stepper->prove, library, GLUE_PROVE);
-	find(&stepper->prove_test, library, GLUE_PROVE_TEST);
-	find(&stepper->search, library, GLUE_SEARCH);
-	find(&stepper->test, library, GLUE_TEST);
+	find(&stepper->words.prove_condition, library, GLUE_PROVE_CONDITION);
 	find(&stepper->words.lay_out, library, GLUE_LAY_OUT);
 	find(&stepper->words.read, library, GLUE_READ);
 	find(&stepper->words.run, library, GLUE_RUN);
@@ -112,16 +133,11 @@ load_step(struct stepper *stepper, struct space *space, const char *name, struct
 		return fail(
 			report,
 			"the compiled code lacks the step; does an #if or a comment never end?");
-	const unsigned gapped = describe(bits, &stepper->has_effects);
-
-	stepper->allocates = stepper->search && names_allocator(name, report);
+	describe(bits, gaps, &stepper->has_effects, &stepper->by_clang);
+	stepper->gets_memory = stepper->words.holds && names_other_allocator(name, report);
 	system_find_variables(tmpdir_path(name).text, stepper->variables);
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)
 			space->states[i].bits = bits[i];
-	return gapped == 0 ||
-	       fail(report,
-	            "the state %s may have padding, a bool or a bit-field, so that not all its bit "
-	            "patterns are values; list its members in its place",
-	            state_quote(&space->states[gapped - 1]).text);
+	return check_gaps(gaps, space, compiler);
 }

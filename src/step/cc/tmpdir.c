@@ -65,9 +65,11 @@ tmpdir_close(void)
 static bool
 make_folder(struct report *report)
 {
+	static char parent[TMPDIR_PATH_MOST]; /* kept, since tmpdir_run() changes TMPDIR */
 	const char *const given = getenv("TMPDIR");
-	const char *const parent = given && *given ? given : "/tmp";
 
+	if (!parent[0])
+		(void)snprintf(parent, sizeof parent, "%s", given && *given ? given : "/tmp");
 	errno = ENAMETOOLONG;
 	if (snprintf(tmpdir.path, sizeof tmpdir.path, "%s%s/permtools-XXXXXX", path_prefix(parent),
 	             parent) < TMPDIR_PATH_MOST &&
@@ -87,7 +89,7 @@ bool
 tmpdir_open(struct report *report)
 {
 	const sigset_t before = hold_signals();
-	const bool made = tmpdir.exists = make_folder(report);
+	const bool made = tmpdir.exists = tmpdir.exists || make_folder(report);
 
 	(void)sigprocmask(SIG_SETMASK, &before, NULL);
 	return made;
@@ -150,9 +152,10 @@ tmpdir_run(char *const *words, const char *log)
 	int status = -1;
 
 	(void)signal(SIGCHLD, SIG_DFL);
-	const int error = setenv("TMPDIR", tmpdir.path, true) != 0
-	                          ? errno
-	                          : spawn(words, tmpdir_path(log).text, &before);
+	const int error =
+		setenv("TMPDIR", tmpdir.path, true) != 0 || setenv("LC_ALL", "C", true) != 0
+			? errno
+			: spawn(words, tmpdir_path(log).text, &before);
 
 	tmpdir.child = error == 0 ? tmpdir.child : 0;
 	(void)sigprocmask(SIG_SETMASK, &before, NULL);

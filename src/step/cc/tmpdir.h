@@ -19,7 +19,7 @@ path_prefix(const char *path)
 	return path[0] == '/' ? "" : "./";
 }
 
-/* Makes it under $TMPDIR, or /tmp. */
+/* Makes it under $TMPDIR, or /tmp, unless it exists. */
 bool tmpdir_open(struct report *report);
 
 /* If it exists, ends any program that runs in it, and removes it. Safe in a signal handler. */
@@ -34,8 +34,8 @@ bool tmpdir_create(struct output *out, const char *name, struct report *report);
 enum run_outcome { RUN_SUCCEEDED, RUN_FAILED, RUN_NOT_STARTED };
 
 /*
- * Runs a program, with no shell, and with the folder as its TMPDIR. All that it prints goes to the
- * file `log` there. If it cannot be started, errno says why.
+ * Runs a program, with no shell, in English, and with the folder as its TMPDIR. All that it prints
+ * goes to the file `log` there. If it cannot be started, errno says why.
  */
 enum run_outcome tmpdir_run(char *const *words, const char *log);
 

@@ -17,6 +17,7 @@ struct search {
 
 	uint64_t station_keys; /* the keys below this index are those of stations */
 	uint64_t *on_cycle;    /* the set of stations that are on cycles */
+	bool has_tail;         /* some station is on a tail */
 
 	/* From the census: the set of buckets that lack a point, or NULL, and the keys in each. */
 	uint64_t *lacking;

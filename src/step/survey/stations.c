@@ -85,6 +85,8 @@ find_cycles(const struct station_map *map)
 			legs[station].visitor = first + 1;
 		if (legs[station].visitor == first + 1 && !add_cycle(map, station))
 			return false;
+		map->search->has_tail |=
+			legs[first].length > 0 && !bits_has(map->search->on_cycle, first);
 	}
 	return true;
 }

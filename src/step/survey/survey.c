@@ -33,7 +33,7 @@ prepare(struct search *search)
 }
 
 bool
-survey_take(struct survey *survey, struct guard *guard, bool listed)
+survey_take(struct survey *survey, struct guard *guard, enum survey_aim aim)
 {
 	const struct stepper *const stepper = guard->stepper;
 	struct search search = {
@@ -41,7 +41,7 @@ survey_take(struct survey *survey, struct guard *guard, bool listed)
 		.survey = survey,
 		.guard = guard,
 		.report = guard->report,
-		.listed = listed,
+		.listed = aim == SURVEY_LIST,
 		.ranking =
 			ranking_new(stepper->last, stepper->low_bits,
 		                    survey_tuning.seed ? survey_tuning.seed : random_fresh_seed()),
@@ -51,7 +51,8 @@ survey_take(struct survey *survey, struct guard *guard, bool listed)
 	prepare(&search);
 	const bool taken =
 		stations_walk(&search) &&
-		(search_missing(&search) == 0 || (census_take(&search) && leaders_find(&search)));
+		(search_missing(&search) == 0 || (aim == SURVEY_PERMUTATION && search.has_tail) ||
+	         (census_take(&search) && leaders_find(&search)));
 
 	memory_free(search.lanes);
 	memory_free(search.on_cycle);

@@ -38,8 +38,28 @@ extern struct survey_tuning {
 	uint64_t seed;         /* for the ranking; 0 for a fresh one each time */
 } survey_tuning;
 
+enum survey_aim {
+	SURVEY_SUMMARY,
+	SURVEY_LIST,
+	SURVEY_PERMUTATION, /* only whether `cyclic` is all the points, so it may stop at a tail */
+};
+
 /* The same result for any number of workers. Only a list takes memory for each cycle. */
-bool survey_take(struct survey *survey, struct guard *guard, bool listed);
+bool survey_take(struct survey *survey, struct guard *guard, enum survey_aim aim);
 void survey_free(struct survey *survey);
+
+/* The points that are successors, and two that share one: image.c. */
+
+struct point_pair {
+	bool found;
+	uint64_t points[2], successor;
+};
+
+/* Tries a random sample, which nearly always shows a step that loses a bit. */
+struct point_pair collision_sample(const struct stepper *stepper);
+
+/* These two take a bit for each of up to 2^32 points. */
+bool collision_find_first(struct point_pair *collision, struct guard *guard);
+bool image_count(uint64_t *count, struct guard *guard);
 
 #endif

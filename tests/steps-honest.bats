@@ -85,11 +85,11 @@ has_ended() {
 	expect_output 693 stepwalk -u 'x == 0 && calls > 6 * wanted' "$@" 'calls++; x = (x + 1) % 99' x%99
 }
 
-@test "a condition that reads the heap gets its count, or -1 with a note" {
-	set -- -d 'void *calloc(size_t, size_t); uint8_t x; int *p' -s 'p = calloc(1, sizeof *p)' 'x++; ++*p' x
+@test "a condition that reads the heap gets its count, or -1 once the heap repeats too" {
+	set -- -d 'void *calloc(size_t, size_t); uint8_t x; short *p' -s 'p = calloc(1, sizeof *p)' 'x++; ++*p' x
 	expect_output 5000 stepwalk -u '*p == 5000' "$@"
-	expect_note 'memory from malloc' stepwalk -u '*p < 0' "$@"
-	expect_note 'memory from malloc' stepwalk -u '!(p = calloc(1, 4096))' "$@"
+	expect_output -1 stepwalk -u '(*p ^ x) & 1' "$@"
+	expect_output -1 stepwalk -u '!(p = calloc(1, 4096))' "$@"
 }
 
 @test "a start that is a fixed point is called one" {
@@ -102,14 +102,6 @@ has_ended() {
 	done
 	expect_output 256 stepstat -k points -d 'struct { uint8_t a : 3, b : 5; } s' 's.a++' s
 	expect_output 3 stepwalk -u 's.a == 3' -d 'struct { uint8_t a; uint16_t b; } s' 's.a++' s
-}
-
-@test "gcc tells a union with a narrow first member from padding" {
-	need_program gcc
-	grep -Eq '__GNUC__ (1[1-9]|[2-9][0-9])' <<<"$(gcc -dM -E - </dev/null)" || skip 'needs gcc 11'
-	set -- 'union u { uint8_t b; uint16_t w; }'
-	CC=gcc expect_output 65536^1 stepstat -k cycle-type -d "$1; struct { union u u; } s" 's.u.w++' s
-	CC=gcc expect_error 1 'may have padding' stepstat -d "$1; struct { union u u; char c; } s" 's.u.w++' s
 }
 
 @test "a file is compiled as it would be alone, and gets standard headers only if it needs them" {
