@@ -152,3 +152,32 @@ gives() {
 	generate table urls forest 400000 1 >table
 	expect_error 1 'table: .*needs at least [0-9.]+ MiB' within_mib 24 tablestat -k depth table
 }
+
+@test "a heading that picks columns which link nothing is refused, and a count of children picks none" {
+	expect_error 1 'picks the columns 1,3, which link no row.* 2,3 do' stat_of 'id,kind,parent_kind\n1,a,\n2,b,a' -k depth
+	expect_error 1 'columns 1,3, .* 1,2 do' stat_of 'id,boss,parental_leave\n1,,no\n2,1,yes' -k depth
+	expect_output 'id,parent,children,depth 1,,1,0 2,1,0,1' stat_of 'id,parent,children\n1,,1\n2,1,0' -k depth
+}
+
+@test "a column of dashes is data, and a row that starts with # or a fence may be any row" {
+	gives '1\t\t--\t5\t11\n2\t1\t--\t6\t6' '1\t\t--\t5\n2\t1\t--\t6' -c 1,2 -k sum:4
+	gives 'a,id,parent,b,depth\nx,1,,x,0\n#1,2,1,"a\n# b",1\n```c,3,1,x,1' 'a,id,parent,b\nx,1,,x\n#1,2,1,"a\n# b"\n```c,3,1,x' -k depth
+}
+
+@test "-j and -q match ids by value, and guess nothing silently" {
+	lines id,name,parent,pay 1,Al,,5 2,Bo,1,6 >table
+	lines id,bonus,pay 2.0,7,1 >more
+	expect_output $'bonus,sum_bonus\n7,7' eval 'tablestat -j more -q more -k sum:bonus table | cut -d, -f 2,4'
+	expect_error 1 "two columns are headed 'pay'.*j2" tablestat -j more -k sum:pay table
+	expect_note "'9' is the name of no row" tablestat -q - -Q who -k depth table <<<$'ticket,who\nT1,1\nT2,2\n#3,9'
+	expect_equal '#3,9,' "$(tail -n 1 "$STDOUT")"
+	lines Al, Bo,Al >table
+	expect_note "'Bo Li' is the name of no row" tablestat -q - -k depth table <<<$'Bo\nBo Li'
+	expect_note "'Zed' .*taken for a heading" tablestat -q - -k depth table <<<$'Zed\nBo'
+}
+
+@test "a value is matched in any row of a name, and a number that vanishes gets a note" {
+	expect_output 'id,parent,v,v_c 1,,a, 2,1,b,2 2,1,c,2' stat_of 'id,parent,v\n1,,a\n2,1,b\n2,1,c' -k v=c
+	expect_note 'counts as 0' stat_of 'id,parent,v\n1,,0.5\n2,1,1e-40' -k min:v
+	expect_error 1 "'1.000' may have thousands" stat_of 'id;parent\n1;\n1000;1\n3;1.000' -k depth
+}

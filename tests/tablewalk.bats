@@ -25,6 +25,7 @@ ids() {
 	printf '%b' '\xef\xbb\xbfid;parent\r\n1;\r\n 2;"1"\r\n2;1\r\n' >answer
 	expect_file answer walk_of '\xef\xbb\xbfStaff\r\nid;parent\r\n 2;"1"\r\n\r\n# x\r\n2;1\r\n2;3\r\n1;' -u first
 	expect_output $'sep=;\na, b;\nc, d;a, b' walk_of 'sep=;\nc, d;a, b\na, b;'
+	expect_output $'| id | parent |\n|-|-|\n| 1 | |\n| 2 | 1 |' walk_of '| id | parent |\n|-|-|\n| 2 | 1 |\n| 1 | |'
 	expect_output $'/b /c\n/a /b' walk_of '/a /b\n/b /c'
 }
 
@@ -56,6 +57,7 @@ ids() {
 		walk_of 'id,parent,children\n1,,""""\n2,1,"a\nb"\n3,1,\n4,,\\\n' -c 1,2 -t json
 	expect_output '[{"name":"/b","children":[{"name":"/a","children":[]}]}]' walk_of '/a /b' -t json
 	expect_output '[{"id":"1","children":[{"parent":"1","id":"2","children":[]}]}]' walk_of 'parent,id\n1,2' -t json
+	expect_note 'only the first' walk_of 'id,parent,v\n1,,a\n1,,b' -t json
 	expect_output '[]' walk_of '/a /b' -t json -A /dev/null
 }
 

@@ -75,7 +75,9 @@ cli_decimal_mark(void)
 {
 	if (!decimal_mark_text)
 		return '\0';
-	return cli_either(decimal_mark_text, "-D", ".", ",") ? ',' : '.';
+	if (strcmp(decimal_mark_text, ".") != 0 && strcmp(decimal_mark_text, ",") != 0)
+		cli_usage("-D is %s; it must be '.' or ','", cli_quote(decimal_mark_text).text);
+	return *decimal_mark_text;
 }
 
 void

@@ -152,11 +152,11 @@ columns_check_cells(const struct columns *columns, bool headed)
 		return fail_at(report, top->first_line,
 		               "pick two of the %zu columns with %s; they are %s",
 		               top->cells - top->unheaded, option, columns->first_cells.text);
-	if (!headed && top->likeliest != 1)
+	if (!headed && top->likeliest[1] != top->indexes[1])
 		return fail(report,
 		            "column %zu names more rows than column 2 does; if it holds the "
 		            "parents, give %s 1,%zu, or else %s 1,2%s",
-		            top->likeliest + 1, option, top->likeliest + 1, option, aligned);
+		            top->likeliest[1] + 1, option, top->likeliest[1] + 1, option, aligned);
 	if (!headed && assumed)
 		report_note(report, columns->wide_line,
 		            "the row has more than two cells, parted by %s; %s 1,2 is assumed, or "

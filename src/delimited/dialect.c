@@ -152,7 +152,8 @@ is_one_word(struct span line)
 	return true;
 }
 
-/* Whether a line holds a separator, but only in cells that are in quotes between other separators.
+/*
+ * Whether a line holds a separator, but only in cells that are in quotes between other separators.
  */
 static bool
 is_only_in_quotes(struct span line, const char *separator)
@@ -218,6 +219,9 @@ find_separator(struct sample *sample, const struct table_choice *choice, struct 
 		if (fits[i].parted <= fits[i].unparted ||
 		    (i == BAR && sample->top->dialect.end == ';'))
 			continue;
+		/* In a list of names, only some have blanks. */
+		if (i == BLANK && choice->one_column && fits[i].parted < sample->count)
+			continue;
 		if (best == NO_SEPARATOR ||
 		    (i < BLANK && fits[i].parts_first && !fits[best].parts_first))
 			best = i;
@@ -244,8 +248,9 @@ may_be_filler(struct span cell, bool picked)
  * enough. A heading may lack it. Unless columns are picked, only the second column is tried.
  */
 static void
-find_filler(struct sample *sample, bool picked)
+find_filler(struct sample *sample, const struct table_choice *choice)
 {
+	const bool picked = choice->picked;
 	const struct rows *const rows = &sample->rows;
 	char filler[sizeof sample->top->dialect.filler] = "";
 	size_t column = 0, heading_cells = 0;
@@ -269,7 +274,11 @@ find_filler(struct sample *sample, bool picked)
 			return;
 		heading_cells = rows->count;
 	}
-	memcpy(sample->top->dialect.filler, filler, sizeof filler);
+	/* A column of `--` or `=` is data, unless it stands between a name and its parent. */
+	if (strspn(filler, "-=:") < strlen(filler) ||
+	    (!choice->one_column &&
+	     column <= max64(sample->top->indexes[0], sample->top->indexes[1])))
+		memcpy(sample->top->dialect.filler, filler, sizeof filler);
 }
 
 /* Blanks seem to part `old name -> new name` and `key: value`, but are not their separator. */
@@ -336,7 +345,7 @@ dialect_find(struct sample *sample, const struct table_choice *choice, struct re
 	if (dialect->end == dialect->separator[0])
 		dialect->end = '\0';
 	if (!choice->picked || !is_among(*dialect->separator, ",;"))
-		find_filler(sample, choice->picked);
+		find_filler(sample, choice);
 	if (found == BLANK && !dialect->filler[0])
 		dialect->separator = improve_on_blanks(sample);
 	return true;

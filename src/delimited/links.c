@@ -62,8 +62,7 @@ add_facts(struct batches *batches)
 	}
 	batches->next_line = rows->line + 1;
 	if (table->row_places)
-		table->row_places[table->row_count] =
-			(uint64_t)(rows->in->at - rows->in->buffer) * ROW_MOST + rows->size;
+		table->row_places[table->row_count] = rows_place(rows);
 	table->facts[table->row_count++] = (struct row_facts){
 		.no_parent = table->columns.cells[1].size == 0,
 		.doubtful = table->columns.doubtful,

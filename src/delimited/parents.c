@@ -73,6 +73,20 @@ read_whole_float(struct span name)
 	return whole;
 }
 
+/* Whether a name is like 1.000, and 1000 has a row. */
+static bool
+names_thousands(const struct table *table, struct span name)
+{
+	char digits[8];
+	uint32_t number;
+
+	if (name.size >= sizeof digits || span_find(name, ".") + 4 != name.size)
+		return false;
+	(void)snprintf(digits, sizeof digits, "%.*s000", (int)name.size - 4, name.at);
+	return names_find(&table->names, span_of(digits), &number) &&
+	       bits_has(table->has_row, number);
+}
+
 /* If a parent with no row is a whole number that is written as a float, makes it that number. */
 static bool
 match_by_value(struct table *table, uint64_t row)
@@ -83,6 +97,11 @@ match_by_value(struct table *table, uint64_t row)
 	uint32_t number = 0;
 	const bool known = names_find(&table->names, span_of(whole.text), &number);
 
+	if (whole.text[0] && names_thousands(table, name))
+		return fail_at(table->report, table_line(table, row),
+		               "the parent %s may have thousands or decimal places; save the ids "
+		               "as plain digits",
+		               span_quote(name).text);
 	if (whole.rounded || (whole.shortened && !(known && bits_has(table->has_row, number))))
 		return fail_at(table->report, table_line(table, row),
 		               "the parent %s may have been rounded; save the ids as whole numbers",
@@ -225,11 +244,32 @@ refuse_misspelt(struct table *table)
 	return !table->report->failed;
 }
 
+/* Headings can mislead, as in `id,category,parent_category`. */
+static bool
+check_picked_columns(const struct table *table)
+{
+	const struct table_top *const top = &table->columns.top;
+
+	if (memcmp(top->likeliest, top->indexes, sizeof top->indexes) == 0)
+		return true;
+	for (uint64_t x = 0; x < table->points_with_rows; x++)
+		if (table->map.next[x] != x && table->map.next[x] < table->points_with_rows)
+			return true;
+	return fail_at(
+		table->report, top->first_line,
+		"the heading picks the columns %zu,%zu, which link no row to another, but %zu,%zu "
+		"do; give -c with the pair that you mean",
+		top->indexes[0] + 1, top->indexes[1] + 1, top->likeliest[0] + 1,
+		top->likeliest[1] + 1);
+}
+
 bool
 parents_check(struct table *table)
 {
 	uint64_t count = 0, first = 0;
 
+	if (!check_picked_columns(table))
+		return false;
 	for (uint64_t row = 0; row < table->row_count && !table->marks_roots; row++)
 		table->marks_roots = table->facts[row].no_parent && table_is_data(table, row) &&
 		                     !links_unparted(table, row);
@@ -261,4 +301,27 @@ parents_check(struct table *table)
 	            " row%s such a parent",
 	            parent.text, count, count == 1 ? " has" : "s have");
 	return true;
+}
+
+static uint32_t
+point_named(const struct table *table, struct span name)
+{
+	uint32_t number;
+
+	if (!names_find(&table->names, name, &number))
+		return NO_POINT;
+	return table->point_names[table->name_points[number]] == number ? table->name_points[number]
+	                                                                : NO_POINT;
+}
+
+uint32_t
+table_find(const struct table *table, struct span name)
+{
+	const uint32_t point = point_named(table, name);
+
+	if (point != NO_POINT || names_thousands(table, name))
+		return point;
+	const struct whole_number whole = read_whole_float(name);
+
+	return whole.rounded ? NO_POINT : point_named(table, span_of(whole.text));
 }

@@ -127,7 +127,8 @@ rows_at_frame(const struct rows *rows)
 	if (line.at[0] == '(')
 		return line.at[line.size - 1] == ')' && counts_rows(span_after(line, 1), ",");
 	if (line.at[0] == '`')
-		return span_starts_any_case(line, span_of("```"));
+		return span_starts_any_case(line, span_of("```")) &&
+		       !(dialect->separator && span_holds(line, dialect->separator));
 	return ((uint8_t)line.at[0] < '/' || line.at[0] == ':' || line.at[0] == '=' ||
 	        (uint8_t)line.at[0] > 'z') &&
 	       is_rule(line, false);
@@ -219,11 +220,12 @@ find_separator(const struct rows *rows, size_t at, size_t end)
 	return found;
 }
 
-/* Only a row with no punctuation around it may, and not one that may be a comment. */
+/* Only a row with no punctuation around it may, and not a plain comment. */
 static bool
 may_span_lines(const struct rows *rows)
 {
-	return !rows->dialect.start && !rows->dialect.end && rows->in->at[0] != '#';
+	return !rows->dialect.start && !rows->dialect.end &&
+	       !is_plain_comment(part_of(rows, 0, rows->size));
 }
 
 /* The offset of the next quote that is not part of an `escape`, which is two bytes; or 0. */
@@ -274,8 +276,8 @@ take_quotes(struct rows *rows, struct bounds *cell)
 			return escapes[i];
 		}
 		if (partner == 0 || rows->in->at[partner - 1] != '\\') {
-			rows->unclosed |=
-				(partner == 0 || partner >= cell->end) && may_span_lines(rows);
+			rows->unclosed |= (partner == 0 || partner >= cell->end) &&
+			                  may_span_lines(rows) && rows->in->at[0] != '#';
 			break;
 		}
 	}

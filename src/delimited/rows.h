@@ -65,6 +65,13 @@ rows_line(const struct rows *rows)
 	return span_trim((struct span){ (const char *)rows->in->at, rows->size });
 }
 
+/* The row at hand as one word: ROW_MOST times its offset in the input's buffer, plus its size. */
+static inline uint64_t
+rows_place(const struct rows *rows)
+{
+	return (uint64_t)(rows->in->at - rows->in->buffer) * ROW_MOST + rows->size;
+}
+
 /* Whether a line starts with '#', and not with a spreadsheet's #N/A. */
 static inline bool
 may_be_comment(struct span line)

@@ -132,8 +132,7 @@ mark_comments(struct table *table, const struct linking *linking)
 		if (!noted && !is_plain_comment(name_in(table, row, 0)))
 			report_note(table->report, table_line(table, row),
 			            "this line links to no row, and is taken for a comment; if it "
-			            "is a row, "
-			            "put its first cell in double quotes");
+			            "is a row, put its first cell in double quotes");
 		noted |= !is_plain_comment(name_in(table, row, 0));
 	}
 }
@@ -191,6 +190,12 @@ refuse_stray(const struct table *table, uint64_t row, bool like_heading)
 	const uint64_t line = table_line(table, row),
 		       above = table->headed ? table_line(table, 0) : 0;
 
+	if (like_heading && table->headed)
+		return fail_at(
+			table->report, line,
+			"this line looks like a heading, but differs from that on line %" PRIu64
+			"; give joined files the same columns, or if it is a row, give -H %" PRIu64,
+			above, above);
 	if (like_heading)
 		return fail_at(table->report, line,
 		               "this line looks like a heading; if it is, give -H %" PRIu64
@@ -247,10 +252,8 @@ note_unparted(const struct table *table, const struct linking *linking)
 		    !is_linked(table, linking, row)) {
 			report_note(table->report, table_line(table, row),
 			            "%s lacks the separator of the other rows, so it is read as a "
-			            "root; "
-			            "give -d ' ' if any blanks part the rows, -H if it is a title, "
-			            "or else "
-			            "-d with the separator",
+			            "root; give -d ' ' if any blanks part the rows, -H if it is a "
+			            "title, or else -d with the separator",
 			            span_quote(name_in(table, row, 0)).text);
 			return;
 		}
@@ -290,6 +293,13 @@ judge_rows(struct table *table)
 	return sound;
 }
 
+static struct quote
+parent_shown(const struct table *table, uint64_t row)
+{
+	return table->facts[row].no_parent ? (struct quote){ "no parent" }
+	                                   : span_quote(name_in(table, row, 1));
+}
+
 static bool
 refuse_conflict(const struct table *table, uint64_t row)
 {
@@ -300,13 +310,13 @@ refuse_conflict(const struct table *table, uint64_t row)
 	return fail_at(table->report, table_line(table, row),
 	               "%s leads to %s here, but to %s on line %" PRIu64
 	               "; -u first or -u last drops the other rows%s",
-	               span_quote(name_in(table, row, 0)).text,
-	               span_quote(name_in(table, row, 1)).text,
-	               span_quote(name_in(table, first, 1)).text, table_line(table, first),
+	               span_quote(name_in(table, row, 0)).text, parent_shown(table, row).text,
+	               parent_shown(table, first).text, table_line(table, first),
 	               table->columns.top.picked ? "" : ", and -c 2,1 swaps the columns");
 }
 
-/* Gives their roles to the rows of names that have several. The map's successors are still names.
+/*
+ * Gives their roles to the rows of names that have several. The map's successors are still names.
  */
 static bool
 judge_repeats(struct table *table)
@@ -329,8 +339,8 @@ judge_repeats(struct table *table)
 			if (!quiet)
 				report_note(table->report, table_line(table, row),
 				            "%s starts an earlier row too, so from here on the "
-				            "points no longer "
-				            "line up with the rows; -u first says that is fine",
+				            "points no longer line up with the rows; -u first says "
+				            "that is fine",
 				            span_quote(name_in(table, row, 0)).text);
 			quiet = true;
 		} else {
@@ -453,15 +463,4 @@ table_take_names(struct table *table, struct names *names)
 	*names = (struct names){ table->names.text, table->names.size, table->map.n,
 		                 .places = places, .borrowed = table->names.borrowed };
 	table->names.text = NULL;
-}
-
-uint32_t
-table_find(const struct table *table, struct span name)
-{
-	uint32_t number;
-
-	if (!names_find(&table->names, name, &number))
-		return NO_POINT;
-	return table->point_names[table->name_points[number]] == number ? table->name_points[number]
-	                                                                : NO_POINT;
 }

@@ -62,7 +62,7 @@ struct table {
 	} doubtful_mark; /* the first parent, such as NA, that is taken for a mark but may be a name
 	                  */
 	uint32_t *links; /* row i's name, then its parent, at 2i */
-	uint64_t *row_places; /* if rows are kept: ROW_MOST times the offset, plus the size */
+	uint64_t *row_places; /* if rows are kept: each a rows_place() */
 	struct line_jump {
 		uint64_t row, line;
 	} * jumps; /* the rows that are not on the line after the row before */
@@ -92,7 +92,7 @@ table_name(const struct table *table, uint64_t point)
 /* Moves the points' names to a list of their own, in order and with no index. */
 void table_take_names(struct table *table, struct names *names);
 
-/* The point that has a name, or NO_POINT. */
+/* The point that has a name, or for one such as 7.0, its value; or NO_POINT. */
 uint32_t table_find(const struct table *table, struct span name);
 
 uint64_t table_line(const struct table *table, uint64_t row);

@@ -175,6 +175,14 @@ is_word(struct span cell)
 	return letters > 0 && !is_missing_value(cell);
 }
 
+/* But a column of `children` holds a count or a list. */
+static bool
+heading_says_child(struct span cell)
+{
+	return span_holds_any_case(cell, span_of("child")) &&
+	       !span_holds_any_case(cell, span_of("children"));
+}
+
 /* Whether just one cell of a row says parent, and just one other says id or child. */
 static bool
 pick_by_words(const struct rows *rows, size_t indexes[2])
@@ -185,8 +193,8 @@ pick_by_words(const struct rows *rows, size_t indexes[2])
 		const struct span cell = heading_at(rows, i);
 		const bool parent = span_holds_any_case(cell, span_of("parent"));
 
-		if (is_word(cell) && (parent || heading_says_id(cell) ||
-		                      span_holds_any_case(cell, span_of("child")))) {
+		if (is_word(cell) &&
+		    (parent || heading_says_id(cell) || heading_says_child(cell))) {
 			counts[parent]++;
 			found[parent] = i;
 		}
@@ -328,23 +336,33 @@ count_cells(struct sample *sample, const struct table_choice *choice)
 	top->looks = filled ? LOOKS_CERTAIN : top->looks;
 }
 
-/* The column that names the most rows. The second wins a tie. */
-static size_t
-find_likeliest_parents(struct sample *sample)
+/*
+ * Finds the two columns that link the most rows, by changing one of those in use, which win a tie.
+ */
+static void
+find_likeliest(struct sample *sample, bool either)
 {
-	size_t best = 1;
-	uint64_t most = count_named(sample, 0, 1);
+	struct table_top *const top = sample->top;
+	const size_t *const used = top->indexes;
+	uint64_t most = count_named(sample, used[0], used[1]);
 
-	for (size_t i = 2; i < min_size(sample->top->cells, COMPARED_COLUMNS); i++) {
-		const uint64_t count = count_named(sample, 0, i);
+	if (either && most > 0)
+		return;
+	for (size_t i = 0; i < min_size(top->cells, COMPARED_COLUMNS); i++) {
+		const size_t pairs[2][2] = { { used[0], i }, { i, used[1] } };
 
-		best = count > most ? i : best;
-		most = max64(most, count);
+		for (size_t p = 0; p <= either && i != used[0] && i != used[1]; p++) {
+			const uint64_t count = count_named(sample, pairs[p][0], pairs[p][1]);
+
+			if (count > most)
+				memcpy(top->likeliest, pairs[p], sizeof top->likeliest);
+			most = max64(most, count);
+		}
 	}
-	return best;
 }
 
-/* Between borders, a second line above the first rule belongs to the heading, as DuckDB's types do.
+/*
+ * Between borders, a second line above the first rule belongs to the heading, as DuckDB's types do.
  */
 static void
 find_rule(struct sample *sample)
@@ -407,9 +425,9 @@ examine(struct sample *sample, const struct table_choice *choice, struct report 
 		top->looks = judge_first_row(sample);
 	count_cells(sample, choice);
 	top->picked = choice->picked || worded;
-	top->likeliest = !top->picked && choice->linked && top->cells > 2
-	                         ? find_likeliest_parents(sample)
-	                         : 1;
+	memcpy(top->likeliest, top->indexes, sizeof top->likeliest);
+	if (!choice->picked && choice->linked && top->cells > 2)
+		find_likeliest(sample, worded);
 	return true;
 }
 

@@ -43,15 +43,16 @@ struct table_top {
 	uint64_t first_line; /* of the first row, which may be the heading */
 	uint64_t rule_line;  /* if a heading of two lines ends at a rule, its line; else 0 */
 	enum looks looks;
-	size_t indexes[2]; /* of the two columns */
-	size_t likeliest;  /* to hold the parents, in a wide table whose columns are not picked */
-	bool picked;       /* by the user, or by the first row's words */
-	bool reversed;     /* the first row's words have picked 2,1 */
-	bool hash_names;   /* most rows start with '#' */
-	size_t cells;      /* in a row, if the first is the heading */
-	size_t widest;     /* the most cells in a row of the sample */
-	size_t unheaded;   /* 1 if the first column is R's row names, which has no heading */
-	char separator[2]; /* that of a line such as `sep=;` */
+	size_t indexes[2];   /* of the two columns */
+	size_t likeliest[2]; /* the same, unless in a wide table another pair links more of the
+	                        sample */
+	bool picked;         /* by the user, or by the first row's words */
+	bool reversed;       /* the first row's words have picked 2,1 */
+	bool hash_names;     /* most rows start with '#' */
+	size_t cells;        /* in a row, if the first is the heading */
+	size_t widest;       /* the most cells in a row of the sample */
+	size_t unheaded;     /* 1 if the first column is R's row names, which has no heading */
+	char separator[2];   /* that of a line such as `sep=;` */
 };
 
 /* Looks at the start of the input, and consumes nothing: top.c. */

@@ -143,8 +143,8 @@ why_unknown(struct symbol name)
 	if (is_among(name, controls))
 		return "is not supported; choose with ?: and write loops out, or use step2succ";
 	if (is_among(name, other_types))
-		return "is not supported; "
-		       "use uint8_t, uint16_t, uint32_t or uint64_t, or step2succ";
+		return "is not supported; use uint8_t, uint16_t, uint32_t or uint64_t, or "
+		       "step2succ";
 	if (type_named(name))
 		return "is a type; a cast is in parentheses, and a declaration starts a statement";
 	return "is unknown; there are x, n and what has been assigned";

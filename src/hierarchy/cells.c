@@ -46,14 +46,17 @@ column_find(struct column *column, struct hierarchy *hierarchy, struct span name
 
 	if (column_choice_parse(&choice, name) && choice.heading.size == 0)
 		return find_by_number(column, own, choice.index);
-	size_t count = count_columns(column, own, choice.heading);
+	size_t count = count_columns(column, joined, choice.heading);
 
-	if (count == 0)
-		count = count_columns(column, joined, choice.heading);
+	/* A joined table's first column holds the names, as one of the table's own does. */
+	if (count == 1 && column->index == 0 && count_columns(column, own, choice.heading) > 0)
+		count = 0;
+	count += count_columns(column, own, choice.heading);
 	if (count > 0)
 		return count == 1 ||
-		       fail(report, "two columns are headed %s; give the number of one",
-		            span_quote(name).text);
+		       fail(report, "two columns are headed %s; give the number of one%s",
+		            span_quote(name).text,
+		            joined->columns ? ", or for a joined one, j2 or the like" : "");
 	if (joined->columns && name.at[0] == 'j' &&
 	    column_choice_parse(&choice, span_after(name, 1)) && choice.heading.size == 0)
 		return find_by_number(column, joined, choice.index);
@@ -62,8 +65,9 @@ column_find(struct column *column, struct hierarchy *hierarchy, struct span name
 			report,
 			"no column is headed %s, since the table has no heading; give its number",
 			span_quote(name).text);
-	return fail(report, "no column is headed %s; the heading has %s", span_quote(name).text,
-	            own->columns->first_cells.text);
+	return fail(report, "no column is headed %s; the heading has %s%s%s", span_quote(name).text,
+	            own->columns->first_cells.text, joined->headed ? ", and the joined one " : "",
+	            joined->headed ? joined->columns->first_cells.text : "");
 }
 
 struct span *
@@ -93,6 +97,22 @@ point_cells_read(struct hierarchy *hierarchy, struct column column)
 	return cells;
 }
 
+uint64_t *
+points_with_cell(const struct hierarchy *hierarchy, struct column column, struct span cell)
+{
+	uint64_t *const points = bits_new(hierarchy->table.map.n);
+
+	meter_start("reading cells", column.held->count);
+	for (uint64_t row = 0; row < column.held->count; meter_tick(row++)) {
+		if (held_point(column.held, row) == NO_POINT)
+			continue;
+		(void)held_split(column.held, row);
+		if (span_equals(columns_cell(column.held->columns, column.index), cell))
+			bits_add(points, held_point(column.held, row));
+	}
+	return points;
+}
+
 bool
 point_numbers_read(struct decimals *numbers, uint64_t *given, const struct hierarchy *hierarchy,
                    struct column column)
@@ -114,8 +134,10 @@ point_numbers_read(struct decimals *numbers, uint64_t *given, const struct hiera
 			continue;
 		if (!decimals_add(numbers, held_point(held, row), cell,
 		                  held->lines ? held->lines[row]
-		                              : table_line(&hierarchy->table, row)))
+		                              : table_line(&hierarchy->table, row))) {
+			report_extend(report, ", in column %zu", column.index + 1);
 			return false;
+		}
 		bits_add(given, held_point(held, row));
 	}
 	if (!decimals_finish(numbers))

@@ -166,7 +166,7 @@ longest_row(const struct extending *job)
 	if (job->retabbed || job->tops || job->keys->path)
 		return UINT64_MAX;
 	for (size_t i = job->old_headings; i < job->headings.count; i++)
-		headings += 2 * job->headings.at[i].size + sizeof ",\"'\"";
+		headings += cell_size_most(job->headings.at[i].size);
 	return hierarchy->longest_row + job->width + max64(headings, job->keys->longest);
 }
 
@@ -223,6 +223,42 @@ print_query(struct extending *job, struct rows *rows, bool heading, uint32_t poi
 	rows->size = 0;
 }
 
+/* The names of a table of queries that no row has. */
+struct unknown_names {
+	uint64_t count, first_line;
+	struct quote first;
+};
+
+/* Answers the row at hand, and sets *headed if it is the heading. */
+static bool
+answer_query(struct extending *job, struct columns *columns, bool *headed,
+             struct unknown_names *unknown, struct output *out)
+{
+	struct rows *const rows = &columns->rows;
+	const struct span name = columns->cells[0];
+	const uint32_t point = table_find(&job->keys->hierarchy->table, name);
+	const bool heading =
+		columns->count == 1 && columns_have_heading(columns, point != NO_POINT, true);
+
+	if (point == NO_POINT && is_plain_comment(rows_line(rows)))
+		return true;
+	if (*headed && columns->long_line)
+		return columns_check_cells(columns, true);
+	if (rows->count > job->width && !columns_end_in_free_text(&columns->top))
+		return fail_at(rows->in->report, rows->line,
+		               "the row has more cells than any near the top, so its new ones "
+		               "would be shifted");
+	if (heading && columns->top.looks == LOOKS_WORDS)
+		report_note(rows->in->report, rows->line,
+		            "%s is the name of no row, and is taken for a heading",
+		            span_quote(name).text);
+	if (!heading && point == NO_POINT && name.size > 0 && unknown->count++ == 0)
+		*unknown = (struct unknown_names){ 1, rows->line, span_quote(name) };
+	*headed |= heading;
+	print_query(job, rows, heading, point, out);
+	return true;
+}
+
 bool
 extend_queries(const struct keys *keys, struct input *in, struct column_choice column,
                struct output *out)
@@ -236,40 +272,21 @@ extend_queries(const struct keys *keys, struct input *in, struct column_choice c
 		                             .picked = true,
 		                             .columns = { column, column } };
 	struct columns columns;
-	struct quote first_unknown = { "" };
-	uint64_t unknown = 0, first_line = 0;
+	struct unknown_names unknown = { 0 };
 	bool headed = false, going = columns_open(&columns, in, &choice);
 	struct extending job = { 0 };
 
 	if (going)
 		job = start(keys, &columns, columns.top.widest, out);
 	columns.rows.echo = job.retabbed ? NULL : out;
-	while (going && columns_next(&columns)) {
-		const uint32_t point = table_find(&keys->hierarchy->table, columns.cells[0]);
-		const bool heading = columns.count == 1 &&
-		                     columns_have_heading(&columns, point != NO_POINT, true);
-
-		headed |= heading;
-		if (columns.doubtful && point == NO_POINT)
-			continue;
-		if (!heading && point == NO_POINT && columns.cells[0].size > 0 && unknown++ == 0) {
-			first_unknown = span_quote(columns.cells[0]);
-			first_line = columns.rows.line;
-		}
-		going = !(headed && columns.long_line) &&
-		        (columns.rows.count <= job.width ||
-		         columns_end_in_free_text(&columns.top) ||
-		         fail_at(in->report, columns.rows.line,
-		                 "the row has more cells than any near the top, so its new ones "
-		                 "would be shifted"));
-		if (going)
-			print_query(&job, &columns.rows, heading, point, out);
-	}
+	while (going && columns_next(&columns))
+		going = answer_query(&job, &columns, &headed, &unknown, out);
 	going = !in->report->failed && columns_check_cells(&columns, headed);
-	if (going && unknown > 0)
-		report_note(in->report, first_line,
+	if (going && unknown.count > 0)
+		report_note(in->report, unknown.first_line,
 		            "%s is the name of no row; %" PRIu64 " such name%s empty cells",
-		            first_unknown.text, unknown, unknown == 1 ? " gets" : "s get");
+		            unknown.first.text, unknown.count,
+		            unknown.count == 1 ? " gets" : "s get");
 	heading_list_free(&job.headings);
 	columns_close(&columns);
 	return going;

@@ -129,8 +129,7 @@ add_joined_row(struct hierarchy *hierarchy, uint32_t point, uint64_t *joined_poi
 	memory_extend(&joined->places, joined->count + 1);
 	memory_extend(&joined->points, joined->count + 1);
 	memory_extend(&joined->lines, joined->count + 1);
-	joined->places[joined->count] =
-		(uint64_t)(joined->in.at - joined->in.buffer) * ROW_MOST + rows->size;
+	joined->places[joined->count] = rows_place(rows);
 	joined->points[joined->count] = point;
 	joined->lines[joined->count++] = rows->line;
 	return true;

@@ -12,7 +12,7 @@ struct held_rows {
 	struct columns *columns; /* as reading left them */
 	bool headed;             /* row 0 is the heading */
 	uint64_t count;
-	uint64_t *places; /* ROW_MOST times the offset in the input's buffer, plus the size */
+	uint64_t *places; /* each a rows_place() */
 	uint32_t *points; /* NULL if each row below the heading is the next point */
 	uint64_t *lines;  /* NULL in the main table, which has table_line() */
 };
@@ -37,7 +37,8 @@ held_point(const struct held_rows *held, uint64_t row)
 /* Splits a row into cells, which last until the next is split. */
 const struct rows *held_split(struct held_rows *held, uint64_t row);
 
-/* Start it zeroed, and open own.in. It lasts until the tool ends, as does all that is made from it.
+/*
+ * Start it zeroed, and open own.in. It lasts until the tool ends, as does all that is made from it.
  */
 struct hierarchy {
 	struct table table;
@@ -96,7 +97,8 @@ struct column {
 	size_t index;
 };
 
-/* Finds a column by its number or heading, or a joined one as j2. Fails unless there is just one.
+/*
+ * Finds a column by its number or heading, or a joined one as j2. Fails unless there is just one.
  */
 bool column_find(struct column *column, struct hierarchy *hierarchy, struct span name);
 
@@ -105,6 +107,10 @@ bool column_exists(struct hierarchy *hierarchy, struct span heading);
 
 /* A new array. A point with several rows has the first of their cells that is not empty. */
 struct span *point_cells_read(struct hierarchy *hierarchy, struct column column);
+
+/* A new set of the points that have a row with this cell. */
+uint64_t *points_with_cell(const struct hierarchy *hierarchy, struct column column,
+                           struct span cell);
 
 /* Adds up each point's numbers. `given` is a set that gains the points that have any. */
 bool point_numbers_read(struct decimals *numbers, uint64_t *given,

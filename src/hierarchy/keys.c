@@ -4,16 +4,35 @@
 #include "base/meter.h"
 #include "text/literal.h"
 
+static const struct {
+	const char *name;
+	enum key_result result;
+	bool needs_column;
+} kinds[] = {
+	[KEY_DEPTH] = { "depth", GIVES_COUNT, false },
+	[KEY_CHILDREN] = { "children", GIVES_COUNT, false },
+	[KEY_UPSTREAM] = { "upstream", GIVES_COUNT, false },
+	[KEY_HEIGHT] = { "height", GIVES_COUNT, false },
+	[KEY_LEAVES] = { "leaves", GIVES_COUNT, false },
+	[KEY_LEFT] = { "left", GIVES_COUNT, false },
+	[KEY_RIGHT] = { "right", GIVES_COUNT, false },
+	[KEY_ROOT] = { "root", GIVES_LABEL, false },
+	[KEY_PARENT] = { "parent", GIVES_LABEL, false },
+	[KEY_PATH] = { "path", GIVES_PATH, false },
+	[KEY_LEVELS] = { "levels", GIVES_PATH, false },
+	[KEY_INHERIT] = { "inherit", GIVES_LABEL, true },
+	[KEY_SUM] = { "sum", GIVES_DECIMAL, true },
+	[KEY_MIN] = { "min", GIVES_DECIMAL, true },
+	[KEY_MAX] = { "max", GIVES_DECIMAL, true },
+	[KEY_PATH_SUM] = { "path-sum", GIVES_DECIMAL, true },
+	[KEY_PATH_PRODUCT] = { "path-product", GIVES_DECIMAL, true },
+	[KEY_MATCH] = { NULL, GIVES_LABEL, false },
+};
+
 const char *
 key_name(size_t index)
 {
-	static const char *const names[KEY_MATCH] = {
-		"depth", "children", "upstream", "height",   "leaves",       "left",
-		"right", "root",     "parent",   "path",     "levels",       "inherit",
-		"sum",   "min",      "max",      "path-sum", "path-product",
-	};
-
-	return index < KEY_MATCH ? names[index] : NULL;
+	return kinds[index].name;
 }
 
 const char *
@@ -36,10 +55,10 @@ keys_add(struct keys *keys, struct span text)
 		key.value = span_trim((struct span){ text.at + equals + 1, colon - equals - 1 });
 	}
 	key.column = span_after(text, min_size(colon + 1, text.size));
-	if (key.kind < KEY_ROOT && colon < text.size)
+	key.result = kinds[key.kind].result;
+	if (key.result == GIVES_COUNT && colon < text.size)
 		return "takes no column";
-	if (key.column.size == 0 &&
-	    (colon < text.size || (key.kind >= KEY_INHERIT && key.kind != KEY_MATCH)))
+	if (key.column.size == 0 && (colon < text.size || kinds[key.kind].needs_column))
 		return "needs a column after a colon";
 	memory_extend(&keys->at, keys->count + 1);
 	keys->at[keys->count++] = key;
@@ -62,18 +81,16 @@ find_matches(struct hierarchy *hierarchy, struct key *key)
 		            span_quote(key->value).text);
 	if (!by_depth && !column_find(&column, hierarchy, key->tested))
 		return false;
-	struct span *const cells = by_depth ? NULL : point_cells_read(hierarchy, column);
-	uint64_t *const matching = bits_new(n);
+	uint64_t *const matching =
+		by_depth ? bits_new(n) : points_with_cell(hierarchy, column, key->value);
 
-	for (uint64_t x = 0; x < n; x++)
-		if (by_depth ? hierarchy_depth(hierarchy, x) == depth
-		             : span_equals(cells[x], key->value))
+	for (uint64_t x = 0; by_depth && x < n; x++)
+		if (hierarchy_depth(hierarchy, x) == depth)
 			bits_add(matching, x);
-	memory_free(cells);
 	if (!by_depth && bits_count(matching, n) == 0)
 		report_note(hierarchy->table.report, 0, "no row has %s in the column %s",
 		            span_quote(key->value).text, span_quote(key->tested).text);
-	key->numbers = forest_nearest(&hierarchy->upstream, matching);
+	key->shown = forest_nearest(&hierarchy->upstream, matching);
 	memory_free(matching);
 	return true;
 }
@@ -86,7 +103,7 @@ find_inherited(struct hierarchy *hierarchy, struct key *key)
 	for (uint64_t x = 0; x < hierarchy->table.map.n; x++)
 		if (key->cells[x].size > 0)
 			bits_add(filled, x);
-	key->numbers = forest_nearest(&hierarchy->upstream, filled);
+	key->shown = forest_nearest(&hierarchy->upstream, filled);
 	memory_free(filled);
 }
 
@@ -152,7 +169,7 @@ find_from_numbers(struct hierarchy *hierarchy, struct key *key, struct column co
 
 		memory_free(key->decimals.at);
 		key->decimals.at = sums;
-	} else if (found && key->kind <= KEY_MAX) {
+	} else if (found && (key->kind == KEY_MIN || key->kind == KEY_MAX)) {
 		find_extremes(hierarchy, key, given);
 	} else if (found) {
 		found = find_along_paths(hierarchy, key, given);
@@ -161,71 +178,64 @@ find_from_numbers(struct hierarchy *hierarchy, struct key *key, struct column co
 	return found;
 }
 
-static const uint32_t *
-numbers_of(struct hierarchy *hierarchy, enum key_kind kind)
+/* Depths and roots are known already. */
+static void
+find_from_shape(struct hierarchy *hierarchy, struct key *key)
 {
-	switch (kind) {
-	case KEY_CHILDREN:
-		return upstream_children(&hierarchy->table.map);
-	case KEY_UPSTREAM:
-		return hierarchy_counts(hierarchy);
-	case KEY_HEIGHT:
-		return upstream_heights(&hierarchy->upstream);
-	case KEY_LEAVES:
-		return forest_leaves(&hierarchy->upstream);
-	case KEY_LEFT:
-	case KEY_RIGHT:
-		return hierarchy_ranks(hierarchy);
-	case KEY_PARENT:
-		return hierarchy->table.map.next;
-	default:
-		return NULL;
-	}
+	const enum key_kind kind = key->kind;
+
+	if (kind == KEY_CHILDREN)
+		key->counts = upstream_children(&hierarchy->table.map);
+	else if (kind == KEY_HEIGHT)
+		key->counts = upstream_heights(&hierarchy->upstream);
+	else if (kind == KEY_LEAVES)
+		key->counts = forest_leaves(&hierarchy->upstream);
+	else if (kind == KEY_UPSTREAM || kind == KEY_LEFT || kind == KEY_RIGHT)
+		key->counts = hierarchy_counts(hierarchy);
+	else if (kind == KEY_PARENT)
+		key->shown = hierarchy->table.map.next;
+	if (kind == KEY_LEFT || kind == KEY_RIGHT)
+		key->ranks = hierarchy_ranks(hierarchy);
 }
 
-/* At least the bytes of text in a row's cells, for a key that gives names or cells. */
+/* At least the bytes of a key's cells in any row. A name may be a float's value written out. */
 static uint64_t
-longest_text(const struct keys *keys, const struct key *key)
+longest_cells(const struct keys *keys, const struct key *key)
 {
 	const struct hierarchy *const hierarchy = keys->hierarchy;
-	uint64_t longest = key->cells ? 0 : hierarchy->longest_row + sizeof "-18446744073709551615";
+	uint64_t label = key->cells ? 0 : hierarchy->longest_row + sizeof "-18446744073709551615";
 
+	if (key->result == GIVES_COUNT)
+		return sizeof ",8589934592";
+	if (key->result == GIVES_DECIMAL)
+		return cell_size_most(DECIMAL_ROOM);
 	for (uint64_t x = 0; key->cells && x < hierarchy->table.map.n; x++)
-		longest = max64(longest, key->cells[x].size);
-	if (key->kind == KEY_PATH || key->kind == KEY_LEVELS)
-		return (longest + keys->joiner.size) * keys->levels;
-	return longest;
+		label = max64(label, key->cells[x].size);
+	return key->result == GIVES_PATH ? cell_size_most(label + keys->joiner.size) * keys->levels
+	                                 : cell_size_most(label);
 }
 
-/* Quoting may double a cell's text, and adds a few bytes more. */
 static bool
 find_key(struct keys *keys, struct key *key)
 {
-	enum { PUNCTUATION = sizeof ",\"'\"" };
 	struct hierarchy *const hierarchy = keys->hierarchy;
 	struct column column = { 0 };
 
 	if (key->column.size > 0 && !column_find(&column, hierarchy, key->column))
 		return false;
-	if (key->kind >= KEY_SUM && key->kind != KEY_MATCH) {
-		keys->longest += DECIMAL_ROOM + PUNCTUATION;
-		return find_from_numbers(hierarchy, key, column);
-	}
-	if (column.held)
+	if (column.held && key->result != GIVES_DECIMAL)
 		key->cells = point_cells_read(hierarchy, column);
-	if (key->kind == KEY_PATH || key->kind == KEY_LEVELS)
+	if (key->result == GIVES_PATH)
 		keys->levels = hierarchy->shape.longest_tail + 1;
-	keys->longest +=
-		key->kind < KEY_ROOT
-			? sizeof ",8589934592"
-			: 2 * longest_text(keys, key) +
-				  PUNCTUATION * (key->kind == KEY_LEVELS ? keys->levels : 1);
+	keys->longest += longest_cells(keys, key);
+	if (key->result == GIVES_DECIMAL)
+		return find_from_numbers(hierarchy, key, column);
 	if (key->kind == KEY_MATCH)
 		return find_matches(hierarchy, key);
 	if (key->kind == KEY_INHERIT)
 		find_inherited(hierarchy, key);
 	else
-		key->numbers = numbers_of(hierarchy, key->kind);
+		find_from_shape(hierarchy, key);
 	return true;
 }
 

@@ -5,7 +5,6 @@
 #include "hierarchy/hierarchy.h"
 
 enum key_kind {
-	/* These take no column. */
 	KEY_DEPTH,
 	KEY_CHILDREN,
 	KEY_UPSTREAM,
@@ -13,30 +12,33 @@ enum key_kind {
 	KEY_LEAVES,
 	KEY_LEFT,
 	KEY_RIGHT,
-	/* These give names, or the cells of a column. */
 	KEY_ROOT,
 	KEY_PARENT,
 	KEY_PATH,
 	KEY_LEVELS,
-	/* These need a column. */
 	KEY_INHERIT,
 	KEY_SUM,
 	KEY_MIN,
 	KEY_MAX,
 	KEY_PATH_SUM,
 	KEY_PATH_PRODUCT,
-	/* COLUMN=VALUE, which has no name of its own. */
-	KEY_MATCH,
+	KEY_MATCH, /* COLUMN=VALUE, which has no name of its own */
 };
+
+/* What a key's cell holds. A label is a point's name, or its cell in the key's column. */
+enum key_result { GIVES_COUNT, GIVES_LABEL, GIVES_PATH, GIVES_DECIMAL };
 
 struct key {
 	enum key_kind kind;
+	enum key_result result;
 	struct span text;
 	struct span column;        /* what follows the colon; empty if nothing does */
 	struct span tested, value; /* the two sides of KEY_MATCH */
 
 	/* What keys_find() adds, for each point. Whatever the kind does not need is NULL. */
-	const uint32_t *numbers; /* a count, or the point whose name or cell is printed */
+	const uint32_t *counts; /* for left and right, those of upstream */
+	const uint32_t *ranks;
+	const uint32_t *shown; /* the point whose label is printed */
 	struct span *cells;
 	struct decimals decimals;
 	struct scaled *products;
@@ -79,7 +81,13 @@ void keys_print(const struct keys *keys, uint32_t point, char separator, struct 
  * spreadsheet would run gets an apostrophe. */
 void print_cell(struct span text, bool is_new, char separator, struct output *out);
 
-/* A point's name, or its cell in the key's column. */
+/* The most bytes that so much text takes as a cell, with its separator. */
+static inline uint64_t
+cell_size_most(uint64_t size)
+{
+	return 2 * size + sizeof ",\"'\"";
+}
+
 static inline struct span
 key_label(const struct keys *keys, const struct key *key, uint32_t point)
 {

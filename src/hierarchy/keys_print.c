@@ -132,13 +132,12 @@ count_of(const struct hierarchy *hierarchy, const struct key *key, uint32_t poin
 {
 	if (key->kind == KEY_DEPTH)
 		return hierarchy_depth(hierarchy, point);
-	const uint64_t number = key->numbers[point];
+	if (!key->ranks)
+		return (uint64_t)key->counts[point] + (key->kind == KEY_UPSTREAM);
+	const uint64_t left =
+		2 * (uint64_t)key->ranks[point] - hierarchy_depth(hierarchy, point) + 1;
 
-	if (key->kind != KEY_LEFT && key->kind != KEY_RIGHT)
-		return key->kind == KEY_UPSTREAM ? number + 1 : number;
-	const uint64_t left = 2 * number - hierarchy_depth(hierarchy, point) + 1;
-
-	return key->kind == KEY_LEFT ? left : left + 2 * (uint64_t)hierarchy->counts[point] + 1;
+	return key->kind == KEY_LEFT ? left : left + 2 * (uint64_t)key->counts[point] + 1;
 }
 
 /* The point whose label is a point's cell, or the last in it; or NO_POINT. */
@@ -147,9 +146,9 @@ point_shown(const struct keys *keys, const struct key *key, uint32_t point)
 {
 	if (key->kind == KEY_ROOT)
 		return hierarchy_root(keys->hierarchy, point);
-	if (key->kind == KEY_PARENT && key->numbers[point] == point)
+	if (key->kind == KEY_PARENT && key->shown[point] == point)
 		return NO_POINT;
-	return key->numbers ? key->numbers[point] : point;
+	return key->shown ? key->shown[point] : point;
 }
 
 /* Far above a row there are few points, which stay in the cache. */
@@ -161,9 +160,9 @@ keys_prefetch(const struct keys *keys, const uint32_t *points, size_t count)
 	uint32_t shown[KEYS_AHEAD];
 
 	for (const struct key *key = keys->at; key < keys->at + keys->count; key++) {
-		if (key->kind < KEY_ROOT || key->decimals.at)
+		if (key->result == GIVES_COUNT || key->result == GIVES_DECIMAL)
 			continue;
-		const bool climbs = key->kind == KEY_PATH || key->kind == KEY_LEVELS;
+		const bool climbs = key->result == GIVES_PATH;
 
 		for (size_t i = 0; i < count; i++)
 			shown[i] = points[i] == NO_POINT ? NO_POINT
@@ -185,13 +184,13 @@ keys_print(const struct keys *keys, uint32_t point, char separator, struct outpu
 {
 	for (const struct key *key = keys->at; key < keys->at + keys->count; key++) {
 		output_byte(out, (uint8_t)separator);
-		if (key->kind == KEY_PATH || key->kind == KEY_LEVELS)
+		if (key->result == GIVES_PATH)
 			print_path(keys, key, point, separator, out);
 		else if (point == NO_POINT)
 			continue;
-		else if (key->kind < KEY_ROOT)
+		else if (key->result == GIVES_COUNT)
 			output_number(out, count_of(keys->hierarchy, key, point));
-		else if (key->decimals.at)
+		else if (key->result == GIVES_DECIMAL)
 			print_decimal(key, point, separator, out);
 		else if (point_shown(keys, key, point) != NO_POINT)
 			print_cell(key_label(keys, key, point_shown(keys, key, point)), true,

@@ -53,7 +53,10 @@ walk_choose_lines(struct walk *walk, struct input *in)
 	return !in->report->failed;
 }
 
-/* A parent comes before its children in the order of ranks, so its depth is known in time. */
+/*
+ * A parent comes before its children in the order of ranks, so its depth is known in time. The
+ * counts and ranks are not the hierarchy's, so that they can be freed at once.
+ */
 void
 walk_find(struct walk *walk)
 {

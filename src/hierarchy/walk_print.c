@@ -59,6 +59,13 @@ walk_print_rows(const struct walk *walk, struct output *out)
 		              (int)line_end_of(own, 0).size, line_end_of(own, 0).at);
 	if (own->headed)
 		print_row(own, 0, out);
+	/* Markdown needs the rule under its heading. */
+	if (own->headed && dialect_has_borders(&own->columns->top.dialect)) {
+		const char *const rule =
+			held_row(own, 0).at + held_row(own, 0).size + line_end_of(own, 0).size;
+
+		output_bytes(out, rule, (size_t)(held_row(own, 1).at - rule));
+	}
 	meter_start("writing", count);
 	for (uint64_t i = 0; i < count; meter_tick(i++)) {
 		prefetch(own->places + rows[ahead_of(i + AHEAD, count)]);
@@ -100,12 +107,13 @@ walk_print_tree(const struct walk *walk, struct output *out)
 	map_new(&map, walk->count);
 	for (uint32_t i = 0; going && i < walk->count; i++) {
 		const uint32_t depth = walk->depths[walk->points[i]];
+		struct span label = label_of(walk, walk->points[i]);
 
+		label.size = min_size(label.size, NAME_MOST);
 		going = (depth <= TREE_DEPTH_MOST ||
 		         fail(out->report, "-t tree draws at most %d levels; choose fewer with -l",
 		              TREE_DEPTH_MOST)) &&
-		        names_append(&names, on_one_line(label_of(walk, walk->points[i]), &room), 0,
-		                     out->report);
+		        names_append(&names, on_one_line(label, &room), 0, out->report);
 		if (going) {
 			path[depth] = i;
 			map.next[i] = path[depth > 0 ? depth - 1 : 0];
@@ -162,6 +170,23 @@ print_members(const struct walk *walk, const struct heading_list *headings,
 		             out);
 }
 
+static void
+note_repeats(const struct walk *walk)
+{
+	const struct held_rows *const own = &walk->hierarchy->own;
+	const struct table *const table = &walk->hierarchy->table;
+
+	for (uint64_t row = 0; own->headed && row < own->count; row++) {
+		if (table->facts[row].role == ROW_REPEAT && walk_has(walk, held_point(own, row))) {
+			report_note(
+				table->report, table_line(table, row),
+				"%s has an earlier row too, and JSON shows only the first of each",
+				span_quote(table_name(table, held_point(own, row))).text);
+			return;
+		}
+	}
+}
+
 bool
 walk_print_json(const struct walk *walk, struct output *out)
 {
@@ -174,6 +199,7 @@ walk_print_json(const struct walk *walk, struct output *out)
 	uint32_t *const first_rows = hierarchy_first_rows(walk->hierarchy);
 	bool going = true;
 
+	note_repeats(walk);
 	for (uint64_t i = 0; going && i < walk->count; i++) {
 		const uint32_t x = walk->points[i];
 

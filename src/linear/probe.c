@@ -114,7 +114,8 @@ probe_round(struct jumper *jumper, const struct demand *demands, size_t count, u
 	return holds ? PROBE_HOLDS : PROBE_BREAKS;
 }
 
-/* A generator may seed itself, while a held word says so; or from values that it never has again.
+/*
+ * A generator may seed itself, while a held word says so; or from values that it never has again.
  */
 bool
 probe_tail_breaks(struct jumper *jumper)

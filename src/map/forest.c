@@ -33,7 +33,8 @@ forest_leaves(struct upstream *upstream)
 	return leaves;
 }
 
-/* A point's rank is its parent's, plus 1, plus the points in the subtrees of its earlier siblings.
+/*
+ * A point's rank is its parent's, plus 1, plus the points in the subtrees of its earlier siblings.
  */
 uint32_t *
 forest_ranks(struct upstream *upstream, const uint32_t *counts)

@@ -30,7 +30,8 @@ add_part(struct product *product, struct map *factor)
 		merge_last_two(product);
 }
 
-/* A factor that acts first changes a map only at its own points, so they are taken last to first.
+/*
+ * A factor that acts first changes a map only at its own points, so they are taken last to first.
  */
 static void
 add_waiting(struct product *product)

@@ -71,7 +71,8 @@ starts_with_hash(struct span name)
 	return name.at[0] == '#';
 }
 
-/* A first row of words is a heading, unless it names a point. A '#' line is a row only if it does.
+/*
+ * A first row of words is a heading, unless it names a point. A '#' line is a row only if it does.
  */
 static bool
 read_table(struct decimals *values, struct input *in, const struct record *record,

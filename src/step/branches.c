@@ -47,7 +47,8 @@ has_few_values(const struct extremes *operand)
 	return operand->times_least >= OFTEN && operand->times_greatest >= OFTEN;
 }
 
-/* With no branch, both orders are not enough: the operator may be ==, if the operands can be equal.
+/*
+ * With no branch, both orders are not enough: the operator may be ==, if the operands can be equal.
  */
 static bool
 is_settled(const struct site *site)
@@ -58,7 +59,8 @@ is_settled(const struct site *site)
 	        (has_both_orders(site, UNSIGNED_LESS) || has_both_orders(site, SIGNED_LESS)));
 }
 
-/* Runs the round at hand in the second build. A constant word that holds an address differs there.
+/*
+ * Runs the round at hand in the second build. A constant word that holds an address differs there.
  */
 static bool
 trace_round(const struct judging *job)

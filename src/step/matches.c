@@ -58,8 +58,8 @@ walk_on(struct walker *walker)
 	}
 	return fail(report,
 	            "the condition does not hold in %" PRIu64
-	            " steps, but may later: it may depend "
-	            "on state that is not listed, and that does not repeat; list all of it",
+	            " steps, but may later: it may depend on state that is not listed, and that "
+	            "does not repeat; list all of it",
 	            walker->steps);
 }
 
@@ -203,9 +203,8 @@ check_library_untouched(const struct runner *runner)
 	       !workers_run_copy(take_fingerprint, &after, sizeof after, runner->report) ||
 	       before.hash == after.hash ||
 	       fail(runner->report, "the condition calls rand(), or one like it, whose state is "
-	                            "not listed and cannot "
-	                            "be put back; have the step keep the result, as in 'r = "
-	                            "rand()', and test that");
+	                            "not listed and cannot be put back; have the step keep the "
+	                            "result, as in 'r = rand()', and test that");
 }
 
 bool

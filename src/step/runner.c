@@ -319,8 +319,7 @@ runner_aim(const struct runner *runner, uint64_t *target)
 	return !sets_nothing ||
 	       fail(runner->report,
 	            "the code of -t changes no state; assign the target, as in -t '%.*s = 12345', "
-	            "or "
-	            "to find where a condition holds, give -u",
+	            "or to find where a condition holds, give -u",
 	            (int)min_size(runner->stepper->space->states->length, QUOTE_LIMIT),
 	            runner->stepper->space->states->text);
 }

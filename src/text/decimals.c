@@ -125,6 +125,10 @@ add(struct decimals *decimals, uint64_t point, struct decimal number, uint64_t l
 		rescale(decimals, places);
 	const struct wide size = with_places(number.digits, number.places, places);
 
+	if (number.size > 0 && !(size.low | size.high) && !decimals->vanished++)
+		report_note(decimals->report, line,
+		            "this number is too small for the 36 digits that are kept, and counts "
+		            "as 0");
 	decimals->at[point] =
 		wide_add(decimals->at[point], number.negative ? wide_negate(size) : size);
 	decimals->total += size_with_places(number.size, number.places, places);
@@ -256,7 +260,7 @@ decimals_finish(struct decimals *decimals)
 	if (!decimals->mark && decimals->waiting && decimals->semicolons)
 		return fail_at(decimals->report, decimals->waiting_line,
 		               "%s may have thousands or decimal places; give the decimal mark, as "
-		               "-D , or -D .",
+		               "-D ',' or -D '.'",
 		               span_quote(span_of(decimals->waiting->text)).text);
 	if (!decimals->mark)
 		decimals->mark = '.';

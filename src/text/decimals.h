@@ -20,9 +20,10 @@ struct decimals {
 
 	struct wide *at; /* each value times 10^places */
 	unsigned places;
-	long longest;    /* the most decimal places that any number is written with */
-	bool fractional; /* some number is not whole */
-	double total;    /* of the magnitudes in `at` */
+	long longest;      /* the most decimal places that any number is written with */
+	uint64_t vanished; /* numbers that were rounded to 0 */
+	bool fractional;   /* some number is not whole */
+	double total;      /* of the magnitudes in `at` */
 
 	/* Numbers such as 1.200, which wait until the mark is known. */
 	struct waiting_number {

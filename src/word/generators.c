@@ -58,8 +58,7 @@ generators_index(struct generators *generators, struct report *report)
 		if (numbers[i] != i)
 			report_error(report, 0,
 			             "records %zu and %zu are both named %s; give each a name of "
-			             "its own "
-			             "with -g",
+			             "its own with -g",
 			             generators->owners[numbers[i]] + 1, generators->owners[i] + 1,
 			             span_quote(names_at(&all, i)).text);
 	memory_free(numbers);

@@ -166,7 +166,7 @@ installed_under() {
 	compiler "${flags[@]}" -c "$SOURCES"/src/{base,io,map}/*.c "$SOURCES"/src/{record/labels,text/{decoder,literal,names,span}}.c
 	for check in check_power check_shape check_logarithm check_steps; do
 		[ $check != check_steps ] ||
-			compiler "${flags[@]}" -c "$SOURCES"/src/step/{condition,guard,orbit,space}.c "$SOURCES"/src/step/survey/*.c
+			compiler "${flags[@]}" -c "$SOURCES"/src/step/{condition,guard,heap,matches,orbit,replay,runner,space,tabulate}.c "$SOURCES"/src/step/survey/*.c
 		compiler "${flags[@]}" -o $check "$SOURCES/tests/unit/$check.c" ./*.o
 		TSAN_OPTIONS=halt_on_error=1 ./$check races
 	done
@@ -206,4 +206,16 @@ EXITING=(bin/stepwalk -d '#include <stdlib.h>' -d 'int x' 'exit(0)' x)
 	cp "$OUT"/{Makefile,config.h} .
 	link_here CC=./fake
 	expect_error 1 'linked statically' "${EXITING[@]}"
+}
+
+@test "where a library's variables cannot be found, a condition gets its count or a refusal" {
+	sed '/HAVE_PROGRAM_HEADERS/s/ 1$/ 0/' "$OUT/config.h" >config.h
+	# shellcheck disable=SC2046 # a list
+	compiler -I. -I"$COPY/src" -o blind "$COPY/src/base/system.c" "$OUT"/build/{cmd/stepwalk.o,libpermtools.a} \
+		-pthread $(sed -n 's/^LOADER_LIBS = //p' "$OUT/Makefile")
+	set -- -d 'uint8_t x; int n; int next(void) { x++; return ++n; }' 'next()' x
+	expect_output 1000 ./blind -u 'n == 1000' "$@"
+	expect_error 1 'may later' ./blind -u 'n == 1e9' "$@"
+	expect_error 1 'not listed' ./blind -u 'next() % 3 == 2' "$@"
+	expect_output 5 ./blind -u '++x == 6' "$@"
 }

@@ -253,8 +253,7 @@ refuse_jump(void)
 		    runner->layouts[i].kind == VALUE_FLOATING) {
 			cli.report.failed = false;
 			cli_fail("cannot jump: the state %s is floating; if it holds whole "
-			         "numbers, give their "
-			         "range, as in 'x%%2147483647'",
+			         "numbers, give their range, as in 'x%%2147483647'",
 			         state_quote(&space->states[i]).text);
 		}
 	}

@@ -102,8 +102,7 @@ refuse_power(const char *code)
 		if ((strncmp(base, "2^", 2) == 0 || strncmp(base, "10^", 3) == 0) && !shifts &&
 		    digits > 0 && !isalpha((uint8_t)caret[1 + digits]))
 			cli_usage("in C, %s is no power but an exclusive or; write 2^31 as (1ull "
-			          "<< 31), or if "
-			          "you mean that operator, put spaces around it",
+			          "<< 31), or if you mean that operator, put spaces around it",
 			          quote(base, (size_t)(caret - base) + 1 + digits).text);
 	}
 }
@@ -160,8 +159,7 @@ cli_load_step(struct operands operands, struct step_request request)
 
 	if (redeclared > 0)
 		cli_usage("-s declares a new variable, which hides the state %s; leave out its "
-		          "type, to "
-		          "set the state",
+		          "type, to set the state",
 		          state_quote(&space.states[redeclared - 1]).text);
 	return stepper;
 }

@@ -94,11 +94,11 @@ check_gaps(const unsigned *gaps, const struct space *space, const struct compile
 	for (size_t i = 0; i < space->count; i++)
 		if (gaps[i] == GAP_SURE ||
 		    (gaps[i] == GAP_UNSURE && !compile_finds_no_padding(*compiler)))
-			return fail(compiler->report,
-			            "the state %s may have padding, a bool or a bit-field, so that "
-			            "not all its bit "
-			            "patterns are values; list its members in its place",
-			            state_quote(&space->states[i]).text);
+			return fail(
+				compiler->report,
+				"the state %s may have padding, a bool or a bit-field, so that not "
+				"all its bit patterns are values; list its members in its place",
+				state_quote(&space->states[i]).text);
 	return true;
 }
 
