@@ -124,7 +124,7 @@ noted() {
 }
 
 @test "quotes work with every separator, and any other quote is text" {
-	for gap in , ';' '\t' '|' ' '; do
+	for gap in ',' ';' '\t' '|' ' '; do
 		expect_output 'a "b">c c>c' arrows "id${gap}note${gap}parent\n\"a \"\"b\"\"\"$gap\"x${gap}\ny\"${gap}c\nc${gap}z${gap}c"
 	done
 	expect_output 'a "b">c c>c' arrows '"a \\"b\\""\t"c"\nc\tc'

@@ -78,12 +78,12 @@ gives() {
 }
 
 @test "-j adds the columns of another table, by heading or as j2" {
-	lines 'code;city;size' '2;Rome;1,5' '9;Oslo;1' '1;;2' >more
-	expect_output '1,,,,"3,5" 2,1,Rome,Rome,"1,5"' stat_of '1,\n2,1' -j more -k inherit:city,inherit:j2,sum:size
-	expect_error 1 "more:2: 'Rome' is not a number" stat_of '1,\n2,1' -j more -k sum:city
-	expect_error 1 'more: no cell of the first column is the name of a row' stat_of 'a,' -j more -k depth
-	echo '2;Lyon;1' >>more
-	expect_error 1 "more:5: '2' has a row on line 2 too" stat_of '1,\n2,1' -j more -k depth
+	lines 'code;city;size' '2;Rome;1,5' '9;Oslo;1' '1;;2' >extra
+	expect_output '1,,,,"3,5" 2,1,Rome,Rome,"1,5"' stat_of '1,\n2,1' -j extra -k inherit:city,inherit:j2,sum:size
+	expect_error 1 "extra:2: 'Rome' is not a number" stat_of '1,\n2,1' -j extra -k sum:city
+	expect_error 1 'extra: no cell of the first column is the name of a row' stat_of 'a,' -j extra -k depth
+	echo '2;Lyon;1' >>extra
+	expect_error 1 "extra:5: '2' has a row on line 2 too" stat_of '1,\n2,1' -j extra -k depth
 }
 
 @test "-q prints another table, with empty cells and one note for unknown names" {
@@ -133,7 +133,7 @@ gives() {
 
 @test "a large table is the same on any number of threads, and agrees with permstat" {
 	generate table urls forest 150000 1 >table
-	table2succ table | permstat -p -k root,depth,upstream,height | paste table - >answer
+	paste table <(table2succ table | permstat -p -k root,depth,upstream,height) >answer
 	for threads in 1 2; do
 		PERMTOOLS_THREADS=$threads expect_file answer tablestat -k root,depth,upstream,height table
 	done
@@ -149,7 +149,7 @@ gives() {
 
 @test "a table that cannot fit is refused with the amount" {
 	need_memory_limit
-	generate table urls forest 400000 1 >table
+	generate table urls forest 400000 1 >./table
 	expect_error 1 'table: .*needs at least [0-9.]+ MiB' within_mib 24 tablestat -k depth table
 }
 
@@ -166,9 +166,9 @@ gives() {
 
 @test "-j and -q match ids by value, and guess nothing silently" {
 	lines id,name,parent,pay 1,Al,,5 2,Bo,1,6 >table
-	lines id,bonus,pay 2.0,7,1 >more
-	expect_output $'bonus,sum_bonus\n7,7' eval 'tablestat -j more -q more -k sum:bonus table | cut -d, -f 2,4'
-	expect_error 1 "two columns are headed 'pay'.*j2" tablestat -j more -k sum:pay table
+	lines id,bonus,pay 2.0,7,1 >extra
+	expect_output $'bonus,sum_bonus\n7,7' eval 'tablestat -j extra -q extra -k sum:bonus table | cut -d, -f 2,4'
+	expect_error 1 "two columns are headed 'pay'.*j2" tablestat -j extra -k sum:pay table
 	expect_note "'9' is the name of no row" tablestat -q - -Q who -k depth table <<<$'ticket,who\nT1,1\nT2,2\n#3,9'
 	expect_equal '#3,9,' "$(tail -n 1 "$STDOUT")"
 	lines Al, Bo,Al >table

@@ -132,7 +132,7 @@ reserve(struct batches *batches, struct input *in)
 {
 	struct table *const table = batches->table;
 	struct names *const lists[] = { &batches->reading, &batches->hashing, &batches->numbering,
-		                        &batches->numbered };
+		                        &batches->numbered, NULL };
 
 	memory_extend(&table->links, 2 * table->row_count);
 	memory_extend(&table->facts, table->row_count + BATCH_ROWS);
@@ -140,7 +140,7 @@ reserve(struct batches *batches, struct input *in)
 		memory_extend(&table->row_places, table->row_count + BATCH_ROWS);
 		table->spare =
 			input_spare_room(in, table->spare_used + BATCH_BYTES + 2 * NAME_MOST);
-		for (size_t i = 0; i < COUNT_OF(lists); i++) {
+		for (size_t i = 0; lists[i]; i++) {
 			lists[i]->borrowed = true;
 			lists[i]->text = (char *)in->buffer;
 		}

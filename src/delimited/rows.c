@@ -236,7 +236,7 @@ find_partner(const struct rows *rows, size_t at, size_t end, const char *escape)
 	const size_t most = may_span_lines(rows) ? ROW_MOST : end;
 
 	for (at++; at < most && byte_at(in, at) != NO_BYTE; at++) {
-		if (in->at[at] == escape[0] && byte_at(in, at + 1) == escape[1])
+		if (in->at[at] == (uint8_t)escape[0] && byte_at(in, at + 1) == (uint8_t)escape[1])
 			at++;
 		else if (in->at[at] == '"')
 			return at;

@@ -30,7 +30,7 @@ void shape_printer_free(struct shape_printer *printer);
 
 /* One line: the values of some keys, between tabs. */
 void shape_print_values(struct shape_printer *printer, const struct shape *shape,
-                        const size_t *keys, size_t count);
+                        const size_t *chosen, size_t count);
 
 /* All keys and their values: a line each, or in JSON one object, which starts with the file. */
 void shape_print_all(struct shape_printer *printer, const struct shape *shape, const char *file);

@@ -24,12 +24,12 @@ is_origin(struct origin origin, uint64_t value, const uint64_t *before, const ui
 static struct origin
 find_origin(uint64_t value, const uint64_t *before, const uint64_t *after, size_t size)
 {
-	for (size_t i = 0; i < 2 * size; i++) {
-		const struct origin origin = { i % size, .after = i >= size };
-
-		if (is_origin(origin, value, before, after))
-			return origin;
-	}
+	for (size_t i = 0; i < size; i++)
+		if (before[i] == value)
+			return (struct origin){ i, .after = false };
+	for (size_t i = 0; i < size; i++)
+		if (after[i] == value)
+			return (struct origin){ i, .after = true };
 	return (struct origin){ .lost = true };
 }
 

@@ -264,7 +264,7 @@ decimals_finish(struct decimals *decimals)
 		               span_quote(span_of(decimals->waiting->text)).text);
 	if (!decimals->mark)
 		decimals->mark = '.';
-	for (uint64_t i = 0; i < decimals->waiting_count; i++)
+	for (uint64_t i = 0; decimals->waiting && i < decimals->waiting_count; i++)
 		if (!decimals_add(decimals, decimals->waiting[i].point,
 		                  span_of(decimals->waiting[i].text), decimals->waiting_line))
 			return false;

@@ -33,18 +33,18 @@ print_names(void)
 	};
 	char names[ROWS_MOST][CELL_SIZE];
 	const size_t wanted = 1 + random_below(&seed, one_in(2) ? 3 : ROWS_MOST);
-	const char *const before = one_in(3) ? PICK(pieces) : "", *const after =
-									  one_in(3) ? PICK(pieces)
-										    : "";
+	const char *const before = one_in(3) ? PICK(pieces) : "";
+	const char *const after = one_in(3) ? PICK(pieces) : "";
 	size_t count = 0;
 
 	while (count < wanted) {
 		size_t same = 0;
+		const char *parts[3] = { "", "", "" };
 
-		(void)snprintf(names[count], CELL_SIZE, "%s%s", before, PICK(pieces));
-		for (uint64_t more = random_below(&seed, 3); more > 0; more--)
-			strcat(names[count], PICK(pieces));
-		strcat(names[count], after);
+		for (uint64_t i = random_below(&seed, 3) + 1; i-- > 0;)
+			parts[i] = PICK(pieces);
+		(void)snprintf(names[count], CELL_SIZE, "%s%s%s%s%s", before, parts[0], parts[1],
+		               parts[2], after);
 		while (!same_text(names[same], names[count]))
 			same++;
 		count += same == count;
@@ -226,7 +226,11 @@ write_forest(void)
 static int
 depth_of(int row)
 {
-	return rows[row].parent == NONE ? 0 : depth_of(rows[row].parent) + 1;
+	int depth = 0;
+
+	for (; rows[row].parent != NONE; row = rows[row].parent)
+		depth++;
+	return depth;
 }
 
 static int
@@ -250,7 +254,7 @@ children_of(int row)
 static int lefts[ROWS_MOST], rights[ROWS_MOST], order[ROWS_MOST], visited, edges;
 
 static void
-visit_below(int parent)
+visit_below(int parent) /* NOLINT(misc-no-recursion): as the order is defined */
 {
 	for (int i = 0; i < row_count; i++) {
 		if (rows[i].parent != parent)

@@ -1,9 +1,8 @@
-/* check_jumps KIND CASES: jumps, tails, cycles and distances of seeded small steps, against walks.
- */
+/* check_jumps KIND CASES: jumps, tails, cycles and distances of small steps, against walks. */
 #include "../common/support.h"
 #include "base/cpu.h"
-#include "linear/system.h"
 #include "linear/jump.h"
+#include "linear/system.h"
 
 enum { WORDS = 8, PIECES = 2, ORBIT_MOST = 1 << 13 };
 

@@ -141,12 +141,12 @@ try_extras(struct compilation *job)
 		job->compiler->extra = extras[i];
 		if (try_readings(job))
 			return true;
-		if (job->compiler->report->failed || !compiler_works(job))
+		if (!job->log || job->compiler->report->failed || !compiler_works(job))
 			continue;
 		job->compiler->angled =
 			job->compiler->build.folders.count > 0 && lacks_header(job->log);
 		return (job->compiler->angled && try_readings(job)) ||
-		       (!job->compiler->report->failed && refuse_code(job));
+		       (job->log && !job->compiler->report->failed && refuse_code(job));
 	}
 	return compiler_refuse(job->compiler);
 }
@@ -169,7 +169,7 @@ compile(struct compiler *compiler, diagnostics_taker *take)
 {
 	struct compilation job = { .compiler = compiler };
 	const bool compiled =
-		try_extras(&job) &&
+		try_extras(&job) && job.log &&
 		(!strstr(job.log, "constant is too large for its type") ||
 	         fail(compiler->report,
 	              "C has no constants of over 64 bits; write one in two halves, as in "
