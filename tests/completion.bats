@@ -4,10 +4,10 @@ load helpers
 
 # offered WORD...: what bash offers for the last word of a command.
 offered() {
-	cp "$SOURCES/src/completion/bash" "$1"
+	cp "$SOURCES/src/completion/bash" "${1##*/}"
 	# shellcheck disable=SC1090 # the copy above
-	. "./$1"
-	expect_match '-F _permtools' "$(complete -p "$1")" || return
+	. "./${1##*/}"
+	expect_match '-F _permtools' "$(complete -p "${1##*/}")" || return
 	# shellcheck disable=SC2034 # the completion reads it
 	COMP_WORDS=("$@")
 	_permtools "$1" "${*: -1}" "${*: -2:1}" || true
@@ -16,7 +16,7 @@ offered() {
 
 # completed LINE: the line after zsh has completed it, on a terminal of its own.
 completed() {
-	{ echo '#compdef permstat permfmt' && cat "$SOURCES/src/completion/zsh"; } >_permtools
+	{ echo '#compdef permstat permfmt permmake' && cat "$SOURCES/src/completion/zsh"; } >_permtools
 	zsh -f -s "$1" <<-'END'
 		zmodload zsh/zpty
 		zpty shell zsh -f -i
@@ -33,7 +33,7 @@ completed() {
 	for tool in "$PERMTOOLS_BUILD"/bin/*; do
 		expect_match '--help --version$' "$(offered "${tool##*/}" -)"
 	done
-	expect_output '-r -f -i -n -t -h --help --version' offered permpow -
+	expect_output '-r --repeat -f --from -i --from-base -n --size -t --to -h --help --version' offered permpow -
 	expect_output '' offered permpow 2 ''
 }
 
@@ -50,10 +50,24 @@ completed() {
 		permstat -k
 		permstat -p -k
 		permstat -c -k
+		permstat -pk
+		permstat --cycles --keys
+		permfmt --from
+		tablewalk --to
 		stepstat x x -t
 	END
 	expect_output 'points,longest-cycle' offered stepstat -k points,lon
 	expect_output '' offered permwalk -k ''
+}
+
+@test "bash completes long options, their values after =, and kinds, after any path" {
+	expect_output '--from --from-base' offered permfmt --fr
+	expect_output '--to=cycles' offered permfmt --to=cy
+	expect_output 'cycles' offered permfmt --to = cy
+	expect_output 'root,height' offered permstat --points --keys = root,he
+	expect_output shuffle offered "$PERMTOOLS_BUILD/bin/permmake" -s 1 sh
+	# shellcheck disable=SC2088 # as it is typed
+	HOME=$PERMTOOLS_BUILD expect_output shuffle offered '~/bin/permmake' sh
 }
 
 @test "zsh completes options and their values" {
@@ -61,4 +75,6 @@ completed() {
 	expect_output 'permfmt --version ' completed 'permfmt --v'
 	expect_output 'permfmt -f cyclelist ' completed 'permfmt -f cyclel'
 	expect_match '^permstat -p -k root,height' "$(completed 'permstat -p -k root,he')"
+	expect_output 'permfmt --to=cycles ' completed 'permfmt --to=cy'
+	expect_output 'permmake shuffle ' completed 'permmake sh'
 }

@@ -37,16 +37,22 @@ tables_in_c() {
 	./compiled
 }
 
-# agrees_with_c BITS: random programs give what the C compiler makes of them. The 263 points are
-# more than a block.
+# agrees_with_c BITS: random programs give what the C compiler makes of them, but for the few that
+# are refused for the remainder of a negative number. The 263 points are more than a block.
 agrees_with_c() {
-	local program
+	local program answer
 	statements "$1" 150 "$1" >programs
-	tables_in_c "$1" 263 >answer
-	while read -r program; do
-		permmake -w "$1" -e "$program" 263
-	done <programs >maps
-	expect_file answer permfmt -t row maps
+	tables_in_c "$1" 263 >answers
+	while read -r program && read -r answer <&4; do
+		if permmake -w "$1" -e "$program" 263 >map 2>message; then
+			cat map
+			echo "$answer" >>accepted
+		else
+			expect_match 'takes % of a number below 0' "$(<message)" >&2
+		fi
+	done <programs 4<answers >maps
+	[ "$(wc -l <accepted)" -gt 75 ]
+	expect_file accepted permfmt -t row maps
 }
 
 @test "random programs on uint64_t mean what they mean in C" {
@@ -57,7 +63,7 @@ agrees_with_c() {
 	agrees_with_c 32
 }
 
-@test "pasted code gets a note exactly where the C compiler makes another table of it" {
+@test "pasted code gets a message exactly where the C compiler makes another table of it" {
 	for bits in 8 16 32 64; do
 		snippets $bits "${SNIPPETS:-80}" 1 >programs
 		tables_in_c $bits 256 >answers
@@ -67,7 +73,7 @@ agrees_with_c() {
 				expect_equal '' "$(<note)"
 				same=$((same + 1))
 			else
-				expect_match 'note: .*step2succ' "$(<note)"
+				expect_match 'note: .*step2succ|takes % of a number below 0' "$(<note)"
 				noted=$((noted + 1))
 			fi
 		done <programs 4<answers
@@ -84,10 +90,34 @@ agrees_with_c() {
 	expect_note "x = 0 this is undefined with C's types" permmake -w 32 -e 'x >> 32' 4
 }
 
-@test "a test of the sign, and a return of other than the x that was assigned, get a note" {
+@test "a test of the sign is refused" {
 	for test in 'x < 0' 'x >= 0' '0 > x'; do
-		expect_note 'none is below 0; step2succ' permmake -e "$test" 2
+		expect_error 2 'tests for a sign.*step2succ' permmake -e "$test" 2
 	done
+}
+
+@test "a ^ that looks like a power is refused in an expression with %" {
+	for text in '(x^2+1)%n' '2^x % n' '(x^3) % 7'; do
+		expect_error 2 'xor and not a power' permmake -e "$text" 8
+	done
+	expect_output '3 4 1 2 7 0 5 6' table '((x ^ 2) + 1) % n' 8
+	expect_output '1 0 3 2' table '(x^1)%n' 4
+	expect_output '2 3 0 1' table '(x^0x2)%n' 4
+	expect_output '2 3 0 1' table 'x^2' 4
+	expect_output '0 1 2 3' table '(x>>2^x)%n' 4
+}
+
+@test "the remainder of a negative number is refused, unless wrapping leaves it right" {
+	for text in '(x-3)%n' '(2*(x-3)+1)%n' '-x%n' 'y = x - 3; y %= n; return y;'; do
+		expect_error 1 'takes % of a number below 0.*\(x \+ n - 3\) % n' permmake -e "${text/#y/uint64_t y}" 10
+	done
+	expect_output '7 8 9 0 1 2 3 4 5 6' table '(x + n - 3) % n' 10
+	expect_output '7 8 9 0 1 2 3 4 5 6' table '(x - 3 + n) % n' 10
+	expect_output '0 1 2 0 1 2 3 4 5 6' table 'x < 3 ? x : (x - 3) % n' 10
+	expect_output '5 6 7 0 1 2 3 4' table '(x-3)%n' 8
+}
+
+@test "a return of other than the x that was assigned gets a note" {
 	expect_note 'x is assigned, but' permmake -w 8 -e 'x = x * 5 + 1; return x >> 4;' 256
 	expect_note "C's types" permmake -w 8 -e 'x = x * 45 >> 3; return x ^ x >> 4;' 256
 	for ending in 'x % n' 'x % 2' 'x & 1'; do

@@ -21,7 +21,7 @@ load format
 
 @test "a block of numbers is a list only if it is a permutation" {
 	reads '6 2 4\n1 5\n\n3\n' '1: 6 2 4 1 5 3'
-	notes '0 3\n1 4\n2 5\n' '0: 0 3 1 4 2 5' 'read as one list'
+	refuses '0 3\n1 4\n2 5\n' 'may be a table, or one list'
 	refuses '6 2 4\n1 5 5\n' 'input:1: these 2 rows .*-f list.*-f rows'
 	reads '6 2 4\n1 5 5\n' '1: 6 2 4 1 5 5' -f list
 }
@@ -65,7 +65,7 @@ load format
 @test "a column whose first number counts the rest is a list, and -f counted is named" {
 	reads '2\n3\n1\n' '1: 2 3 1'
 	notes '3\n\n2\n0\n1\n' '0: 3 2 0 1' 'if it counts the rest, use -f counted'
-	notes '4\n2 0\n3 1\n' '0: 4 2 0 3 1' 'if it counts the rest, use -f counted'
+	refuses '4\n2 0\n3 1\n' '-f counted after a count'
 	refuses '3\n2\n3\n1\n' '-i 0 or -i 1.*-f counted'
 	reads '3\n2\n0\n1\n' '0: 3 2 0 1' -f list
 }

@@ -93,3 +93,10 @@ need_numpy() {
 	permfmt -t dot map | expect_status 0 dot -Tplain
 	awk '$1 == "edge" { print $2, $3 }' "$STDOUT" | sort -n | cmp - answer
 }
+
+@test "a permutation matrix that NumPy saved is refused, unless -f npy is given" {
+	need_numpy
+	numpy <<<'np.save("matrix.npy", np.eye(3)[[1, 2, 0]])'
+	expect_error 1 'permutation matrix.*-f npy' permfmt matrix.npy
+	expect_output "$(lines '0 1 0' '0 0 1' '1 0 0')" permfmt -f npy -t row matrix.npy
+}

@@ -93,7 +93,7 @@ load format
 
 @test "two named columns are pairs, or are refused" {
 	reads 'from,to\n1,2\n2,1\n' '1: 2 1'
-	for text in 'from,to\n1,2\n3,4\n' 'from\tto\n1\t2\n3\t4\n' 'to,from\n2,1\n3,2\n1,3\n' 'S box\n1 0\n2 3\n'; do
+	for text in 'from,to\n1,2\n3,4\n' 'from\tto\n1\t2\n3\t4\n' 'S box\n1 0\n2 3\n'; do
 		refuses "$text" 'not each point in order.*use -f pairs'
 	done
 }
@@ -129,10 +129,10 @@ load format
 @test "a C table is refused where C would read it otherwise" {
 	refuses 'int s[9] = {0, 1, 2, 3,\n010, 4, 5, 6, 7};' 'input:2: .*octal'
 	reads 'int s[] = {00, 01, 02, 03, 04, 05, 06, 07, 08, 010, 09};' '0: 0 1 2 3 4 5 6 7 8 10 9'
-	for directive in '#else' '# elif B' '#if 0 /* old */' '#ifdef A\n#include "more.h"\n#endif'; do
-		refuses "int s[] = {\n1, 0,\n$directive\n0, 1,\n};" "'#(else|elif|if 0|include)' stands in the table"
+	for directive in '#else' '# elif B' '#if 0 /* old */' '#include "more.h"'; do
+		refuses "int s[] = {\n1, 0,\n$directive\n0, 1,\n};" "'#(else|elif|if|include)' stands in the table"
 	done
-	reads 'int s[2] = {\n#ifdef A\n1, 0\n#endif\n};' '0: 1 0'
+	refuses 'int s[2] = {\n#ifdef A\n1, 0\n#endif\n};' "'#if' stands in the table"
 }
 
 @test "files that hold no map are refused by name" {

@@ -40,12 +40,29 @@ advised() {
 }
 
 @test "tuples in a list that could be the cycles of one permutation" {
-	guessed '[(1, 4, 2), (3, 5)]' '1: 4 1 3 2 | 1: 1 2 5 4 3' '-f cyclelist' '1: 4 1 5 2 3'
-	guessed '[(1, 3), (2,)]' '1: 3 2 1 | 1: 1 2' '-f cyclelist' '1: 3 2 1'
+	advised '[(1, 4, 2), (3, 5)]' '-f cyclelist' '1: 4 1 5 2 3' '-f cycles' '1: 4 1 3 2 | 1: 1 2 5 4 3'
+	advised '[(1, 3), (2,)]' '-f cyclelist' '1: 3 2 1' '-f cycles' '1: 3 2 1 | 1: 1 2'
 }
 
 @test "pairs in a list that could be points and successors" {
-	guessed '[(0, 2), (1, 3), (2, 0), (3, 1)]' '0: 2 1 0 | 0: 0 3 2 1 | 0: 2 1 0 | 0: 0 3 2 1' '-f pairs' '0: 2 3 0 1'
+	advised '[(0, 2), (1, 3), (2, 0), (3, 1)]' '-f pairs' '0: 2 3 0 1' \
+		'-f cycles' '0: 2 1 0 | 0: 0 3 2 1 | 0: 2 1 0 | 0: 0 3 2 1'
+	advised '[[0, 1], [1, 0], [2, 0]]' '-f pairs' '0: 1 0 0'
+}
+
+@test "a permutation matrix" {
+	advised '[[0, 1, 0], [0, 0, 1], [1, 0, 0]]' '-f list' '0: 0 1 0 | 0: 0 0 1 | 0: 1 0 0'
+	refuses 'array([[0., 1., 0.],\n [0., 0., 1.],\n [1., 0., 0.]])' 'permutation matrix'
+	reads '[[0, 1, 0], [0, 1, 0], [1, 0, 0]]' '0: 0 1 0 | 0: 0 1 0 | 0: 1 0 0'
+	reads '[[0, 1, 0], [0, 0, 1]]' '0: 0 1 0 | 0: 0 0 1'
+}
+
+@test "parents under a number that could count them, or with no root" {
+	refuses '4\n0 1 1 2\n' "drop it with 'tail -n \+2'; if it is a parent, give -i" -f parents
+	tail -n +2 input | expect_output '1 1 1 2' permfmt -f parents -t row
+	reads '4\n0 1 1 2\n' '1: 4 2 1 1 2' -f parents -i 1
+	refuses '[1,2,1]' '-i 0 or -i 1' -f parents
+	reads '[1,2,1]' '0: 1 2 1' -f parents -i 0
 }
 
 @test "raw entries that could have 64 bits" {
@@ -65,14 +82,15 @@ advised() {
 
 @test "a C table with a directive inside" {
 	need_program cc
-	notes 'int s[] = {1, 0,\n#ifdef MORE\n2\n#endif\n};' '0: 1 0 2' "'cc -E -P -'"
+	refuses 'int s[] = {1, 0,\n#ifdef MORE\n2\n#endif\n};' "'cc -E -P -'"
 	cc -E -P - <input | expect_output '1 0' permfmt -t row
 	refuses 'int s[] = {\n#if A\n0, 1\n#else\n1, 0\n#endif\n};' "'cc -E -P -'"
 	cc -E -P - <input | expect_output '1 0' permfmt -t row
 }
 
 @test "a C table whose rows could be records" {
-	notes 'int s[2][2] = {{1, 0}, {0, 1}};' '0: 1 0 0 1' "remove all before its first '\{' and use -f list"
+	refuses 'int s[2][2] = {{1, 0}, {0, 1}};' "remove all before its first '\{' and use -f list"
+	advised 'int s[2][2] = {{1, 0}, {0, 1}};' '-f flat' '0: 1 0 0 1'
 	reads '{{1, 0}, {0, 1}};' '0: 1 0 | 0: 0 1' -f list
 }
 
@@ -169,6 +187,8 @@ advised() {
 	sed 's/),/);/' input | expect_output "$(lines '2 1' '1 2 4 3')" permfmt -t row
 	refuses '(1,2)(2,3)' "put ';' between them and use permmul"
 	sed 's/)(/);(/' input | permmul | expect_output '3 1 2' permfmt -t row
+	refuses '(1,2)(2,3)' 'the first acts first, or permmul -r'
+	sed 's/)(/);(/' input | permmul -r | expect_output '2 3 1' permfmt -t row
 	refuses '[1 2; 2 1]' 'write a list of lists'
 	reads '[[1 2], [2 1]]' '1: 1 2 | 1: 2 1'
 	refuses 'Table 1 2\n2 1\n' "put '#' before a heading"

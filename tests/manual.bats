@@ -69,15 +69,25 @@ run_examples() {
 @test "each tool has a page, whose synopsis and list name the options of its --help" {
 	for tool in "$PERMTOOLS_BUILD"/bin/*; do
 		page=$SOURCES/man/${tool##*/}.1
-		helped=$("$tool" --help | sed -n 's/^  -\([A-Za-z]\) .*/\1/p' | sort)
+		helped=$("$tool" --help | sed -n 's/^  -\([A-Za-gi-z]\), .*/\1/p' | sort)
 		expect_match "Nm ${tool##*/}" "$(<"$page")"
 		expect_equal "$helped" "$(sed -n '/^\.Sh SYNOPSIS/,/^\.Sh DESCRIPTION/p' "$page" | letters)"
 		expect_equal "$helped" "$(sed -n '/^\.It Fl/p' "$page" | letters)"
 	done
 }
 
+@test "each long option is in its tool's page, or in one that this refers to for shared options" {
+	for tool in "$PERMTOOLS_BUILD"/bin/*; do
+		cat "$SOURCES/man/${tool##*/}.1" "$SOURCES"/man/permtools-{formats.5,tables.5,steps.7} >pages
+		"$tool" --help | sed -n 's/^  -\([A-Za-gi-z]\), --\([a-z-]*\).*/Fl \1 , Fl -\2/p' >wanted
+		while read -r pair; do
+			grep -Eq "$pair( |\$)" pages || complain "the manual lacks $pair" "$tool"
+		done <wanted
+	done
+}
+
 # letters: prints the option letters in mdoc text, sorted, once each.
 letters() {
-	awk '{ for (i = 2; i <= NF; i++) if ($(i - 1) ~ /^\.?Fl$/)
+	awk '{ for (i = 2; i <= NF; i++) if ($(i - 1) ~ /^\.?Fl$/ && $i !~ /^-/)
 		for (j = 1; j <= length($i); j++) print substr($i, j, 1) }' | sort -u
 }

@@ -59,3 +59,29 @@ TOOLS=(ladder2perm frog2succ permpow permfmt permmul permorbits permlog permstat
 @test "PERMTOOLS_THREADS must be a number" {
 	PERMTOOLS_THREADS=many expect_error 2 "PERMTOOLS_THREADS is 'many'" permpow 2
 }
+
+@test "a long option takes its argument after = or as the next word" {
+	echo 2 3 1 >map
+	expect_output 3 permstat --keys=order map
+	expect_output 3 permwalk --steps 2 1 map
+	expect_output '(0,1,2)' permfmt map --base=0 --to cycles --from=list
+	expect_output $'a,,0' tablestat --keys=depth --root-mark= <<<'a,'
+	expect_error 2 '--to needs FORMAT' permfmt --to
+	expect_error 2 '--points takes no argument' permstat --points=1 map
+	expect_error 2 "unknown option '--key'" permstat --key=order map
+}
+
+@test "every option has a long name, which has one letter and one kind of argument in every tool" {
+	for tool in "$PERMTOOLS_BUILD"/bin/*; do "$tool" --help; done >helps
+	expect_status 1 grep '^  -[A-Za-z][^,]' helps
+	sed -n 's/^  \(-[A-Za-z]\), \(--[a-z-]*\)\(=\{0,1\}\).*/\2 \1\3/p' helps | sort -u >options
+	[ "$(grep -c . options)" -gt 60 ]
+	expect_equal '' "$(cut -d' ' -f1 options | uniq -d)"
+}
+
+@test "help fits 80 columns, and explains the suite's words where it uses them" {
+	for tool in "$PERMTOOLS_BUILD"/bin/*; do "$tool" --help; done >helps
+	expect_equal '' "$(awk 'length > 80' helps)"
+	expect_match 'A record is .*A repeat is ' "$(permpow --help)"
+	expect_status 1 grep 'A repeat is' <<<"$(tablewalk --help)"
+}

@@ -56,29 +56,31 @@ tabled() {
 	refuses 'Cycles[{{1, -2}}]' 'takes lists' -f parents
 }
 
-@test "rows and columns under -f parents get a note" {
-	notes '-1 0\n1 -1\n' '0: 0 0 1 3' 'put each in brackets; for a table, use table2succ' -f parents
-	notes '1 -1\n3 1\n2\n' '0: 1 1 3 1 2' 'use table2succ' -f parents
+@test "rows and columns under -f parents are refused" {
+	refuses '-1 0\n1 -1\n' 'give -i; .*put each in brackets; for a table, use table2succ' -f parents
+	reads '-1 0\n1 -1\n' '0: 0 0 1 3' -f parents -i 0
+	refuses '1 -1\n3 1\n2\n' 'use table2succ' -f parents
 	tabled '1>1 3>1 2>2'
 	reads '[-1 0]\n[1 -1]\n' '0: 0 0 | 0: 1 1' -f parents
 }
 
-@test "a lone bracket that names every point and does not start at the least gets a note" {
-	notes 'S = (0x2,0x0,0x3,0x1)' '0: 3 2 0 1' 'use -f list'
+@test "a lone bracket that names every point and does not start at the least is a guess, and refused with a 0" {
+	refuses 'S = (0x2,0x0,0x3,0x1)' '-f cycles or -f list'
+	notes '(3,1,2)' '1: 2 3 1' 'use -f list'
 	reads 'S = (0x2,0x0,0x3,0x1)' '0: 2 0 3 1' -f list
 	reads '(3,1,2)' '1: 2 3 1' -f cycles
-	notes '[(2,0,1),(1,0,2)]' '0: 1 2 0 | 0: 2 0 1' 'use -f list'
+	refuses '[(2,0,1),(1,0,2)]' '-f cycles or -f list'
 	reads '(1,3,2)' '1: 3 1 2'
 	reads '(2,3,1)' '1: 2 3 1'
 	reads '(4,1,2)' '1: 2 4 3 1'
 	reads 'Group((3,1,2))' '1: 2 3 1'
 }
 
-@test "two columns that are read as one list get a note" {
-	notes '1,4\n2,5\n3,6\n' '1: 1 4 2 5 3 6' 'use table2succ'
+@test "two columns that could be one list are refused" {
+	refuses '1,4\n2,5\n3,6\n' 'use table2succ'
 	tabled '1>4 2>5 3>6 4>4 5>5 6>6'
-	notes 'id,up\n1,\n2,3\n' '1: 1 2 3' 'use table2succ'
-	notes 'id,up\n2,\n1,\n' '1: 2 1' 'use table2succ'
+	refuses 'id,up\n1,\n2,3\n' 'use table2succ'
+	refuses 'id,up\n2,\n1,\n' 'use table2succ'
 	reads '1,4\n2,5\n3,6\n' '1: 1 4 2 5 3 6' -f list
 	reads '2,\n1,\n' '1: 2 1'
 	reads '1 4 2\n5 3 6\n' '1: 1 4 2 5 3 6'
@@ -90,14 +92,14 @@ tabled() {
 	notes 'from,to\n1,\n2,\n3,\n' '1: 1 2 3' 'skipped 1 line' -f list
 }
 
-@test "a heading that names the successors first gets a note" {
+@test "a heading that names the successors first is obeyed" {
 	for heading in to,from Parent,Child parent_id,id '"new id","old id"' 'next node' to_stop,from_stop; do
-		notes "$heading\n1,2\n2,3\n3,1\n" '1: 2 3 1' "use 'table2succ -c 2,1'"
+		reads "$heading\n1,2\n2,3\n3,1\n" '1: 3 1 2'
 	done
 	tabled '2>1 3>2 1>3' -c 2,1
-	notes '"","to","from"\n"1",1,2\n"2",2,1\n' '1: 2 1' 'table2succ'
-	notes ',to,from\n0,1,2\n1,2,1\n' '1: 2 1' 'table2succ'
-	notes 'to,from\n2,1\n1,2\n' '1: 2 1' 'table2succ' -f pairs
+	reads '"","to","from"\n"1",1,2\n"2",1,1\n' '1: 1 1'
+	reads ',to,from\n0,2,2\n1,2,1\n' '1: 2 2'
+	reads 'to,from\n2,1\n2,2\n' '1: 2 2' -f pairs
 	reads 'to,from\n2,1\n1,2\n' '1: 2 1' -f pairs -i 1
 }
 
@@ -148,10 +150,11 @@ tabled() {
 	refuses '  0 1\n\n0 0 1\n1 9 2\n' 'input:4: 9 is not one' -f list
 }
 
-@test "row numbers or column numbers alone get a note in hex" {
-	notes '0 1 2 3\n3 0 1 2\n' '0: 0 1 2 3 3 0 1 2' 'remove it' -f hex
-	notes '0 3 0\n2 1 2\n' '0: 0 3 0 2 1 2' 'remove it' -f hex
-	notes '0 3 0\n2 1 2\n4\n' '0: 0 3 0 2 1 2 4' 'remove it' -f hex
+@test "row numbers or column numbers alone are refused in hex" {
+	refuses '0 1 2 3\n3 0 1 2\n' 'remove it; .*give -i 0' -f hex
+	reads '0 1 2 3\n3 0 1 2\n' '0: 0 1 2 3 3 0 1 2' -f hex -i 0
+	refuses '0 3 0\n2 1 2\n' 'remove it' -f hex
+	refuses '0 3 0\n2 1 2\n4\n' 'remove it' -f hex
 	reads '3 0\n1 2\n' '0: 3 0 1 2' -f hex
 	reads '0 1 2\n3 5 4\n' '0: 0 1 2 3 5 4' -f hex
 }
@@ -176,7 +179,7 @@ tabled() {
 		reads "$text" '0: 3 0 1 2' -f flat
 	done
 	refuses '[(1, 0), (3, 2)]' '-f cyclelist.*-f flat'
-	notes '[(0, 2), (3, 1)]' '0: 2 1 0 | 0: 0 3 2 1' '-f cyclelist.*-f flat'
+	refuses '[(0, 2), (3, 1)]' '-f cyclelist.*-f flat'
 	refuses '[[3, 0], [1, 2]]' 'use -f flat' -f list
 	refuses '[[3, 0], [0, 2]]' 'use -f flat'
 	refuses '[[7, 0], [1, 2]]' 'use -f cyclelist$'
@@ -242,8 +245,10 @@ tabled() {
 	done
 }
 
-@test "-f parents notes a list that fits either base, and -i settles it" {
-	expect_note 'use -i 1' permfmt -f parents -t row <<<'-1 1 2 2'
-	expect_equal '0 1 2 2' "$(<"$STDOUT")"
+@test "-f parents refuses a list that fits either base, and -i settles it" {
+	expect_error 1 '-i 0 or -i 1' permfmt -f parents -t row <<<'-1 1 2 2'
+	expect_error 1 'its own ancestor' permfmt -f parents -t row <<<'-1 3 1 1'
+	expect_output '1 1 1 2' permfmt -f parents -t row <<<'1 -1 1 2'
+	expect_output '0 1 2 2' permfmt -f parents -i 0 -t row <<<'-1 1 2 2'
 	expect_output '1 1 2 2' permfmt -f parents -i 1 -t row <<<'-1 1 2 2'
 }

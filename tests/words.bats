@@ -162,10 +162,11 @@ two_generators() {
 	expect_error 2 "the names are 'generator1', .* and more$" permmul -e x gens
 }
 
-@test "a commutator of a cube's faces gets one note, and -c reads it as cubers do" {
+@test "a commutator of a cube's faces is refused, and -c reads it as cubers do" {
 	lines 'R := (1,2,3);' 'U := (2,3,4,5);' 'Rw := (1,5);' 'A := (1,4,2);' >gens
-	expect_note 'use -c' permmul -e '[R, U]' -e '[Rw2, U]' gens
-	expect_equal "$(values -e "R' U' R U" -e "U' U" gens)" "$(values <"$STDOUT" -g a,b -e a -e b)"
+	for word in '[R, U]' '[Rw2, U]' "[R U R', U]"; do
+		expect_error 2 'use -c; .*write Comm' permmul -e "$word" gens
+	done
 	expect_output "$(values -e "R U R' U'" -e "R' U' R U" gens)" values -c -e '[R, U]' -e 'Comm(R, U)' gens
 	expect_output "$(values -e "R' U' R U" -e "A' R' A R" gens)" values -e 'Comm(R, U)' -e '[A, R]' gens
 	expect_error 2 'needs -e or -E' permmul -c gens

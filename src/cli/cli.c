@@ -39,7 +39,13 @@ cli_start(const struct tool *tool, int argc, char **argv)
 	report_on_fatal(cli_exit_fatally);
 	output_open(&cli.out, STDOUT_FILENO, &cli.report);
 	input_tie(&cli.out);
-	if (!options_parse(tool, argv + (argc > 0), &operands))
+	const enum request request = options_parse(tool, argv + (argc > 0), &operands);
+
+	if (request == WANTS_HELP)
+		help_print(tool);
+	else if (request == WANTS_VERSION)
+		output_format(&cli.out, "%s (permtools) " VERSION "\n", tool->name);
+	if (request != WANTS_WORK)
 		exit(cli_finish());
 	cli.out.stream = tool->traits & WRITES_STREAM || names_stream(output_format_name);
 	if (cli.report.failed)

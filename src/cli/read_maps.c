@@ -7,10 +7,12 @@
 static const char *format_text, *base_text, *size_text;
 
 const struct option map_options[] = {
-	{ 'f', "FORMAT", "read this format of permtools-formats(5), in place of the one detected: ",
+	{ 'f', "from", "FORMAT",
+	  "read this format of permtools-formats(5), in place of the one detected: ",
 	  .choices = format_readable, .value = &format_text },
-	{ 'i', "BASE", "the labels of a foreign input start at 0 or 1", .value = &base_text },
-	{ 'n', "SIZE", "pad each map with fixed points to SIZE", .value = &size_text },
+	{ 'i', "from-base", "BASE", "an input that is not a stream numbers its points from 0 or 1",
+	  .value = &base_text },
+	{ 'n', "size", "SIZE", "pad each map with fixed points to SIZE", .value = &size_text },
 	{ 0 },
 };
 

@@ -9,16 +9,19 @@ static struct repeated marks;
 const char *decimal_mark_text;
 
 const struct option table_options[] = {
-	{ 'c', "FROM,TO", "the columns of a row's name and of its parent, by number or heading",
+	{ 'c', "columns", "FROM,TO",
+	  "the columns of a row's name and of its parent, by number or heading",
 	  .value = &columns },
-	{ 'd', "TEXT", "the separator, in place of the one detected; ' ' means runs of blanks",
+	{ 'd', "separator", "TEXT",
+	  "the separator, in place of the one detected; ' ' means runs of blanks",
 	  .value = &separator },
-	{ 'H', "LINES", "so many lines at the top are not data, and all the rest are",
-	  .value = &skipped },
-	{ 'r', "MARK",
+	{ 'H', "header-lines", "LINES",
+	  "so many lines at the top are not data, and all the rest are", .value = &skipped },
+	{ 'r', "root-mark", "MARK",
 	  "this parent marks a root; may be repeated; with '', NULL and the like do not",
 	  .all = &marks },
-	{ 'u', "WHICH", "of a name's rows with different parents, keep this one: first, last",
+	{ 'u', "keep-parent", "WHICH",
+	  "of a name's rows with different parents, keep this one: first, last",
 	  .value = &conflict },
 	{ 0 },
 };

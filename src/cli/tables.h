@@ -21,7 +21,8 @@ extern const char *decimal_mark_text;
 
 #define DECIMAL_MARK_OPTION \
 	{ \
-		'D', "MARK", "a table's numbers have this before their decimal places: . or ,", \
+		'D', "decimal-mark", "MARK", \
+			"a table's numbers have this before their decimal places: . or ,", \
 			.value = &decimal_mark_text \
 	}
 

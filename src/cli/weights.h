@@ -12,7 +12,8 @@ extern struct weight_options {
 
 #define WEIGHT_COLUMNS_OPTION \
 	{ \
-		'W', "NAME,WEIGHT", "the columns of a table of weights, by number or heading", \
+		'W', "weight-columns", "NAME,WEIGHT", \
+			"the columns of a table of weights, by number or heading", \
 			.value = &weight_options.columns \
 	}
 

@@ -17,15 +17,17 @@ format_name(size_t index)
 static const char *format = "text", *even, *covered, *own, *traces, *top, *bottom;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "draw it, by default as text, or list who gets what: text, svg, table",
+	{ 't', "to", "FORMAT",
+	  "draw it, by default as text, or list who gets what: text, svg, table",
 	  .value = &format },
-	{ 'e', NULL, "space the lines evenly", .value = &even },
-	{ 'c', NULL, "the same, with the bottom labels covered", .value = &covered },
-	{ 'p', "LINES", "trace the tokens from these numbers or top labels, between commas",
-	  .value = &traces },
-	{ 'l', NULL, "use the labels that a picture has above and below its lines", .value = &own },
-	{ 'T', "FILE", "labels for the top, one a line", .value = &top },
-	{ 'B', "FILE", "labels for the bottom", .value = &bottom },
+	{ 'e', "even", NULL, "space the lines evenly", .value = &even },
+	{ 'c', "cover", NULL, "the same, with the bottom labels covered", .value = &covered },
+	{ 'p', "trace", "LINES",
+	  "trace the tokens from these numbers or top labels, between commas", .value = &traces },
+	{ 'l', "own-labels", NULL, "use the labels that a picture has above and below its lines",
+	  .value = &own },
+	{ 'T', "top", "FILE", "labels for the top, one a line", .value = &top },
+	{ 'B', "bottom", "FILE", "labels for the bottom", .value = &bottom },
 	{ 0 },
 };
 

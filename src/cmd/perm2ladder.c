@@ -4,9 +4,11 @@
 static const char *rungs_text, *seed;
 
 static const struct option options[] = {
-	{ 'm', "RUNGS", "write a random ladder with so many rungs, or the fewest more that can do",
+	{ 'm', "rungs", "RUNGS",
+	  "write a random ladder with so many rungs, or the fewest more that can do",
 	  .value = &rungs_text },
-	{ 's', "SEED", "the same seed always gives the same ladder (default: the system's entropy)",
+	{ 's', "seed", "SEED",
+	  "the same seed always gives the same ladder (default: the system's entropy)",
 	  .value = &seed },
 	{ 0 },
 };

@@ -5,10 +5,11 @@
 static const char *scatter, *nul, *header_text = "0";
 
 static const struct option options[] = {
-	{ 's', NULL, "scatter: input line i becomes output line f(i); permutations only",
+	{ 's', "scatter", NULL, "scatter: input line i becomes output line f(i); permutations only",
 	  .value = &scatter },
-	{ 'z', NULL, "lines end in NUL", .value = &nul },
-	{ 'H', "COUNT", "pass this many header lines through", .value = &header_text },
+	{ 'z', "zero-terminated", NULL, "lines end in NUL", .value = &nul },
+	{ 'H', "header-lines", "COUNT", "pass this many header lines through",
+	  .value = &header_text },
 	{ 0 },
 };
 

@@ -28,12 +28,13 @@ kind_name(size_t index)
 static const char *seed, *base, *expression, *bits;
 
 static const struct option options[] = {
-	{ 's', "SEED", "the same seed always gives the same map (default: the system's entropy)",
+	{ 's', "seed", "SEED",
+	  "the same seed always gives the same map (default: the system's entropy)",
 	  .value = &seed },
-	{ 'b', "BASE", "labels start at 0 or 1 (default 1)", .value = &base },
-	{ 'e', "EXPR", "tabulate a C expression in x and n, for x from 0 to N - 1",
+	{ 'b', "base", "BASE", "labels start at 0 or 1 (default 1)", .value = &base },
+	{ 'e', "expression", "EXPR", "tabulate a C expression in x and n, for x from 0 to N - 1",
 	  .value = &expression },
-	{ 'w', "BITS", "cut the result of each of its operations to this many bits",
+	{ 'w', "width", "BITS", "cut the result of each of its operations to this many bits",
 	  .value = &bits },
 	{ 0 },
 };
@@ -41,7 +42,7 @@ static const struct option options[] = {
 static const struct tool tool = {
 	.name = "permmake",
 	.usage = "[-t FORMAT] [-s SEED] [-b BASE] KIND N\n[-t FORMAT] -e EXPR [-w BITS] N",
-	.about = "Make a map on N points. KIND is one of ",
+	.about = "Make a map on N points.",
 	.choices = kind_name,
 	.options = options,
 	.traits = WRITES_STREAM,

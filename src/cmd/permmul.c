@@ -3,16 +3,19 @@
 #include "word/word.h"
 
 static struct repeated words, word_files;
-static const char *names, *cubers;
+static const char *names, *cubers, *from_right;
 
 static const struct option options[] = {
-	{ 'c', NULL, "in a word, read [A, B] as cubers do: A B A' B'", .value = &cubers },
-	{ 'e', "WORD",
+	{ 'c', "cubers", NULL, "in a word, read [A, B] as cubers do: A B A' B'", .value = &cubers },
+	{ 'e', "word", "WORD",
 	  "write this word in the maps' names, such as a*b^-1 or R U2 D'; may be repeated",
 	  .all = &words },
-	{ 'E', "FILE", "and then the word on each line of this file; may be repeated",
+	{ 'E', "word-file", "FILE", "and then the word on each line of this file; may be repeated",
 	  .all = &word_files },
-	{ 'g', "NAMES", "name the maps in order, between commas", .value = &names },
+	{ 'g', "names", "NAMES", "name the maps in order, between commas", .value = &names },
+	{ 'r', "reverse", NULL,
+	  "multiply from the right, as many textbooks do: the last acts first",
+	  .value = &from_right },
 	{ 0 },
 };
 
@@ -29,6 +32,7 @@ static const struct tool tool = {
 static struct writer writer;
 static struct record whole;
 static struct product product;
+static struct map right_product;
 static const struct generators *generators;
 static struct word word;
 
@@ -37,7 +41,10 @@ multiply(struct reader *reader)
 {
 	struct sparse_map factor = cli_load_combined(&whole, reader);
 
-	product_add(&product, &factor);
+	if (from_right)
+		product_put_before(&right_product, &factor);
+	else
+		product_add(&product, &factor);
 }
 
 static void
@@ -102,6 +109,9 @@ main(int argc, char **argv)
 
 	writer = cli_stream_writer();
 	if (words.count > 0 || word_files.count > 0) {
+		if (from_right)
+			cli_usage(
+				"-r does not go with a word, in which the first always acts first");
 		write_words(files);
 		return cli_finish();
 	}
@@ -110,7 +120,7 @@ main(int argc, char **argv)
 	if (cubers)
 		cli_usage("-c says how to read a word, so it needs -e or -E");
 	cli_each_record(files, (struct read_needs){ .cost = product_cost }, multiply);
-	struct map map = product_take(&product);
+	struct map map = from_right ? right_product : product_take(&product);
 
 	cli_check(writer_put_map(&writer, &whole, &map));
 	return cli_finish();

@@ -4,7 +4,7 @@
 static const char *by_repeat;
 
 static const struct option options[] = {
-	{ 'r', NULL, "take each record's repeat as the exponent; all operands are files",
+	{ 'r', "repeat", NULL, "take each record's repeat as the exponent; all operands are files",
 	  .value = &by_repeat },
 	{ 0 },
 };

@@ -6,14 +6,14 @@
 static const char *format, *keys, *points, *cycles;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "print an object a line: json", .value = &format },
-	{ 'k', "KEYS", "print only these values or columns, named between commas: ", .value = &keys,
-	  .choices = shape_key, .joiner = "," },
-	{ 'p', NULL, "print a row a point; without -k, the first five of: ", .value = &points,
-	  .choices = listing_point_column },
-	{ 'c', NULL, "print a row a cycle; without -k, the first four of: ", .value = &cycles,
-	  .choices = listing_cycle_column },
-	{ 'w', "WEIGHTS", "the weights that upstream-sum and tail-sum add up",
+	{ 't', "to", "FORMAT", "print an object a line: json", .value = &format },
+	{ 'k', "keys", "KEYS", "print only these values or columns, named between commas: ",
+	  .value = &keys, .choices = shape_key, .joiner = "," },
+	{ 'p', "points", NULL, "print a row a point; without -k, the first five of: ",
+	  .value = &points, .choices = listing_point_column },
+	{ 'c', "cycles", NULL, "print a row a cycle; without -k, the first four of: ",
+	  .value = &cycles, .choices = listing_cycle_column },
+	{ 'w', "weights", "WEIGHTS", "the weights that upstream-sum and tail-sum add up",
 	  .value = &weight_options.file },
 	WEIGHT_COLUMNS_OPTION,
 	DECIMAL_MARK_OPTION,

@@ -4,8 +4,8 @@
 
 static const struct tool tool = {
 	.name = "step2succ",
-	.usage = STEP_USAGE "[-t FORMAT] STEP STATE...",
-	.about = "Tabulate the C statements STEP as a map. A STATE is x, x:BITS or x%MODULUS.",
+	.usage = "[option...] STEP STATE...",
+	.about = "Tabulate the C statements STEP as a map.",
 	.shared = step_options,
 	.traits = WRITES_STREAM,
 };

@@ -6,19 +6,18 @@
 static const char *format, *keys, *cycles, *hex;
 
 static const struct option options[] = {
-	{ 't', "FORMAT", "print one object: json", .value = &format },
-	{ 'k', "KEYS", "print only these values, named between commas: ",
+	{ 't', "to", "FORMAT", "print one object: json", .value = &format },
+	{ 'k', "keys", "KEYS", "print only these values, named between commas: ",
 	  .choices = shape_key_of_steps, .value = &keys, .joiner = "," },
-	{ 'c', NULL, "print a row a cycle: root, cycle", .value = &cycles },
-	{ 'x', NULL, "print points in hex", .value = &hex },
+	{ 'c', "cycles", NULL, "print a row a cycle: root, cycle", .value = &cycles },
+	{ 'x', "hex", NULL, "print points in hex", .value = &hex },
 	{ 0 },
 };
 
 static const struct tool tool = {
 	.name = "stepstat",
-	.usage = STEP_USAGE "[-x] [-t json | -k KEYS | -c] STEP STATE...",
-	.about = "Find every cycle of the C statements STEP, with no table. "
-		 "A STATE is x, x:BITS or x%MODULUS.",
+	.usage = "[option...] [-t json | -k KEYS | -c] STEP STATE...",
+	.about = "Find every cycle of the C statements STEP, with no table.",
 	.options = options,
 	.shared = step_options,
 };

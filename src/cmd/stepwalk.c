@@ -6,29 +6,31 @@
 static const char *jump, *trust, *values, *printed, *count, *condition, *target, *list, *hex;
 
 static const struct option options[] = {
-	{ 'j', NULL, "jump, where the step is linear, in place of walking", .value = &jump },
-	{ 'J', NULL, "jump even if the step may have a rare special case", .value = &trust },
-	{ 'k', "STEPS", "print the point after so many steps (123, 1e18, 2^100, -1)",
+	{ 'j', "jump", NULL, "jump, where the step is linear, in place of walking",
+	  .value = &jump },
+	{ 'J', "force-jump", NULL, "jump even if the step may have a rare special case",
+	  .value = &trust },
+	{ 'k', "steps", "STEPS", "print the point after so many steps (123, 1e18, 2^100, -1)",
 	  .value = &count },
-	{ 'u', "COND", "print the fewest steps until this C expression holds, or -1",
+	{ 'u', "until", "COND", "print the fewest steps until this C expression holds, or -1",
 	  .value = &condition },
-	{ 't', "CODE", "print the fewest steps to the state that CODE makes of the start, or -1",
+	{ 't', "target", "CODE",
+	  "print the fewest steps to the state that CODE makes of the start, or -1",
 	  .value = &target },
-	{ 'l', NULL,
+	{ 'l', "list", NULL,
 	  "print the points without end; with -k, so many steps apart; with -u, the steps to each "
-	  "match",
+	  "point where it holds",
 	  .value = &list },
-	{ 'v', NULL, "print a point as the values of its states", .value = &values },
-	{ 'p', "EXPR", "print this C expression in place of a point", .value = &printed },
-	{ 'x', NULL, "print points in hex", .value = &hex },
+	{ 'v', "values", NULL, "print a point as the values of its states", .value = &values },
+	{ 'p', "print", "EXPR", "print this C expression in place of a point", .value = &printed },
+	{ 'x', "hex", NULL, "print points in hex", .value = &hex },
 	{ 0 },
 };
 
 static const struct tool tool = {
 	.name = "stepwalk",
-	.usage = STEP_USAGE "[-jJlx] [-v | -p EXPR] [-k STEPS] [-u COND | -t CODE] STEP STATE...",
-	.about = "Follow the C statements STEP from their start to its cycle. "
-		 "A STATE is x, x:BITS or x%MODULUS.",
+	.usage = "[option...] [-v | -p EXPR] [-k STEPS] [-u COND | -t CODE] STEP STATE...",
+	.about = "Follow the C statements STEP from their start to its cycle.",
 	.options = options,
 	.shared = step_options,
 };

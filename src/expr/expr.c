@@ -23,6 +23,21 @@ tests_sign(const struct program *program)
 	return false;
 }
 
+static void
+mark_negatives(struct program *program)
+{
+	for (struct step *step = program->steps; step < program->steps + program->step_count;
+	     step++) {
+		const enum operation operation = step->operation;
+		const bool passes = operation == OP_ADD || operation == OP_MULTIPLY ||
+		                    operation == OP_CHOOSE || operation == OP_ASSIGNED;
+
+		step->may_be_negative = operation == OP_SUBTRACT ||
+		                        (passes && (program->steps[step->a].may_be_negative ||
+		                                    program->steps[step->b].may_be_negative));
+	}
+}
+
 bool
 expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, struct report *report)
 {
@@ -35,13 +50,11 @@ expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, str
 	expr->state = parse(&own, text);
 	if (report->failed)
 		return false;
-	if (tests_sign(&expr->own)) {
-		report_note(report, 0,
-		            "every value is unsigned here, so none is below 0; " USE_STEP2SUCC);
-		expr->state = 0;
-	} else {
-		(void)parse(&as_c, text);
-	}
+	if (tests_sign(&expr->own))
+		return fail(report, "the expression tests for a sign, but every value is unsigned "
+		                    "here; " USE_STEP2SUCC);
+	mark_negatives(&expr->own);
+	(void)parse(&as_c, text);
 	if (expr->as_c.steps && expr->as_c.steps[expr->as_c.result].likeness >= SAME_LOW_BITS)
 		program_free(&expr->as_c);
 	program_prepare(&expr->own);

@@ -31,7 +31,8 @@ static const struct binary {
 struct parser {
 	struct emitter *out;
 	bool returned;
-	struct symbol symbol;
+	bool has_remainder; /* the text holds % */
+	struct symbol symbol, passed;
 	unsigned depth;
 };
 
@@ -57,10 +58,9 @@ refuse_rest(struct parser *parser, const char *why)
 static struct symbol
 advance(struct parser *parser)
 {
-	const struct symbol passed = parser->symbol;
-
-	parser->symbol = parser->out->report->failed ? symbol_at("") : symbol_after(passed);
-	return passed;
+	parser->passed = parser->symbol;
+	parser->symbol = parser->out->report->failed ? symbol_at("") : symbol_after(parser->passed);
+	return parser->passed;
 }
 
 static bool
@@ -185,9 +185,25 @@ parse_variable(struct parser *parser)
 	return before ? changed : old;
 }
 
+/* Whether the constant at hand is the 2 of x^2, or of 2^x but not of x>>2^x. */
+static bool
+looks_like_power(const struct parser *parser)
+{
+	const struct symbol constant = parser->symbol, before = parser->passed,
+			    after = symbol_after(constant);
+
+	if (constant.kind != SYMBOL_DECIMAL || constant.value < 2)
+		return false;
+	if (symbol_is(before, "^") && before.text + 1 == constant.text)
+		return true;
+	return symbol_is(after, "^") && constant.text + constant.length == after.text &&
+	       !symbol_is(before, "<<") && !symbol_is(before, ">>");
+}
+
 static uint32_t
 parse_constant(struct parser *parser)
 {
+	const bool power = parser->has_remainder && looks_like_power(parser);
 	const struct symbol constant = advance(parser);
 	const struct symbol other = symbol_after(parser->symbol);
 
@@ -199,6 +215,10 @@ parse_constant(struct parser *parser)
 		              (size_t)(other.text + other.length - constant.text),
 		              "is xor, not a power; write a power as (1 << 16), or an xor with a "
 		              "hex constant");
+	if (power)
+		return refuse(parser, constant.text, constant.length,
+		              "touches ^, which is xor and not a power; write a square as x*x, or "
+		              "an xor with spaces, as x ^ 2");
 	if (constant.long_long)
 		widen(parser, constant);
 	return emit_constant(parser->out, constant.value, c_type_of_constant(constant));
@@ -392,7 +412,10 @@ parse_statements(struct parser *parser)
 uint32_t
 parse(struct emitter *emitter, const char *text)
 {
-	struct parser parser = { .out = emitter, .symbol = symbol_at(text) };
+	struct parser parser = { .out = emitter,
+		                 .has_remainder = strchr(text, '%'),
+		                 .symbol = symbol_at(text),
+		                 .passed = symbol_at("") };
 	const struct variable *const x = &emitter->variables[0];
 
 	emit_start(emitter);

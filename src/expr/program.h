@@ -74,6 +74,8 @@ struct step {
 	uint32_t live; /* the step that is not 0 in the lanes where C would run this one */
 	uint64_t mask; /* cuts the result; for a constant, its value */
 
+	bool may_be_negative; /* a subtraction reaches it through nothing but + - * and choices */
+
 	/* In the language's own program, every type is C_UNSIGNED_LONG. */
 	enum c_type type; /* of the result, which if signed is extended to 64 bits */
 	bool signed_operands;

@@ -117,6 +117,19 @@ find_fault(struct fault *fault, const struct step *step, const uint64_t *b, cons
 			};
 }
 
+/* A number just below 2^64 is a negative one that has wrapped, which only a power of 2 forgives. */
+static void
+find_negative_remainder(struct fault *fault, const uint64_t *a, const uint64_t *b,
+                        const uint64_t *live)
+{
+	for (size_t i = 0; i < fault->lane; i++)
+		if (a[i] >> 32 == UINT32_MAX && (b[i] & (b[i] - 1)) != 0 && live[i])
+			*fault =
+				(struct fault){ i,
+				                "takes % of a number below 0, which wraps at 2^64; "
+				                "add the modulus first, as in (x + n - 3) % n" };
+}
+
 struct fault
 program_run(const struct program *program, uint64_t first, size_t count)
 {
@@ -138,6 +151,8 @@ program_run(const struct program *program, uint64_t first, size_t count)
 		if (step->type == C_INT)
 			extend_sign(values[s].at);
 		find_fault(&fault, step, b, values[step->live].at, constant_b);
+		if (step->operation == OP_REMAINDER && program->steps[step->a].may_be_negative)
+			find_negative_remainder(&fault, a, b, values[step->live].at);
 	}
 	return fault;
 }

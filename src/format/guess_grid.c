@@ -49,18 +49,21 @@ refuse_grid(const struct grid *grid, const struct pending *pending)
 }
 
 /* A number alone on the first line is read as a successor, but may be a count or a name. */
-static void
+static bool
 check_first_line(struct source *source, const struct grid *grid)
 {
 	const struct raw_record *const rest = pending_last(source->pending);
 
 	if (grid->rows == 1 || grid->first_width > 1)
-		return;
+		return true;
+	if (counted_holds(grid, rest) && !grid_has_columns(grid, 1))
+		return refuse_grid(grid, source->pending);
 	if (counted_holds(grid, rest))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_COUNT_ABOVE, grid->line);
 	if (grid->head[0] == 0 && grid_has_columns(grid, 1) && rest->least == 0 &&
 	    pending_is_permutation(source->pending, rest, 0))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_NAME_ABOVE, grid->line);
+	return true;
 }
 
 /* The numbers are read as one list. But two columns may be a table, perhaps with empty cells. */
@@ -74,16 +77,13 @@ take_list(struct source *source, const struct grid *grid)
 	const bool two = grid_has_columns(grid, 2) || (headed && (empty || grid->ragged_line > 0) &&
 	                                               grid->count < 2 * grid->rows);
 
-	if (two && empty && pending_counts_up(source->pending, pending_last(source->pending), 1, 1))
-		return fail_at(source->pending->report, grid->line,
-		               "the second column is empty; if these points are roots, use "
-		               "table2succ; for one list, use -f list");
-	if (two && grid->rows > 1) {
-		ambiguity_raise(&source->ambiguities, AMBIGUITY_COLUMNS_AS_LIST, grid->line);
-		source->columns = 2;
-	} else if (grid->first_width > 1 && (two || grid->rows > 1)) {
+	if (two && grid->rows > 1)
+		return fail_at(
+			source->pending->report, grid->line,
+			"these two columns may be a table, or one list; if each row is a point and "
+			"its successor, use table2succ; for one list, use -f list");
+	if (grid->first_width > 1 && (two || grid->rows > 1))
 		source->columns = 0;
-	}
 	return true;
 }
 
@@ -112,15 +112,18 @@ choose_list_or_pairs(struct source *source, const struct grid *grid)
 	    pending_counts_up(pending, all, 3, 1) &&
 	    pending_counts_up(pending, &(struct raw_record){ .begin = 1, .end = all->end }, 3, 1))
 		return indexed_take(source, grid);
-	if (!two || (!named && grid->rows < PAIRS_CERTAIN_FROM) ||
-	    !pending_counts_up(pending, all, 2, 1) || all->greatest >= points + grid->head[0])
+	const bool in_order = two && pending_counts_up(pending, all, 2, 1) &&
+	                      all->greatest < points + grid->head[0];
+
+	if (!(named && source->heading_reversed) &&
+	    (!in_order || (!named && grid->rows < PAIRS_CERTAIN_FROM)))
 		return named ? fail_at(pending->report, grid->line,
 		                       "these two columns are not each point in order beside a "
 		                       "successor; use -f pairs for points in any order, -f list "
 		                       "for one list, -f rows for a record a line, or cut(1) for "
 		                       "one column")
 		             : refuse_grid(grid, pending);
-	pending_take_pairs(pending);
+	pending_take_pairs(pending, source->heading_reversed);
 	return true;
 }
 
@@ -140,7 +143,8 @@ guess_grid(struct source *source)
 		return counted_take(&grid, source);
 	if (meataxe_fits_matrix(&grid, pending_last(pending)))
 		return meataxe_refuse_matrix(source);
-	check_first_line(source, &grid);
+	if (!check_first_line(source, &grid))
+		return false;
 	pending_join(pending, 0);
 	return choose_list_or_pairs(source, &grid);
 }

@@ -178,8 +178,4 @@ preamble_note(struct source *source)
 	if (source->headings.count > 1 || source->headings.numbered || !fits ||
 	    (source->columns == 1 && source->advice & ADVISE_HEX))
 		headings_note(&source->headings, source->in->report);
-	if (source->heading_reversed && source->pending->record_count > 0 &&
-	    pending_last(source->pending)->kind == RAW_PAIRS)
-		ambiguity_raise(&source->ambiguities, AMBIGUITY_REVERSED_PAIRS,
-		                pending_last(source->pending)->line);
 }

@@ -98,7 +98,7 @@ expect_job(const struct reader *reader, bool last)
 }
 
 /* Comes before the first of the records that are handed over together. */
-static void
+static bool
 begin_pending(struct reader *reader)
 {
 	const struct read_options *const options = &reader->options;
@@ -107,15 +107,17 @@ begin_pending(struct reader *reader)
 
 	if (reader->count == 0)
 		preamble_note(&reader->source);
-	ambiguities_note(&reader->source.ambiguities,
-	                 (struct certainty){ .everything = told && options->format,
-	                                     .base = told || pending->base == 0,
-	                                     .labels = !options->needs.positional },
-	                 pending->report);
+	if (!ambiguities_note(&reader->source.ambiguities,
+	                      (struct certainty){ .everything = told && options->format,
+	                                          .base = told || pending->base == 0,
+	                                          .labels = !options->needs.positional },
+	                      pending->report))
+		return false;
 	reader->titles_done = reader->largest = 0;
 	for (uint64_t i = 0; i < pending->record_count; i++)
 		reader->largest =
 			max64(reader->largest, pending_points(pending, &pending->records[i]));
+	return true;
 }
 
 static bool
@@ -126,8 +128,8 @@ take_from_pending(struct source *source, uint64_t index)
 	const struct raw_record *const raw = &pending->records[index];
 	const bool last = index + 1 == pending->record_count;
 
-	if (index == 0)
-		begin_pending(reader);
+	if (index == 0 && !begin_pending(reader))
+		return false;
 	const char *const title =
 		index < pending->titled ? pending->titles + reader->titles_done : "";
 

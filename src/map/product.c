@@ -30,23 +30,32 @@ add_part(struct product *product, struct map *factor)
 		merge_last_two(product);
 }
 
-/*
- * A factor that acts first changes a map only at its own points, so they are taken last to first.
- */
+void
+product_put_before(struct map *product, struct sparse_map *factor)
+{
+	uint64_t size = factor->points ? 0 : factor->map.n;
+
+	for (uint64_t i = 0; factor->points && i < factor->map.n; i++)
+		size = max64(size, (uint64_t)factor->points[i] + 1);
+	map_pad(product, max64(size, product->n));
+	map_gather(factor->map.next, product->next, factor->map.next, factor->map.n);
+	if (factor->points)
+		map_scatter(product->next, factor->points, factor->map.next, factor->map.n);
+	else if (size > 0)
+		memcpy(product->next, factor->map.next, (size_t)size * MAP_BYTES);
+	map_free(&factor->map);
+	memory_free(factor->points);
+}
+
+/* They are taken last to first. */
 static void
 add_waiting(struct product *product)
 {
 	struct map part = { 0 };
 
 	map_pad(&part, product->waiting_count > 0 ? product->size : 0);
-	for (; product->waiting_count > 0; product->waiting_count--) {
-		struct sparse_map *const factor = &product->waiting[product->waiting_count - 1];
-
-		map_gather(factor->map.next, part.next, factor->map.next, factor->map.n);
-		map_scatter(part.next, factor->points, factor->map.next, factor->map.n);
-		map_free(&factor->map);
-		memory_free(factor->points);
-	}
+	while (product->waiting_count > 0)
+		product_put_before(&part, &product->waiting[--product->waiting_count]);
 	product->waiting_points = 0;
 	add_part(product, &part);
 }

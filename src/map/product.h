@@ -26,6 +26,12 @@ struct product {
 /* Multiplies by a factor that acts after all before it, and takes the factor's memory. */
 void product_add(struct product *product, struct sparse_map *factor);
 
+/*
+ * The same for a factor that acts before all of a map. That needs no struct product, since it
+ * changes the map only at the factor's own points.
+ */
+void product_put_before(struct map *product, struct sparse_map *factor);
+
 /* Gives the product, padded to the largest factor, and starts again. */
 struct map product_take(struct product *product);
 

@@ -36,6 +36,7 @@ enum format_trait {
 	NEGATIVE_ROOTS = 128, /* a negative number is no error */
 	MAP_BY_MAP = 256,     /* its writer may wait for an answer after each record */
 	NAMES_IN_UTF8 = 512,  /* when written */
+	JOINS_ALL = 1024,     /* all its numbers are one record */
 };
 
 /* Successors are always counted from 0. A function that returns false has recorded an error. */

@@ -186,22 +186,22 @@ names_faces(const struct word_parser *parser, size_t first)
 }
 
 /* Joins the two sides of [a,b], whose nodes start at `first`. A cuber's is GAP's [a',b']. */
-static void
+static bool
 add_commutator(struct word_parser *parser, size_t *node, size_t right, size_t first)
 {
-	struct word *const word = parser->word;
+	const struct word *const word = parser->word;
 
-	if (!word->cubers && !word->noted && names_faces(parser, first)) {
-		word->noted = true;
-		report_note(parser->report, word->line,
-		            "[A, B] is read as GAP's Comm(A, B), A' B' A B; for the cubers' A B A' "
-		            "B', use -c");
-	}
+	if (!word->cubers && names_faces(parser, first))
+		return refuse(parser, parser->at - 1,
+		              "[A, B] of a cube's faces has two meanings; for the cubers' A B A' "
+		              "B', use -c; "
+		              "for GAP's A' B' A B, write Comm(A, B)");
 	if (word->cubers) {
 		add(parser, node, NODE_INVERSE, *node, 0);
 		add(parser, &right, NODE_INVERSE, right, 0);
 	}
 	add(parser, node, NODE_COMMUTATOR, *node, right);
+	return true;
 }
 
 static bool parse_product(struct word_parser *parser, size_t *node);
@@ -224,9 +224,8 @@ parse_second(struct word_parser *parser, size_t *node, size_t first, bool square
 	if (!expect(parser, ',') || !parse_product(parser, &right))
 		return false;
 	if (square)
-		add_commutator(parser, node, right, first);
-	else
-		add(parser, node, NODE_COMMUTATOR, *node, right);
+		return add_commutator(parser, node, right, first);
+	add(parser, node, NODE_COMMUTATOR, *node, right);
 	return true;
 }
 

@@ -29,7 +29,6 @@ struct word {
 	size_t length;
 	uint64_t line; /* of a file, or 0 */
 	bool cubers;   /* [a,b] is a b a' b', as cubers write it, and not GAP's a' b' a b */
-	bool noted;    /* a word has had the note that it may be a cuber's */
 
 	struct node *nodes;
 	struct numeral *exponents;

@@ -17,13 +17,16 @@ static struct repeated file_names, declarations, folders, macros;
 static const char *setup, *language_name;
 
 const struct option step_options[] = {
-	{ 'C', "FILE", "compile this C or C++ file with the step; may be repeated",
+	{ 'C', "source", "FILE", "compile this C or C++ file with the step; may be repeated",
 	  .all = &file_names },
-	{ 'd', "CODE", "and then these declarations; may be repeated", .all = &declarations },
-	{ 's', "CODE", "run these statements once, before any step", .value = &setup },
-	{ 'I', "FOLDER", "look for headers here too; may be repeated", .all = &folders },
-	{ 'D', "MACRO", "define NAME, or NAME=VALUE; may be repeated", .all = &macros },
-	{ 'L', "LANGUAGE", "c or c++ (default: by the files' suffixes)", .value = &language_name },
+	{ 'd', "declare", "CODE", "and then these declarations; may be repeated",
+	  .all = &declarations },
+	{ 's', "setup", "CODE", "run these statements once, before any step", .value = &setup },
+	{ 'I', "include-dir", "FOLDER", "look for headers here too; may be repeated",
+	  .all = &folders },
+	{ 'D', "define", "MACRO", "define NAME, or NAME=VALUE; may be repeated", .all = &macros },
+	{ 'L', "language", "LANGUAGE", "c or c++ (default: by the files' suffixes)",
+	  .value = &language_name },
 	{ 0 },
 };
 

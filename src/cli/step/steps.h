@@ -5,9 +5,8 @@
 #include "cli/cli.h"
 #include "step/branches.h"
 
-/* The options that they share, and the same for a tool's usage. */
+/* The options that they share. */
 extern const struct option step_options[];
-#define STEP_USAGE "[-C FILE]... [-d CODE]... [-s CODE] [-I FOLDER]... [-D MACRO]... [-L LANGUAGE] "
 
 struct step_request {
 	unsigned most_bits;      /* unless it walks, it takes up to 2^most_bits points */

@@ -58,8 +58,9 @@ indexed_take(struct source *source, const struct grid *grid)
 	}
 	if (named == &list_format || named == &hex_format || named == &flat_format || width == 1)
 		return true;
-	if (width == 2 && (named || pending_counts_up(pending, pending_last(pending), 2, 1))) {
-		pending_take_pairs(pending);
+	if (width == 2 && (named || source->heading_reversed ||
+	                   pending_counts_up(pending, pending_last(pending), 2, 1))) {
+		pending_take_pairs(pending, source->heading_reversed);
 		return true;
 	}
 	return fail_at(pending->report, grid->line,
@@ -82,7 +83,7 @@ indexed_load(struct source *source)
 		               "this row does not have the header's %" PRIu64 " cells",
 		               grid.first_width);
 	if (grid.first_width == 2 && source->options->format == &pairs_format) {
-		pending_take_pairs(pending);
+		pending_take_pairs(pending, source->heading_reversed);
 		return true;
 	}
 	if (!pending_counts_up(pending, pending_last(pending), grid.first_width, 1))

@@ -30,6 +30,7 @@ finish_flat(struct source *source)
 /* All the numbers as one record, whatever the brackets. */
 const struct format flat_format = {
 	.name = "flat",
+	.traits = JOINS_ALL,
 	.load = load_flat,
 	.finish = finish_flat,
 };

@@ -175,21 +175,32 @@ cut_into_records(struct source *source, const struct npy_header *header)
 	pending_split(source->pending, header->rows);
 }
 
-/* An array that is stored by columns has no whole row until its last column comes. */
+/* An array that is stored by columns has no whole row until its last column comes. Rows are
+ * also held while they may be those of a permutation matrix. */
 static bool
 read_array(struct source *source, const struct npy_header *header)
 {
-	if (header->by_columns || header->columns <= 1) {
+	const bool whole = header->by_columns || header->columns <= 1;
+	const uint64_t first = source_count(source);
+	bool square = !source->options->format && header->rows == header->columns;
+
+	if (whole) {
 		if (!read_elements(source, header, 0, count_elements(header)))
 			return false;
 		cut_into_records(source, header);
-		return handover_offer(source);
 	}
-	for (uint64_t row = 0; row < header->rows; row++)
-		if (!read_elements(source, header, row * header->columns, header->columns) ||
-		    !handover_offer(source))
+	for (uint64_t row = 0; !whole && row < header->rows; row++) {
+		if (!read_elements(source, header, row * header->columns, header->columns))
 			return false;
-	return true;
+		square &= source->handed <= first &&
+		          pending_may_be_matrix(source->pending, first - source->handed);
+		if (!square && !handover_offer(source))
+			return false;
+	}
+	if (square && source_count(source) > first &&
+	    pending_is_matrix(source->pending, first - source->handed))
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_MATRIX, 0);
+	return handover_offer(source);
 }
 
 static bool

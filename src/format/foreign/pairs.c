@@ -65,7 +65,7 @@ load(struct source *source)
 		return fail_at(source->in->report,
 		               grid.first_width == 2 ? grid.ragged_line : grid.line,
 		               "this row does not hold two numbers, a point and its successor");
-	pending_take_pairs(source->pending);
+	pending_take_pairs(source->pending, source->heading_reversed);
 	return true;
 }
 

@@ -1,12 +1,13 @@
 #include "format/load/ambiguity.h"
 
 enum subject {
+	REFUSED, /* the form, where the file itself points to the other reading */
 	FORM,
 	BASE,
 	POSITIONS, /* the base too, but it matters only where labels become positions */
 };
 
-/* A note is the reading that was taken, and then the other. A test follows each. */
+/* A message is the reading that is taken, or the doubt, and then the other. A test follows each. */
 static const struct {
 	enum subject subject;
 	const char *taken, *other;
@@ -16,26 +17,19 @@ static const struct {
 	[AMBIGUITY_NAME_ABOVE] = { FORM, "the first 0 is read as a successor",
 	                           "; if it is the column's name, as pandas writes, drop the line "
 	                           "with 'tail -n +2'" },
-	[AMBIGUITY_COLUMNS_AS_LIST] = { FORM, "these two columns are read as one list",
-	                                "; if each row is a point and its successor, use "
-	                                "table2succ" },
-	[AMBIGUITY_REVERSED_PAIRS] = { FORM,
-	                               "the first column is read as the points, though its heading "
-	                               "says otherwise",
-	                               "; if it holds the successors, use 'table2succ -c 2,1'" },
-	[AMBIGUITY_NUMBERING] = { FORM,
-	                          "the first row or column counts up, but is read as successors",
-	                          "; if it numbers the others, remove it" },
+	[AMBIGUITY_NUMBERING] = { REFUSED, "the first row or column counts up",
+	                          "; if it numbers the others, remove it; if it holds successors, "
+	                          "give -i 0" },
 	[AMBIGUITY_TUPLE_AS_CYCLE] = { FORM, "these round brackets are read as one cycle",
 	                               "; if they hold successors, use -f list" },
-	[AMBIGUITY_ITEMS_AS_PAIRS] = { FORM,
-	                               "each pair in this list is read as a record of its own",
-	                               "; if each is a point and its successor, use -f pairs" },
+	[AMBIGUITY_ITEMS_AS_PAIRS] = { REFUSED, "the first numbers of these pairs count up",
+	                               "; if each is a point and its successor, use -f pairs; for "
+	                               "a record each, use -f list or -f cycles" },
 	[AMBIGUITY_LISTS_AS_CYCLES] = { FORM, "the inner list is read as successors",
 	                                "; if the inner lists are cycles, use -f cyclelist" },
-	[AMBIGUITY_TUPLES_AS_CYCLES] = { FORM,
-	                                 "each cycle in this list is read as a record of its own",
-	                                 "; if they are one permutation, use -f cyclelist" },
+	[AMBIGUITY_TUPLES_AS_CYCLES] = { REFUSED, "these tuples share no point",
+	                                 "; for a permutation each, use -f cycles; if they are one "
+	                                 "permutation, use -f cyclelist" },
 	[AMBIGUITY_DIGITS_AS_POINTS] = { FORM,
 	                                 "a run of digits alone in a cycle is read as one fixed "
 	                                 "point",
@@ -45,16 +39,18 @@ static const struct {
 	                             "; for a record a line, use -f rows" },
 	[AMBIGUITY_NAUTY_WRAPPING] = { FORM, "took the indented line for dreadnaut's wrapping",
 	                               "; for a record of its own, remove its indent" },
-	[AMBIGUITY_CONDITIONAL] = { FORM,
-	                            "all the numbers of the table are read, "
-	                            "whatever its directives say",
-	                            "; to obey them, pass the file through 'cc -E -P -' first" },
-	[AMBIGUITY_ROWS_AS_RECORDS] = { FORM, "the rows of this table are read as one record",
+	[AMBIGUITY_ROWS_AS_RECORDS] = { REFUSED, "each row of this table is a map by itself",
 	                                "; for a record a row, remove all before its first '{' and "
-	                                "use -f list" },
-	[AMBIGUITY_ROWS_AS_PARENTS] = { FORM, "these rows are read as one list of parents",
-	                                "; for a record a row, put each in brackets; for a table, "
-	                                "use table2succ" },
+	                                "use -f list; for one record, use -f flat" },
+	[AMBIGUITY_MATRIX] = { REFUSED, "this is a permutation matrix",
+	                       "; save the column of each row's 1 instead, as NumPy's argmax(1) "
+	                       "gives it; or for a record a row, use -f list or -f npy" },
+	[AMBIGUITY_ROWS_AS_PARENTS] = { REFUSED, "these parents stand in rows",
+	                                "; for one list, give -i; for a record a row, put each in "
+	                                "brackets; for a table, use table2succ" },
+	[AMBIGUITY_COUNT_AS_PARENT] = { REFUSED, "the first number counts the rest",
+	                                "; if it is a count, drop it with 'tail -n +2'; if it is a "
+	                                "parent, give -i" },
 	[AMBIGUITY_COLUMN_AS_RECORD] = { FORM,
 	                                 "each row of this column is read as a record of one point",
 	                                 "; for one record, save it with one dimension" },
@@ -85,10 +81,11 @@ ambiguity_raise(struct ambiguities *ambiguities, enum ambiguity ambiguity, uint6
 	ambiguities->raised[ambiguity] = ambiguities->news = true;
 }
 
-void
+bool
 ambiguities_note(struct ambiguities *ambiguities, struct certainty certainty, struct report *report)
 {
 	const bool settled[] = {
+		[REFUSED] = certainty.everything,
 		[FORM] = certainty.everything,
 		[BASE] = certainty.base,
 		[POSITIONS] = certainty.base || certainty.labels,
@@ -97,20 +94,27 @@ ambiguities_note(struct ambiguities *ambiguities, struct certainty certainty, st
 	for (size_t i = 0; ambiguities->news && i < AMBIGUITY_KINDS; i++) {
 		const bool cycles =
 			i == AMBIGUITY_LISTS_AS_CYCLES || i == AMBIGUITY_TUPLES_AS_CYCLES;
+		const char *const also = cycles && ambiguities->flat ? flat : "";
+		const bool open = ambiguities->raised[i] && !ambiguities->noted[i] &&
+		                  !settled[rows[i].subject];
 
-		if (ambiguities->raised[i] && !ambiguities->noted[i] && !settled[rows[i].subject])
+		if (open && rows[i].subject == REFUSED)
+			return fail_at(report, ambiguities->lines[i], "%s%s%s", rows[i].taken,
+			               rows[i].other, also);
+		if (open)
 			report_note(report, ambiguities->lines[i], "%s%s%s", rows[i].taken,
-			            rows[i].other, cycles && ambiguities->flat ? flat : "");
+			            rows[i].other, also);
 		ambiguities->noted[i] = ambiguities->raised[i];
 	}
 	ambiguities->news = false;
+	return true;
 }
 
 bool
 ambiguities_advise(const struct ambiguities *ambiguities, struct report *report)
 {
 	for (size_t i = 0; i < AMBIGUITY_KINDS; i++)
-		if (ambiguities->raised[i] && rows[i].subject == FORM)
+		if (ambiguities->raised[i] && rows[i].subject <= FORM)
 			report_extend(report, "%s", rows[i].other);
 	if (ambiguities->flat)
 		report_extend(report, "%s", flat);

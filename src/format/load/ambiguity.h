@@ -1,7 +1,8 @@
 /*
  * Any list of small numbers is a valid map, so a misread looks like an answer. A reader that passes
  * over a second reading, one that is valid and gives another answer, records an ambiguity. Unless
- * an option has settled it, each becomes a note that names that reading and its option.
+ * an option has settled it, each becomes a message that names that reading and its option. That is
+ * an error if the file's own form points there, and a note if only its values happen to fit.
  */
 #ifndef FORMAT_LOAD_AMBIGUITY_H
 #define FORMAT_LOAD_AMBIGUITY_H
@@ -12,8 +13,6 @@
 enum ambiguity {
 	AMBIGUITY_COUNT_ABOVE,
 	AMBIGUITY_NAME_ABOVE,
-	AMBIGUITY_COLUMNS_AS_LIST,
-	AMBIGUITY_REVERSED_PAIRS,
 	AMBIGUITY_NUMBERING,
 	AMBIGUITY_TUPLE_AS_CYCLE,
 	AMBIGUITY_ITEMS_AS_PAIRS,
@@ -22,8 +21,9 @@ enum ambiguity {
 	AMBIGUITY_DIGITS_AS_POINTS,
 	AMBIGUITY_GAP_WRAPPING,
 	AMBIGUITY_NAUTY_WRAPPING,
-	AMBIGUITY_CONDITIONAL,
 	AMBIGUITY_ROWS_AS_RECORDS,
+	AMBIGUITY_MATRIX,
+	AMBIGUITY_COUNT_AS_PARENT,
 	AMBIGUITY_ROWS_AS_PARENTS,
 	AMBIGUITY_COLUMN_AS_RECORD,
 	AMBIGUITY_WIDE_ENTRIES,
@@ -50,8 +50,8 @@ struct certainty {
 	bool labels;     /* the tool prints labels as it read them, so a wrong base does no harm */
 };
 
-/* Gives a note for each ambiguity that was raised and is still open, once in a file. */
-void ambiguities_note(struct ambiguities *ambiguities, struct certainty certainty,
+/* Gives the message of each ambiguity that was raised and is still open, once in a file. */
+bool ambiguities_note(struct ambiguities *ambiguities, struct certainty certainty,
                       struct report *report);
 
 /* No notes follow an error, so this adds the other readings to the error. Returns false. */

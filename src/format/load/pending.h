@@ -107,8 +107,8 @@ void pending_join(struct pending *pending, uint64_t first);
 
 void pending_drop_first(struct pending *pending);
 
-/* Takes a grid of two columns for pairs. */
-void pending_take_pairs(struct pending *pending);
+/* Takes a grid of two columns for pairs. If it is `reversed`, the successors come first. */
+void pending_take_pairs(struct pending *pending, bool reversed);
 
 /* Adds a record of `size` labels from `begin` on, which were part of `whole`. */
 void pending_add_part(struct pending *pending, const struct raw_record *whole, uint64_t begin,
@@ -130,6 +130,12 @@ bool pending_is_permutation(const struct pending *pending, const struct raw_reco
 
 /* Whether no point is named twice in all the lists or cycles from record `first` on. */
 bool pending_is_disjoint(const struct pending *pending, uint64_t first);
+
+/* Whether the records from `first` on are the rows of a permutation matrix, of 3 or more. */
+bool pending_is_matrix(const struct pending *pending, uint64_t first);
+
+/* The same for the rows so far. It looks at only the first and the last. */
+bool pending_may_be_matrix(const struct pending *pending, uint64_t first);
 
 /* Making maps, once the base is set and the labels are checked: pending_build.c. */
 

@@ -44,11 +44,13 @@ refuse_point(const struct pending *pending, const struct raw_record *raw, uint64
 	const char *const fault =
 		added ? "lies past the rows; -n adds only points that have none, so use table2succ"
 		: raw->kind == RAW_PAIRS ? "has two rows"
-		: raw->joined ? "stands twice, once its lines are joined as GAP wraps them; for a "
-				"record a line, use -f rows"
-			      : "stands twice; to multiply cycles that overlap, put ';' between "
-				"them and use permmul; for a tuple of successors, use -f list; for "
-				"a list of pairs, -f pairs";
+		: raw->joined
+			? "stands twice, once its lines are joined as GAP wraps them; for a "
+			  "record a line, use -f rows"
+			: "stands twice; to multiply cycles that overlap, put ';' between "
+			  "them and use permmul, in which the first acts first, or permmul -r, in "
+			  "which the last does; for a tuple of successors, use -f list; for "
+			  "a list of pairs, -f pairs";
 	const uint64_t label = (uint64_t)(pending->labels[index] - pending->base) + pending->base;
 
 	if (raw->in_rows)

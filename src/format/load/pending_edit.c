@@ -58,8 +58,15 @@ pending_drop_first(struct pending *pending)
 
 /* Pairs name every point. So if no label is 0, the points start at 1. */
 void
-pending_take_pairs(struct pending *pending)
+pending_take_pairs(struct pending *pending, bool reversed)
 {
+	for (uint64_t i = pending_last(pending)->begin; reversed && i < pending->label_count;
+	     i += 2) {
+		const uint32_t successor = pending->labels[i];
+
+		pending->labels[i] = pending->labels[i + 1];
+		pending->labels[i + 1] = successor;
+	}
 	pending_last(pending)->kind = RAW_PAIRS;
 	pending_last(pending)->usual_base = 1;
 	pending_last(pending)->in_rows = true;
@@ -197,4 +204,45 @@ pending_is_disjoint(const struct pending *pending, uint64_t first)
 		holds = marks_all(pending, &pending->records[i], seen);
 	memory_free(seen);
 	return holds;
+}
+
+/* The column of the 1 in a list that has 0 in all others, and has 3 or more; or else UINT64_MAX. */
+static uint64_t
+column_of_one(const struct pending *pending, const struct raw_record *raw)
+{
+	uint64_t ones = 0, column = 0;
+
+	if (raw->kind != RAW_LIST || raw_size(raw) < 3 || raw->greatest != 1)
+		return UINT64_MAX;
+	for (uint64_t i = 0; i < raw_size(raw); i++) {
+		ones += pending->labels[raw->begin + i] != 0;
+		column = pending->labels[raw->begin + i] != 0 ? i : column;
+	}
+	return ones == 1 ? column : UINT64_MAX;
+}
+
+bool
+pending_may_be_matrix(const struct pending *pending, uint64_t first)
+{
+	const struct raw_record *const last = pending_last(pending);
+
+	return pending->record_count - first <= raw_size(last) &&
+	       column_of_one(pending, last) != UINT64_MAX &&
+	       column_of_one(pending, &pending->records[first]) != UINT64_MAX;
+}
+
+bool
+pending_is_matrix(const struct pending *pending, uint64_t first)
+{
+	const uint64_t n = pending->record_count - first;
+	uint64_t *const columns = bits_new(n);
+
+	for (const struct raw_record *raw = &pending->records[first]; raw <= pending_last(pending);
+	     raw++)
+		if (raw_size(raw) == n && column_of_one(pending, raw) != UINT64_MAX)
+			bits_add(columns, column_of_one(pending, raw));
+	const bool full = bits_count(columns, n) == n;
+
+	memory_free(columns);
+	return full;
 }

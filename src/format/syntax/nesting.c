@@ -34,7 +34,9 @@ nesting_is_records(const struct source *source, const struct nesting *nesting)
 
 	if (source->handed > nesting->first)
 		return true;
-	if (source_count(source) - nesting->first < 2)
+	if (source_count(source) - nesting->first < 2 ||
+	    (!source->options->format &&
+	     pending_may_be_matrix(pending, nesting->first - source->handed)))
 		return false;
 	const struct raw_record *const last = pending_last(pending), *const before = last - 1;
 
@@ -63,6 +65,8 @@ nesting_finish(struct source *source, struct nesting nesting, bool guessed, uint
 		singles &= raw_size(item) == 1;
 		varied |= item->greatest != first->greatest;
 	}
+	if (!source->options->format && pending_is_matrix(pending, nesting.first))
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_MATRIX, first->line);
 	if (lists && singles && (varied || pending->has_negative))
 		pending_join(pending, nesting.first);
 	if (guessed && (lists || !nesting.spaced) && are_pairs(pending, nesting.first))

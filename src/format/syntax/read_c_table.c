@@ -12,14 +12,13 @@ struct c_table {
 	uint64_t rows, width; /* the innermost braces so far, and the numbers in each */
 	uint64_t octal_line;  /* of the first number that C would read otherwise, such as 010 */
 	bool not_octal;       /* another, such as 09, shows that the zeros are only padding */
-	uint64_t directive_line;
 };
 
 /* The lexer takes a directive for a comment, and so would read both branches of an #if. */
 static bool
-check_directive(struct c_table *table, const struct token *token)
+check_directive(const struct c_table *table, const struct token *token)
 {
-	static const char *const refused[] = { "#else", "#elif", "#include", "#if 0" };
+	static const char *const refused[] = { "#if", "#else", "#elif", "#include" };
 
 	for (size_t i = 0; i < COUNT_OF(refused); i++)
 		if (strstr(token->remarks, refused[i]))
@@ -28,8 +27,6 @@ check_directive(struct c_table *table, const struct token *token)
 				"'%s' stands in the table before this; pass the file through "
 				"'cc -E -P -' first",
 				refused[i]);
-	if (strstr(token->remarks, "#if") && table->directive_line == 0)
-		table->directive_line = token->line;
 	return true;
 }
 
@@ -119,9 +116,8 @@ c_table_read(struct source *source, const struct declaration *declaration, uint6
 			source->in->report, table.octal_line,
 			"a number with a leading 0 is octal in C, and may be meant so; write "
 			"it in decimal with no 0 before it, or in hex");
-	if (table.directive_line > 0 && !sized)
-		ambiguity_raise(&source->ambiguities, AMBIGUITY_CONDITIONAL, table.directive_line);
-	if (table.rows > 1 && table.width > 1 && raw->greatest < table.width + (raw->least > 0))
+	if (table.rows > 1 && table.width > 1 && raw->greatest < table.width + (raw->least > 0) &&
+	    !source_has(source, JOINS_ALL))
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_ROWS_AS_RECORDS, line);
 	return (!sized || check_fill(source->lexer, raw_size(raw), declaration->size,
 	                             "the array is declared with")) &&

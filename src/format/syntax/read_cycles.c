@@ -173,8 +173,13 @@ check_spelling(struct source *source, const struct cycles_context *context,
 {
 	const struct raw_record *const raw = pending_last(source->pending);
 	const bool names_all = raw->least <= 1 && raw->greatest - raw->least + 1 == seen->points;
+	/* Programs print a cycle from its least point. */
+	const bool unsorted = seen->cycles == 1 && names_all && context->may_be_tuple &&
+	                      source->pending->labels[raw->begin] != raw->least &&
+	                      !pending_is_own_cycle(source->pending, raw, seen->points);
 
-	if (names_all && seen->tuple && seen->points > 1 && context->may_be_tuple)
+	if ((unsorted && raw->least == 0) ||
+	    (names_all && seen->tuple && seen->points > 1 && context->may_be_tuple))
 		return fail_at(
 			source->in->report, raw->line,
 			"this may be one cycle or a tuple of successors; say which with -f cycles "
@@ -185,9 +190,7 @@ check_spelling(struct source *source, const struct cycles_context *context,
 				  "numbers are one record"
 				: "",
 			context->breaks == BREAKS_PART ? ", and end each record with ';'" : "");
-	if (names_all && seen->cycles == 1 && context->may_be_tuple &&
-	    source->pending->labels[raw->begin] != raw->least &&
-	    !pending_is_own_cycle(source->pending, raw, seen->points))
+	if (unsorted)
 		ambiguity_raise(&source->ambiguities, AMBIGUITY_TUPLE_AS_CYCLE, raw->line);
 	if (names_all || !seen->digit_run || seen->commas || context->space_base == 0)
 		return true;
