@@ -76,9 +76,10 @@ in_little_memory() {
 	expect_output 8 within_mib 32 eval 'permstat -k order rows.npy | uniq'
 }
 
-@test "an exponent that drops a repeat gives a note, unless it is 1" {
+@test "an exponent that drops a repeat gives a note, unless it is 1 or the repeat" {
 	echo 5 7 2 1 4 3 4 2 3 1 | ladder2perm >map
 	expect_note 'the repeat of 2 is not applied' permpow -1 map
-	expect_note 'the repeat of 2 is not applied' permpow 2 map map
+	expect_note 'the repeat of 2 is not applied' permpow 3 map map
+	expect_silent permpow 2 map
 	expect_silent permpow 1 map
 }

@@ -92,7 +92,7 @@ agrees_with_c() {
 
 @test "a test of the sign is refused" {
 	for test in 'x < 0' 'x >= 0' '0 > x'; do
-		expect_error 2 'tests for a sign.*step2succ' permmake -e "$test" 2
+		expect_error 1 'tests for a sign.*step2succ' permmake -e "$test" 2
 	done
 }
 

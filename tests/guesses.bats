@@ -40,8 +40,8 @@ advised() {
 }
 
 @test "tuples in a list that could be the cycles of one permutation" {
-	advised '[(1, 4, 2), (3, 5)]' '-f cyclelist' '1: 4 1 5 2 3' '-f cycles' '1: 4 1 3 2 | 1: 1 2 5 4 3'
-	advised '[(1, 3), (2,)]' '-f cyclelist' '1: 3 2 1' '-f cycles' '1: 3 2 1 | 1: 1 2'
+	guessed '[(1, 4, 2), (3, 5)]' '1: 4 1 3 2 | 1: 1 2 5 4 3' '-f cyclelist' '1: 4 1 5 2 3'
+	guessed '[(1, 3), (2,)]' '1: 3 2 1 | 1: 1 2' '-f cyclelist' '1: 3 2 1'
 }
 
 @test "pairs in a list that could be points and successors" {

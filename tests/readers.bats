@@ -179,7 +179,7 @@ tabled() {
 		reads "$text" '0: 3 0 1 2' -f flat
 	done
 	refuses '[(1, 0), (3, 2)]' '-f cyclelist.*-f flat'
-	refuses '[(0, 2), (3, 1)]' '-f cyclelist.*-f flat'
+	notes '[(0, 2), (3, 1)]' '0: 2 1 0 | 0: 0 3 2 1' '-f cyclelist.*-f flat'
 	refuses '[[3, 0], [1, 2]]' 'use -f flat' -f list
 	refuses '[[3, 0], [0, 2]]' 'use -f flat'
 	refuses '[[7, 0], [1, 2]]' 'use -f cyclelist$'

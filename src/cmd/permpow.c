@@ -21,11 +21,10 @@ static const struct tool tool = {
 static struct exponent exponent;
 static struct writer writer;
 
-/* The only use of `permpow 1` is to drop the repeat, so it gives no note of that. */
 static bool
-exponent_is_one(void)
+exponent_is(uint64_t value)
 {
-	return numeral_is_natural(&exponent.numeral) && exponent.numeral.size == 1;
+	return numeral_is_natural(&exponent.numeral) && exponent.numeral.size == value;
 }
 
 static void
@@ -40,7 +39,8 @@ raise_record(struct reader *reader)
 		exponent_set(&exponent, numeral_of(reader->record.repeat));
 		reader_expect(reader, power_cost(&exponent.numeral));
 	}
-	if (!by_repeat && !exponent_is_one())
+	/* The only use of `permpow 1` is to drop the repeat, so it gives no note of that. */
+	if (!exponent_is(1) && !exponent_is(reader->record.repeat))
 		cli_note_repeat(&reader->record);
 	struct map map = cli_load(reader);
 	struct image image = { 0 };

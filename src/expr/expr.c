@@ -50,9 +50,6 @@ expr_compile(struct expr *expr, const char *text, uint64_t n, unsigned bits, str
 	expr->state = parse(&own, text);
 	if (report->failed)
 		return false;
-	if (tests_sign(&expr->own))
-		return fail(report, "the expression tests for a sign, but every value is unsigned "
-		                    "here; " USE_STEP2SUCC);
 	mark_negatives(&expr->own);
 	(void)parse(&as_c, text);
 	if (expr->as_c.steps && expr->as_c.steps[expr->as_c.result].likeness >= SAME_LOW_BITS)
@@ -143,6 +140,9 @@ expr_tabulate(struct expr *expr, uint64_t first, uint32_t *successors, size_t co
 {
 	const uint64_t *const results = expr->own.values[expr->own.result].at, n = expr->n;
 
+	if (first == 0 && tests_sign(&expr->own))
+		return fail(report, "the expression tests for a sign, but every value is unsigned "
+		                    "here; " USE_STEP2SUCC);
 	for (size_t done = 0; done < count; done += LANES) {
 		const struct fault fault =
 			program_run(&expr->own, first + done, min_size(count - done, LANES));

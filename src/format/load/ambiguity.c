@@ -27,9 +27,10 @@ static const struct {
 	                               "a record each, use -f list or -f cycles" },
 	[AMBIGUITY_LISTS_AS_CYCLES] = { FORM, "the inner list is read as successors",
 	                                "; if the inner lists are cycles, use -f cyclelist" },
-	[AMBIGUITY_TUPLES_AS_CYCLES] = { REFUSED, "these tuples share no point",
-	                                 "; for a permutation each, use -f cycles; if they are one "
-	                                 "permutation, use -f cyclelist" },
+	[AMBIGUITY_TUPLES_AS_CYCLES] = { FORM,
+	                                 "each cycle in this list is read as a record of its own",
+	                                 "; if they are one permutation, use -f "
+	                                 "cyclelist" },
 	[AMBIGUITY_DIGITS_AS_POINTS] = { FORM,
 	                                 "a run of digits alone in a cycle is read as one fixed "
 	                                 "point",
