@@ -145,13 +145,13 @@ image_collision(struct image *image, const struct map *map)
 }
 
 /*
- * One step will do if a third of the points are leaves. Otherwise a few squarings are cheaper than
- * the rounds that they save.
+ * One step will do if a third of the points are leaves. Otherwise four squarings are cheaper than
+ * the rounds that they save: with three, a deep random tree needs a round more.
  */
 uint64_t
 stride_for(const struct image *image, const struct map *map)
 {
-	return map->n < 3 * image->leaves ? 1 : map->n < 6 * image->leaves ? 8 : 16;
+	return map->n < 3 * image->leaves ? 1 : 16;
 }
 
 void
