@@ -9,7 +9,7 @@ offered() {
 	. "./${1##*/}"
 	expect_match '-F _permtools' "$(complete -p "${1##*/}")" || return
 	# shellcheck disable=SC2034 # the completion reads it
-	COMP_WORDS=("$@")
+	COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
 	_permtools "$1" "${*: -1}" "${*: -2:1}" || true
 	echo "${COMPREPLY[*]}"
 }
@@ -58,6 +58,9 @@ completed() {
 	END
 	expect_output 'points,longest-cycle' offered stepstat -k points,lon
 	expect_output '' offered permwalk -k ''
+	expect_output '0 1' offered permfmt --base ''
+	expect_output 'c c++' offered stepwalk -L ''
+	expect_output 'root cycle' offered stepstat -c -k ''
 }
 
 @test "bash completes long options, their values after =, and kinds, after any path" {
@@ -66,6 +69,7 @@ completed() {
 	expect_output 'cycles' offered permfmt --to = cy
 	expect_output 'root,height' offered permstat --points --keys = root,he
 	expect_output shuffle offered "$PERMTOOLS_BUILD/bin/permmake" -s 1 sh
+	expect_output '' offered permmake shuffle ''
 	# shellcheck disable=SC2088 # as it is typed
 	HOME=$PERMTOOLS_BUILD expect_output shuffle offered '~/bin/permmake' sh
 }

@@ -54,6 +54,9 @@ advised() {
 	advised '[[0, 1, 0], [0, 0, 1], [1, 0, 0]]' '-f list' '0: 0 1 0 | 0: 0 0 1 | 0: 1 0 0'
 	refuses 'array([[0., 1., 0.],\n [0., 0., 1.],\n [1., 0., 0.]])' 'permutation matrix'
 	reads '[[0, 1, 0], [0, 1, 0], [1, 0, 0]]' '0: 0 1 0 | 0: 0 1 0 | 0: 1 0 0'
+	advised '[0 1 0]\n[0 0 1]\n[1 0 0]\n' '-f list' '0: 0 1 0 | 0: 0 0 1 | 0: 1 0 0'
+	reads '[0,1,0]\n[0,0,1]\n[1,0,0]\n' '0: 0 1 0 | 0: 0 0 1 | 0: 1 0 0'
+	reads '[0 1 0]\n[0 0 1]\n[1 0 0]\n[2 1 0]\n' '0: 0 1 0 | 0: 0 0 1 | 0: 1 0 0 | 0: 2 1 0'
 	reads '[[0, 1, 0], [0, 0, 1]]' '0: 0 1 0 | 0: 0 0 1'
 }
 
@@ -70,7 +73,9 @@ advised() {
 }
 
 @test "a run of digits that could be a cycle" {
-	notes '(12)' '1: 1 2 3 4 5 6 7 8 9 10 11 12' 'part them with commas'
+	refuses '(12)' 'part them with commas; .*-f cycles and -i'
+	refuses 'a := (1432); b := (12);' 'part them with commas'
+	reads '(12)' '0: 0 1 2 3 4 5 6 7 8 9 10 11 12' -f cycles -i 0
 	reads '(1,2)' '1: 2 1'
 }
 
@@ -86,6 +91,20 @@ advised() {
 	cc -E -P - <input | expect_output '1 0' permfmt -t row
 	refuses 'int s[] = {\n#if A\n0, 1\n#else\n1, 0\n#endif\n};' "'cc -E -P -'"
 	cc -E -P - <input | expect_output '1 0' permfmt -t row
+}
+
+@test "a C table in a branch that may be skipped" {
+	refuses '#if A\nint s[] = {1, 0};\n#else\nint s[] = {0, 1};\n#endif\n' 'input:4: .*cc -E -P'
+	refuses '#if 0\nint s[] = {1, 0};\n#endif\n' 'input:2: .*cc -E -P'
+	reads '#ifndef S_H\n#if A\n#else\n#endif\nint s[] = {1, 0};\n#endif\n' '0: 1 0'
+}
+
+@test "a tuple that is assigned, and holds 0 or does not start at its least point" {
+	advised 'S = (0x0,0x2,0x3,0x1)' '-f list' '0: 0 2 3 1' '-f cycles' '0: 2 0 3 1'
+	advised 'IP = (2,4,1,3)' '-f list' '1: 2 4 1 3' '-f cycles' '1: 3 4 2 1'
+	reads 'a = (1,3,2)' '1: 3 1 2'
+	reads '(0,2,3,1)' '0: 2 0 3 1'
+	notes 'a := (3,1,2);' '1: 2 3 1' 'use -f list'
 }
 
 @test "a C table whose rows could be records" {

@@ -76,12 +76,11 @@ run_examples() {
 	done
 }
 
-@test "each long option is in its tool's page, or in one that this refers to for shared options" {
+@test "each long option is in its tool's page" {
 	for tool in "$PERMTOOLS_BUILD"/bin/*; do
-		cat "$SOURCES/man/${tool##*/}.1" "$SOURCES"/man/permtools-{formats.5,tables.5,steps.7} >pages
 		"$tool" --help | sed -n 's/^  -\([A-Za-gi-z]\), --\([a-z-]*\).*/Fl \1 , Fl -\2/p' >wanted
 		while read -r pair; do
-			grep -Eq "$pair( |\$)" pages || complain "the manual lacks $pair" "$tool"
+			grep -Eq "$pair( |\$)" "$SOURCES/man/${tool##*/}.1" || complain "the manual lacks $pair" "$tool"
 		done <wanted
 	done
 }

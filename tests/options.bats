@@ -68,7 +68,9 @@ TOOLS=(ladder2perm frog2succ permpow permfmt permmul permorbits permlog permstat
 	expect_output $'a,,0' tablestat --keys=depth --root-mark= <<<'a,'
 	expect_error 2 '--to needs FORMAT' permfmt --to
 	expect_error 2 '--points takes no argument' permstat --points=1 map
-	expect_error 2 "unknown option '--key'" permstat --key=order map
+	expect_output "$(permstat -k order map)" permstat --key=order map
+	expect_error 2 "unknown option '--fro'" permstat --fro=list map
+	expect_error 2 "unknown option '--keyz'" permstat --keyz=order map
 }
 
 @test "every option has a long name, which has one letter and one kind of argument in every tool" {

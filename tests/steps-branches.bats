@@ -118,3 +118,18 @@ planted_cases() {
 	expect_equal -1 "$(<"$STDOUT")"
 	expect_note 'step 1 of that is step 4 of this' stepwalk -d 'uint8_t x' -t 'x = 7' 'x = (x | 1) + 1' x
 }
+
+@test "a countdown, a shared helper, rare flags and a count that is not listed are walked" {
+	helper='uint32_t r(void) { return x = x * 69069 + 1; } int one_in(uint32_t m) { if ((r() >> 8) % m == 0) return 1; return 0; }'
+	for job in 'r(); if (--n == 0) n = 1500000, x = 7|x n' 'r(); if (++calls == 3000000) calls = 0, x = 7|x' \
+		'n = one_in(2); if (one_in(10000000)) r()|x' \
+		'r(); int a = (x & 255) == 1, b = (x >> 8 & 255) == 2, c = (x >> 16 & 255) == 3; if (a && b && c) x = 7|x' \
+		'r(); int h = 0; for (int i = 0; i < 3; i++) h += (x >> 8 * i & 255) == 71; if (h > 2) x = 7|x' \
+		'r(); for (int i = 0; i < 3; i++) if ((x >> 8 * i & 255) != 71) goto out; x = 7; out:;|x'; do
+		# shellcheck disable=SC2086 # a list
+		set -- -v -k 3e7 -d 'uint32_t x = 1, calls; int n = 1500000' -d "$helper" "${job%|*}" ${job#*|}
+		stepwalk "$@" >walked
+		expect_status 0 stepwalk -j "$@"
+		expect_equal "$(<walked)" "$(<"$STDOUT")"
+	done
+}

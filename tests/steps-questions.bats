@@ -125,3 +125,30 @@ load helpers
 	fake_compiler '[ "$LC_ALL" = C ] && exec cc "$@"'
 	LC_ALL=C.UTF-8 CC=./fake expect_output 1 stepwalk -k 1 -d 'int x' 'x++' x
 }
+
+@test "a list has the matches that need what the last steps of the lap left, or is refused" {
+	set -- -d 'uint16_t x = 1; int r, q; long n' -l -v
+	expect_output $'65536\t1' stepwalk "$@" -u 'r == 1' 'r = x = x * 5 + 1' x
+	expect_output $'0\t1' stepwalk "$@" -u 'x == 1' 'r = x = x * 5 + 1' x
+	expect_status 0 stepwalk "$@" -u 'q == 1' 'q = r; r = x = x * 5 + 1' x
+	expect_equal $'65537\t6' "$(<"$STDOUT")"
+	expect_error 1 'may hold later' stepwalk "$@" -u 'n == 100000' 'x = x * 5 + 1; n++' x
+}
+
+@test "a state that points to changing memory is refused, whatever gave that memory" {
+	for memory in 'aligned_alloc(64, 64)' 'reallocarray(0, 8, 8)' 'calloc(1, 100 << 20)'; do
+		set -- -d '#include <stdlib.h>' -d 'struct { uint16_t *p; long i; } g' -s "g.p = $memory; *g.p = 1"
+		expect_error 1 'points to memory' stepwalk "$@" '*g.p = *g.p * 5 + 1; g.i = (g.i + 1) % 5' g
+		expect_output "$(lines 'tail 0' 'cycle 5')" stepwalk "$@" 'g.i = (g.i + *g.p) % 5' g
+	done
+}
+
+@test "a point that collides with itself shows hidden state" {
+	expect_status 1 stepstat -k permutation -d 'uint32_t x, n' 'x += (++n == 3000000)' x:24
+	expect_match 'state that is not listed' "$(<"$STDERR")"
+}
+
+@test "a power in a comment is no slip" {
+	expect_output 5 stepwalk -d 'uint32_t x = 1' -k 1 'x = x * 5 / 1; /* mod 2^32 */ // or 2^32' x
+	expect_error 2 'no power' stepwalk -d 'uint32_t x = 1' '/* a */ x = x / 2^31' x
+}

@@ -149,6 +149,11 @@ noted() {
 	expect_output '1>1 2>1 3>2' arrows 'title,id,parent\nAll,1,\n# of seats,2,1\n# a remark\nx,3,2'
 	expect_output '/a>/b /d>/a /b>/b' arrows '/a /b\n#/b /c\n/d /a'
 	noted 'taken for a comment.*quotes' '1>1 2>1' '1,\n2,1\n#8,9'
+	expect_output '1>1 2>1 #8>9 9>9' arrows '1,1\n2,1\n#8,9\n# so, no' -H 0
+	for table in 'id,parent\n1,\n# 3,1' 'name,id,parent\nAl,1,\n# Bo,2,1' '/a,/b\n/b,/c\n# off: /x,/b'; do
+		refused ':3: this line may be a comment or a row' "$table"
+	done
+	expect_output '1>1 # 3>1' arrows 'id,parent\n1,\n"# 3",1'
 	expect_output '1>1 2>1 #8>#8' arrows '1,\n2,1\n"#8",' -H 0
 }
 
@@ -179,8 +184,12 @@ noted() {
 	refused ': column 3 names more rows' '/a\t\t/b\n/b\t/c'
 	noted "give -d ' '" '/a>/a /b>/a' '/a\t\t/x\n/b\t/a'
 	expect_output '/a>/b /b>/c /c>/c' arrows '/a\t\t/b\n/b\t/c' -d ' '
-	noted "every row is read as a root.*-d ' '" 'x => y>x => y y => z>y => z' 'x => y,\ny => z,'
+	refused ":1: no row has a parent.*-d ' '" 'x => y,\ny => z,'
 	expect_output 'x>y y>z z>z' arrows 'x => y,\ny => z,' -d ' '
+	expect_output 'a>b b>c c>c' arrows '"a": "b",\n"b": "c"'
+	expect_output 'a>b b>c c>c' arrows '"a" => "b",\n"b" => "c"'
+	refused ':1: no row has a parent' '"a": "b",\n"b": "c",\n"c": "d"'
+	expect_output 'a>b b>c c>d d>d' arrows '"a": "b",\n"b": "c",\n"c": "d"' -d ': '
 }
 
 @test "punctuation is data where it has a heading, or is a row's last cell" {
@@ -219,8 +228,13 @@ noted() {
 	refused ': the input has no rows' '# nothing\n\n'
 }
 
-@test "a heading that runs the other way gets a note, and one under a title is obeyed or refused" {
-	noted '-c 2,1' 'a>b b>b' 'to,from\na,b'
+@test "a heading that may run the other way is refused, and one under a title is obeyed or refused" {
+	for heading in to,from parent,name 'PPID,PID' new_url,old_url bossName,name; do
+		refused ':1: .*-c 2,1 .*-c 1,2' "$heading\na,b\nc,a"
+	done
+	refused ':1: .*-c 2,1' 'to,from\na,b' -H 1
+	expect_output 'a>b b>b' arrows 'town,county\na,b' -H 1
+	expect_output 'a>b b>b' arrows 'to,from\na,b' -c 1,2
 	expect_output 'b>a a>a' arrows 'to,from\na,b' -c 2,1
 	refused ':2: this line looks like a heading; if it is, give -H 2' 'Staff,\nname,boss\nAl,'
 	expect_output 'Al>Al' arrows 'Staff,\nname,boss\nAl,' -H 2

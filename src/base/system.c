@@ -68,6 +68,17 @@ system_remap(void *pages, size_t size, size_t new_size)
 #endif
 }
 
+const uint8_t *
+system_bytes_at(uint64_t address, size_t size)
+{
+	const size_t offset = (size_t)(address % (uint64_t)sysconf(_SC_PAGESIZE));
+	uint8_t *const page = (uint8_t *)(uintptr_t)(address - offset); /* NOLINT(*-int-to-ptr) */
+
+	return page && address < UINTPTR_MAX - size && msync(page, offset + size, MS_ASYNC) == 0
+	               ? page + offset
+	               : NULL;
+}
+
 void
 system_use_huge_pages(void *pages, size_t size)
 {

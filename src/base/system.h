@@ -19,6 +19,9 @@ void system_unmap(void *pages, size_t size);
  */
 void *system_remap(void *pages, size_t size, size_t new_size);
 
+/* The memory at an address, or NULL unless so many bytes from there are mapped. */
+const uint8_t *system_bytes_at(uint64_t address, size_t size);
+
 /* Asks for huge pages behind as much of a range as they can cover. */
 void system_use_huge_pages(void *pages, size_t size);
 

@@ -9,7 +9,7 @@ const char *output_format_name;
 
 static const struct option stream_options[] = {
 	{ 't', "to", "FORMAT",
-	  "the form of the stream, by default text only on a terminal: text, binary",
+	  "the form of the stream, by default binary, or text on a terminal: text, binary",
 	  .value = &output_format_name },
 	{ 0 },
 };
@@ -93,18 +93,32 @@ take_letters(const struct tool *tool, char ***word)
 	return WANTS_WORK;
 }
 
-/* The same for --name, --name=ARGUMENT or --name ARGUMENT. */
+/* The option that has this long name, or else the only one whose name starts so. */
+static const struct option *
+find_name(const struct tool *tool, const char *name)
+{
+	const struct option *option, *started = NULL;
+	size_t count = 0;
+
+	for (size_t i = 0; (option = option_at(tool, i)); i++) {
+		if (strcmp(option->name, name) == 0)
+			return option;
+		if (strncmp(option->name, name, strlen(name)) == 0 && count++ == 0)
+			started = option;
+	}
+	return count == 1 ? started : NULL;
+}
+
+/* Takes --name, --name=ARGUMENT or --name ARGUMENT. */
 static enum request
 take_name(const struct tool *tool, char ***word)
 {
 	char *const written = **word, *const equals = strchr(written, '=');
-	const struct option *option;
 
 	if (equals)
 		*equals = '\0';
-	for (size_t i = 0; (option = option_at(tool, i)) && strcmp(option->name, written + 2) != 0;
-	     i++)
-		continue;
+	const struct option *const option = find_name(tool, written + 2);
+
 	if (!option)
 		return other_request(written);
 	if (option->argument)

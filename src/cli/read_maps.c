@@ -10,8 +10,8 @@ const struct option map_options[] = {
 	{ 'f', "from", "FORMAT",
 	  "read this format of permtools-formats(5), in place of the one detected: ",
 	  .choices = format_readable, .value = &format_text },
-	{ 'i', "from-base", "BASE", "an input that is not a stream numbers its points from 0 or 1",
-	  .value = &base_text },
+	{ 'i', "from-base", "BASE",
+	  "an input that is not a stream numbers its points from this: 0, 1", .value = &base_text },
 	{ 'n', "size", "SIZE", "pad each map with fixed points to SIZE", .value = &size_text },
 	{ 0 },
 };

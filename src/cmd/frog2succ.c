@@ -4,7 +4,9 @@
 static const struct tool tool = {
 	.name = "frog2succ",
 	.usage = "[-t FORMAT] [file...]",
-	.about = "Turn each problem (n k m, then n positions) into the map of one jump.",
+	.about =
+		"Turn each problem into the map of one jump to the k-th nearest rock. A problem is "
+		"n rocks, k and m jumps, and then the rocks' positions.",
 	.traits = WRITES_STREAM,
 };
 

@@ -4,8 +4,8 @@
 static const struct tool tool = {
 	.name = "ladder2perm",
 	.usage = "[-t FORMAT] [file...]",
-	.about = "Turn each ladder (N M D, then M rungs; or a picture) "
-		 "into the permutation of one copy.",
+	.about = "Turn each ladder into the permutation of one copy. A ladder is a picture, or "
+		 "its counts of lines, rungs and stacked copies, and then each rung's left line.",
 	.traits = WRITES_STREAM,
 };
 

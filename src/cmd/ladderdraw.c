@@ -34,7 +34,7 @@ static const struct option options[] = {
 static const struct tool tool = {
 	.name = "ladderdraw",
 	.usage = "[-cel] [-t text|svg|table] [-p LINES] [-T FILE] [-B FILE] [file]",
-	.about = "Draw the D stacked copies of a ladder (N M D, then M rungs; or a picture).",
+	.about = "Draw all the stacked copies of a ladder, given as ladder2perm reads it.",
 	.options = options,
 };
 

@@ -5,9 +5,9 @@
 static const char *base_text;
 
 static const struct option options[] = {
-	{ 't', "to", "FORMAT", "lines is the default, or for named points table: ",
+	{ 't', "to", "FORMAT", "write this format (by default lines, or table for named points): ",
 	  .value = &output_format_name, .choices = format_writable },
-	{ 'b', "base", "BASE", "number the points from 0 or 1, in place of their own labels",
+	{ 'b', "base", "BASE", "number the points from this, in place of their own labels: 0, 1",
 	  .value = &base_text },
 	{ 0 },
 };

@@ -8,7 +8,8 @@ enum { BLOCK = 16384 };
 static const struct tool tool = {
 	.name = "permorbits",
 	.usage = "[option...] [file...]",
-	.about = "Send each point to the least point of its orbit under all the maps.",
+	.about = "Find the orbits: sets of points that any of the maps join. Send each point to "
+		 "the least in its set.",
 	.shared = map_options,
 	.traits = WRITES_STREAM,
 };

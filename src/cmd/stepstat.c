@@ -56,6 +56,8 @@ find_if_permutation(struct survey *survey, struct guard *guard)
 	if (!collision.found && survey->shape.cyclic <= stepper->last &&
 	    stepper->last <= UINT32_MAX && memory_covers(stepper->last / 4))
 		cli_check(collision_find_first(&collision, guard));
+	if (collision.found && collision.points[0] == collision.points[1])
+		cli_check(guard_refuse_hidden_state(&cli.report));
 	if (collision.found)
 		report_note(&cli.report, 0, "the points %s and %s both lead to %s",
 		            guard_point(stepper, collision.points[0]).text,

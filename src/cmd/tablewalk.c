@@ -17,7 +17,7 @@ static const struct option options[] = {
 	{ 'A', "above-file", "FILE", "the same for the name on each line of this file",
 	  .all = &above_files },
 	{ 'b', "below", "NAME", "keep this row and all below it; may be repeated", .all = &below },
-	{ 'l', "max-depth", "DEPTH", "keep only so many steps below each top row",
+	{ 'l', "max-depth", "DEPTH", "keep only so many steps below each root, or each row of -b",
 	  .value = &most_depth },
 	{ 't', "to", "FORMAT", "print this form in place of rows: ", .value = &form_text,
 	  .choices = form_name },

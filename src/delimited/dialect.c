@@ -346,6 +346,8 @@ dialect_find(struct sample *sample, const struct table_choice *choice, struct re
 		dialect->end = '\0';
 	if (!choice->picked || !is_among(*dialect->separator, ",;"))
 		find_filler(sample, choice);
+	if (found == BLANK && !dialect->end && ends_rows(sample, ','))
+		dialect->end = ',';
 	if (found == BLANK && !dialect->filler[0])
 		dialect->separator = improve_on_blanks(sample);
 	return true;

@@ -49,6 +49,14 @@ add_name(struct batches *batches, size_t column)
 	return names_append(&batches->reading, name, columns->rows.line, table->report);
 }
 
+/* Whether a first cell looks as if '# ' was put before it, as in `# 3` but not `# of seats`. */
+static bool
+is_disabled_row(struct span first)
+{
+	return is_plain_comment(first) &&
+	       span_count(first, "# abcdefghijklmnopqrstuvwxyz") < first.size;
+}
+
 static inline void
 add_facts(struct batches *batches)
 {
@@ -66,6 +74,8 @@ add_facts(struct batches *batches)
 	table->facts[table->row_count++] = (struct row_facts){
 		.no_parent = table->columns.cells[1].size == 0,
 		.doubtful = table->columns.doubtful,
+		.disabled = table->columns.doubtful && is_disabled_row(rows_cell(rows, 0)),
+		.role = ROW_DATA, /* tcc leaves a bit-field unset unless it is named */
 		.cells = min64(rows->count, 0xffffff) & 0xffffff,
 	};
 }

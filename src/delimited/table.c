@@ -119,22 +119,35 @@ is_surely_data(const struct table *table, const struct linking *linking, uint64_
 	         table->links[2 * row] == table->links[2 * row + 1]));
 }
 
-static void
+/* -H has said that the rest is data, so then only a plain comment is one. */
+static bool
 mark_comments(struct table *table, const struct linking *linking)
 {
 	bool noted = false;
 
 	for (uint64_t row = 0; row < table->row_count; row++) {
-		if (!table->facts[row].doubtful || !table_is_data(table, row) ||
-		    is_linked(table, linking, row))
+		struct row_facts *const facts = &table->facts[row];
+
+		if (!facts->doubtful || !table_is_data(table, row))
 			continue;
-		table->facts[row].role = ROW_COMMENT;
-		if (!noted && !is_plain_comment(name_in(table, row, 0)))
+		const bool linked = is_linked(table, linking, row),
+			   plain = facts->disabled || is_plain_comment(name_in(table, row, 0));
+
+		if (linked && facts->disabled)
+			return fail_at(
+				table->report, table_line(table, row),
+				"this line may be a comment or a row; delete it, or if it is a "
+				"row, put its first cell in double quotes");
+		if (linked || (table->choice->table.counted && !plain))
+			continue;
+		facts->role = ROW_COMMENT;
+		if (!noted && !plain)
 			report_note(table->report, table_line(table, row),
 			            "this line links to no row, and is taken for a comment; if it "
 			            "is a row, put its first cell in double quotes");
-		noted |= !is_plain_comment(name_in(table, row, 0));
+		noted |= !plain;
 	}
+	return true;
 }
 
 /* The least kind of name in the rows that are beyond doubt, if they outnumber those of a lesser
@@ -177,11 +190,21 @@ note_first_row(const struct table *table, bool closed)
 		            "%s and %s are taken for a heading, as -H %" PRIu64
 		            " would; if they are data, give -H 0",
 		            span_quote(name).text, span_quote(parent).text, top->first_line);
-	else if (table->headed && !top->picked && heading_means_successor(name) &&
-	         !heading_means_successor(parent))
-		report_note(table->report, top->first_line,
-		            "each %s leads to its %s, as -c 1,2 says; for the reverse, give -c 2,1",
-		            span_quote(name).text, span_quote(parent).text);
+}
+
+/* A heading such as `to,from` may run either way: `manager,department` does not run backwards. */
+static bool
+check_direction(const struct table *table)
+{
+	const struct span name = name_in(table, 0, 0), parent = name_in(table, 0, 1);
+
+	return !table->headed || table->columns.top.picked || !heading_means_successor(name) ||
+	       (table->choice->table.counted && !heading_is_usual(name)) ||
+	       heading_means_successor(parent) ||
+	       fail_at(table->report, table_line(table, 0),
+	               "the heading may name the parent first; give -c 2,1 if each %s leads to its "
+	               "%s, or -c 1,2 for the reverse",
+	               span_quote(parent).text, span_quote(name).text);
 }
 
 static bool
@@ -239,15 +262,27 @@ judge_unlinked(struct table *table, const struct linking *linking)
 	return true;
 }
 
-/* A title or a row with another separator, such as `a => b,`, is read as a root that nothing leads
- * to. */
-static void
-note_unparted(const struct table *table, const struct linking *linking)
+/* Whether no row has a parent, though blanks could part the first, as in `a => b,`. */
+static bool
+lacks_separator(const struct table *table)
 {
-	bool only_roots = true;
+	for (uint64_t row = 0; row < table->row_count; row++)
+		if (!table->facts[row].no_parent && table_is_data(table, row))
+			return false;
+	return !table->headed && span_holds(name_in(table, 0, 0), " ");
+}
 
+/* A title, or a row with another separator, is read as a root that nothing leads to. */
+static bool
+check_separator(const struct table *table, const struct linking *linking)
+{
+	if (lacks_separator(table))
+		return fail_at(
+			table->report, table_line(table, 0),
+			"no row has a parent, from %s on; give the separator with -d, such as "
+			"-d ' ' for blanks",
+			span_quote(name_in(table, 0, 0)).text);
 	for (uint64_t row = table->headed; row < table->row_count; row++) {
-		only_roots &= table->facts[row].no_parent || !table_is_data(table, row);
 		if (table->facts[row].no_parent && links_unparted(table, row) &&
 		    !is_linked(table, linking, row)) {
 			report_note(table->report, table_line(table, row),
@@ -255,15 +290,10 @@ note_unparted(const struct table *table, const struct linking *linking)
 			            "root; give -d ' ' if any blanks part the rows, -H if it is a "
 			            "title, or else -d with the separator",
 			            span_quote(name_in(table, row, 0)).text);
-			return;
+			break;
 		}
 	}
-	if (only_roots && table->row_count > table->headed &&
-	    span_holds(name_in(table, table->headed, 0), " "))
-		report_note(table->report, 0,
-		            "every row is read as a root, from %s on; if blanks part the rows, "
-		            "give -d ' '",
-		            span_quote(name_in(table, table->headed, 0)).text);
+	return true;
 }
 
 /* Gives a role to each row that is not data, and settles what each parent means. */
@@ -280,13 +310,12 @@ judge_rows(struct table *table)
 	if (!parents_interpret(table))
 		return false;
 	const struct linking linking = find_linking(table);
+	const bool sound = mark_comments(table, &linking) &&
+	                   (choice->counted || judge_unlinked(table, &linking)) &&
+	                   check_direction(table) &&
+	                   columns_check_cells(&table->columns, table->headed) &&
+	                   (choice->separator || check_separator(table, &linking));
 
-	mark_comments(table, &linking);
-	const bool sound = (choice->counted || judge_unlinked(table, &linking)) &&
-	                   columns_check_cells(&table->columns, table->headed);
-
-	if (sound && !choice->separator)
-		note_unparted(table, &linking);
 	memory_free(linking.shared);
 	if (sound)
 		parents_settle_zero(table);

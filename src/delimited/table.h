@@ -29,6 +29,7 @@ struct link_choice {
 struct row_facts {
 	unsigned no_parent : 1; /* its parent is empty, or a mark */
 	unsigned doubtful : 1;  /* as in struct columns */
+	unsigned disabled : 1;  /* it looks like a row that was made a comment */
 	unsigned role : 3;      /* an enum row_role */
 	unsigned cells : 24;
 };
@@ -56,12 +57,12 @@ struct table {
 	uint64_t row_count;
 	struct row_facts *facts;
 	uint64_t *has_row; /* a set of names */
+	/* The first parent, such as NA, that is taken for a mark but may be a name. */
 	struct {
 		uint32_t name;
 		uint64_t line;
-	} doubtful_mark; /* the first parent, such as NA, that is taken for a mark but may be a name
-	                  */
-	uint32_t *links; /* row i's name, then its parent, at 2i */
+	} doubtful_mark;
+	uint32_t *links;      /* row i's name, then its parent, at 2i */
 	uint64_t *row_places; /* if rows are kept: each a rows_place() */
 	struct line_jump {
 		uint64_t row, line;

@@ -51,26 +51,17 @@ announcement_at(const struct source *source)
 	return NULL;
 }
 
-/* Only the token's first word counts, and it must be whole: `to_stop`, but not `total`. */
-static bool
-names_successors(const struct token *token)
-{
-	const struct span word = { token->text, strcspn(token->text, " _-.") };
-
-	return heading_is_usual(word) && heading_means_successor(word);
-}
-
 /* Compares the first name on the line at hand with its last. */
 static bool
 names_successors_first(struct lexer *lexer)
 {
 	struct lexer *const preview = lexer_preview(lexer);
 	const bool first = lookahead_skip(preview, lexer_at(preview, "\"\"")) &&
-	                   names_successors(lexer_token(preview));
+	                   heading_means_successor(span_of(lexer_token(preview)->text));
 	bool last = true;
 
 	while (first && lexer_next(preview) && !heading_ends(lexer_token(preview)))
-		last = names_successors(lexer_token(preview));
+		last = heading_means_successor(span_of(lexer_token(preview)->text));
 	return !last;
 }
 

@@ -58,6 +58,9 @@ draw(struct jumper *jumper, struct part *part, const struct demand *demands, siz
 
 	check_draw(part, values);
 	if (apply(part, demands, count, true, values)) {
+		/* A walked part has its branches in it, and one may have replaced the value. */
+		if (!part->algebra->combine)
+			return PROBE_MISSED;
 		if (!may_be_on_cycle(jumper, part, values))
 			return PROBE_OFF_CYCLE;
 		if (!part_express(part, values, element, jumper->ahead))

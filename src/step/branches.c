@@ -8,6 +8,8 @@ enum {
 	DEMANDED_ROUNDS = 64,
 	AROUND = 2, /* a word is given the constant, and so many values on either side */
 	OFTEN = 3,  /* an operand whose extremes come so often has few values, and has shown them */
+	UNEVEN = 4, /* unless one comes over so many times as often as the other */
+	SELDOM = 8, /* a comparison is seldom made, if in fewer than one of so many rounds */
 };
 
 struct judging {
@@ -41,20 +43,45 @@ has_gone_both_ways(const struct site *site)
 	return false;
 }
 
+/* Whether an operand does the same in each of so many rounds, as a cursor or a constant does. */
 static bool
-has_few_values(const struct extremes *operand)
+is_regular(const struct extremes *operand, uint64_t rounds)
 {
-	return operand->times_least >= OFTEN && operand->times_greatest >= OFTEN;
+	return operand->times_least % rounds == 0 && operand->times_greatest % rounds == 0;
+}
+
+/* If one extreme is much rarer than the other, there may be a yet rarer value beyond it. */
+static bool
+is_even(const struct extremes *operand)
+{
+	const uint64_t rarer = min64(operand->times_least, operand->times_greatest);
+
+	return rarer >= OFTEN &&
+	       max64(operand->times_least, operand->times_greatest) <= UNEVEN * rarer;
+}
+
+/* A comparison that was seldom made, and always of the same values, may be of a rare flag. */
+static bool
+has_shown_its_values(const struct site *site, uint64_t rounds)
+{
+	bool shown = true, varies = false;
+
+	for (const struct extremes *operand = site->operands; operand < site->operands + 2;
+	     operand++) {
+		shown &=
+			is_even(operand) || (site->rounds == rounds && is_regular(operand, rounds));
+		varies |= operand->least != operand->greatest;
+	}
+	return shown && (varies || SELDOM * site->rounds >= rounds);
 }
 
 /*
  * With no branch, both orders are not enough: the operator may be ==, if the operands can be equal.
  */
 static bool
-is_settled(const struct site *site)
+is_settled(const struct site *site, uint64_t rounds)
 {
-	return has_gone_both_ways(site) ||
-	       (has_few_values(&site->operands[0]) && has_few_values(&site->operands[1])) ||
+	return has_gone_both_ways(site) || has_shown_its_values(site, rounds) ||
 	       ((site->seen[EQUAL] || !site->difference_varies) &&
 	        (has_both_orders(site, UNSIGNED_LESS) || has_both_orders(site, SIGNED_LESS)));
 }
@@ -109,11 +136,12 @@ static enum branch_verdict
 judge(struct judging *job, size_t count) /* NOLINT(misc-no-recursion): to DEMANDS_MOST */
 {
 	const size_t first = trace.count;
+	const uint64_t rounds_before = trace.rounds;
 	enum branch_verdict verdict = trace_rounds(job, count);
 	const size_t end = trace.count;
 
 	for (size_t s = first; s < end; s++)
-		trace.sites[s].settled = is_settled(&trace.sites[s]);
+		trace.sites[s].settled = is_settled(&trace.sites[s], trace.rounds - rounds_before);
 	for (size_t s = first; s < end && verdict == BRANCHES_SETTLED; s++) {
 		const struct site site = trace.sites[s];
 		const size_t side = site.operands[0].least == site.operands[0].greatest;

@@ -14,6 +14,8 @@ enum {
 	BATCH = 4096,
 	/* Where effects may not be undone, so many of the first points are tried in copies. */
 	COPIES_MOST = 1024,
+	/* A list tries so many points again on the second lap. */
+	RETRIED = 64,
 };
 
 struct fingerprint {
@@ -276,6 +278,65 @@ list_until(struct walker *walker, struct search_job *job, uint64_t end, match_ta
 	return false;
 }
 
+/* What a walk finds at the first points of the cycle, on one lap. */
+struct lap {
+	struct walker walker;
+	uint64_t first;   /* the steps to the first of them */
+	uint64_t matches; /* a bit for each */
+	struct fingerprint after;
+};
+
+/* It runs in a copy of the process. A walker that is past them starts again. */
+static bool
+try_lap(void *context, unsigned worker)
+{
+	struct lap *const lap = context;
+	struct walker *const walker = &lap->walker;
+	struct runner *const runner = walker->runner;
+	struct stepper stepper = *runner->stepper;
+
+	if (walker->steps > lap->first) {
+		snapshot_restore(&runner->at_start, runner->stepper);
+		*walker = walker_start(runner, walker->at, runner->start, NULL);
+	}
+	for (uint64_t i = 0; i < RETRIED; i++) {
+		if (!walker_take(walker, lap->first + i - walker->steps))
+			return false;
+		lap->matches |= (uint64_t)workers_run_copy(holds, &stepper, 0, runner->report) << i;
+	}
+	return take_fingerprint(&lap->after, worker);
+}
+
+/*
+ * A condition that reads what earlier steps left, as the r of `r = next()`, may hold at a point
+ * only on the second lap. Soon after that starts, all variables must be as on the first.
+ */
+static bool
+list_second_lap(struct walker *walker, uint64_t cycle, match_taker *take)
+{
+	struct runner *const runner = walker->runner;
+
+	walker->tests = walker->met = false;
+	struct lap second = { *walker, walker->steps, .after.stepper = runner->stepper },
+		   first = second;
+
+	first.first -= cycle;
+	if (!workers_run_copy(try_lap, &first, sizeof first, runner->report) ||
+	    !workers_run_copy(try_lap, &second, sizeof second, runner->report))
+		return guard_refuse_hidden_state(runner->report);
+	for (uint64_t fresh = second.matches & ~first.matches; fresh; fresh &= fresh - 1) {
+		if (!walker_take(walker, second.first + lowest_one(fresh) - walker->steps))
+			return false;
+		take(walker->steps, walker->at);
+	}
+	return (first.after.hash == second.after.hash &&
+	        !stepper_may_hide_variables(runner->stepper)) ||
+	       workers_run_copy(reads_only_states, runner, 0, runner->report) ||
+	       fail(runner->report, "the orbit has ended, but the condition may hold later: it may "
+	                            "depend on state that is not listed, and that does not repeat; "
+	                            "list all of it");
+}
+
 bool
 matches_list(struct runner *runner, match_taker *take)
 {
@@ -296,6 +357,7 @@ matches_list(struct runner *runner, match_taker *take)
 		                ? list_until(&walker, &job, scout.distinct, take)
 		                : list_until(&walker, &job, 4 * scout.distinct, take) &&
 		                          guard_refuse_hidden_state(runner->report);
+	going = going && list_second_lap(&walker, scout.walker.cycle, take);
 	condition_close(&job.condition);
 	memory_free(scout.walker.at);
 	memory_free(walker.at);

@@ -209,6 +209,29 @@ check_read_back(const struct runner *runner)
 	return sound;
 }
 
+/* A hash of the first bytes at each address in the start that is outside the step's regions. */
+static uint64_t
+hash_foreign_memory(const struct runner *runner)
+{
+	const bool possible = runner->stepper->gets_memory || heap_has_overflowed();
+	uint64_t hash = 0;
+
+	for (size_t i = 0; possible && i < runner->system.size; i++) {
+		const uint64_t address = runner->start[i];
+		const uint8_t *bytes = system_bytes_at(address, 16);
+
+		for (size_t r = 0; r < STEP_REGIONS; r++) {
+			const struct region region = stepper_region(runner->stepper, r);
+
+			bytes = address - (uintptr_t)region.bytes <= region.size ? NULL : bytes;
+		}
+		if (bytes)
+			hash = random_mix(random_mix(hash ^ load_le(bytes, 8)) ^
+			                  load_le(bytes + 8, 8));
+	}
+	return hash;
+}
+
 bool
 runner_open(struct runner *runner)
 {
@@ -226,7 +249,10 @@ runner_open(struct runner *runner)
 			runner->lasts[word++] = last_of(runner, i, j % each);
 	}
 	snapshot_take(&runner->at_start, runner->stepper);
-	return read_state(runner, runner->start, "at the start") && check_read_back(runner);
+	if (!read_state(runner, runner->start, "at the start"))
+		return false;
+	runner->foreign_hash = hash_foreign_memory(runner);
+	return check_read_back(runner);
 }
 
 void
@@ -263,8 +289,10 @@ runner_owns_changed_memory(const struct runner *runner)
 	for (size_t i = 0; saved.size > 0 && i < runner->system.size; i++)
 		points |= heap_holds(runner->start[i]);
 	(void)runner_run(runner, runner->start, 0);
-	return points && memcmp(heap_region().bytes + HEAP_BOOKKEEPING,
-	                        saved.bytes + HEAP_BOOKKEEPING, saved.size - HEAP_BOOKKEEPING) != 0;
+	return hash_foreign_memory(runner) != runner->foreign_hash ||
+	       (points &&
+	        memcmp(heap_region().bytes + HEAP_BOOKKEEPING, saved.bytes + HEAP_BOOKKEEPING,
+	               saved.size - HEAP_BOOKKEEPING) != 0);
 }
 
 bool

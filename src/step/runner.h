@@ -28,6 +28,8 @@ struct runner {
 	/* These are set by runner_open(). */
 	uint64_t *lasts, *start, *spare;
 	struct snapshot at_start;
+	uint64_t foreign_hash; /* of memory that the start points to, and that heap.h did not serve
+	                        */
 
 	uint64_t most_steps; /* a walk that has not found its answer by then fails, with no error */
 	void (*on_progress)(void); /* unless it is NULL, a walk calls it now and then */
@@ -55,8 +57,8 @@ void runner_state(const struct runner *runner, uint64_t point, uint64_t *state);
 bool runner_refuse_fault(const struct runner *runner, const uint64_t *state, struct report *report);
 
 /*
- * Whether a state points into the heap, and what the set-up put there has changed since. It leaves
- * the states at the start.
+ * Whether a state points to memory that the step was given, and what the set-up put there has
+ * changed since. It leaves the states at the start.
  */
 bool runner_owns_changed_memory(const struct runner *runner);
 bool runner_refuse_owned_memory(const struct runner *runner);

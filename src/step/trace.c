@@ -5,14 +5,15 @@
 struct trace trace;
 
 static bool tracing;
+static uintptr_t calls;      /* a hash of the calls that are under way */
 static struct site *pending; /* the last comparison, until a block of code follows it */
-static enum order pending_order;
 
 void
 permtools_trace(int on)
 {
 	tracing = on;
 	pending = NULL;
+	calls = 0;
 }
 
 static bool
@@ -36,6 +37,7 @@ find_origin(uint64_t value, const uint64_t *before, const uint64_t *after, size_
 void
 trace_end_round(const uint64_t *before, const uint64_t *after, size_t size)
 {
+	trace.rounds++;
 	for (size_t s = 0; s < trace.count; s++) {
 		struct site *const site = &trace.sites[s];
 
@@ -51,6 +53,8 @@ trace_end_round(const uint64_t *before, const uint64_t *after, size_t size)
 }
 
 #if HAVE_DLOPEN
+static enum order pending_order;
+
 /* The search starts from the last one found, since a step makes them in much the same order. */
 static struct site *
 find_site(uintptr_t address, uint64_t mask, uint64_t difference)
@@ -87,7 +91,7 @@ note_comparison(uintptr_t address, uint64_t bits, uint64_t a, uint64_t b)
 		return;
 	const uint64_t sign = UINT64_C(1) << (bits - 1), mask = sign | (sign - 1);
 	const uint64_t values[2] = { a & mask, b & mask }, difference = (a - b) & mask;
-	struct site *const site = pending = find_site(address, mask, difference);
+	struct site *const site = pending = find_site(address + calls, mask, difference);
 
 	pending_order =
 		difference == 0
@@ -165,6 +169,18 @@ REPORTER(pc, void)
 	*follower = CALLER;
 	pending = NULL;
 }
+
+/* A function that is called from two places may have a rare case in only one. */
+#define CALL_REPORTER(name, sign) \
+	EXPORTED void __cyg_profile_func_##name(void *function, void *caller); \
+	void __cyg_profile_func_##name(void *function, void *caller) \
+	{ \
+		(void)function; \
+		calls sign(uintptr_t) caller *(uintptr_t)caller; \
+	}
+
+CALL_REPORTER(enter, +=)
+CALL_REPORTER(exit, -=)
 
 /* NOLINTEND(*-reserved-identifier,cert-dcl*) */
 #endif

@@ -1,7 +1,7 @@
 /*
  * The comparisons that a step makes, as it reports them when it is built with
- * -fsanitize-coverage=trace-pc,trace-cmp. They come with their operands and their place in the
- * code, but not with their operator or their result.
+ * -fsanitize-coverage=trace-pc,trace-cmp and -finstrument-functions. They come with their operands
+ * and their place in the code, but not with their operator or their result.
  */
 #ifndef STEP_TRACE_H
 #define STEP_TRACE_H
@@ -23,7 +23,7 @@ struct origin {
 	bool lost;  /* there is none */
 };
 
-/* One comparison in the code. */
+/* One comparison in the code, as one chain of calls comes to it. */
 struct site {
 	uintptr_t address;
 	uint64_t mask;   /* of its operands' bits */
@@ -43,7 +43,7 @@ struct site {
 extern struct trace {
 	struct site *sites; /* in the order in which they were first met */
 	size_t count;
-	uint64_t blocks; /* that have been reported */
+	uint64_t blocks, rounds; /* that have been reported */
 } trace;
 
 /* Call it after each round of steps, with the states before and after. */

@@ -354,7 +354,8 @@ read_mark(struct lexer *lexer, int32_t c)
 	struct decoder *const decoder = &lexer->decoder;
 
 	lexer->token.kind = TOKEN_MARK;
-	if (c == ':' && decoder_peek_second(decoder) == '=') {
+	lexer->token.after_colon = c == ':' && decoder_peek_second(decoder) == '=';
+	if (lexer->token.after_colon) {
 		decoder_take(decoder, c);
 		c = decoder_peek(decoder);
 	}

@@ -41,6 +41,7 @@ struct token {
 	enum token_kind kind;
 	struct gap gap;
 	bool first_on_line;
+	bool after_colon; /* it is the `=` of `:=` */
 	uint64_t line;
 	uint64_t position, column; /* characters before it in the input, and on its line */
 	uint64_t value;            /* of a number */

@@ -4,12 +4,12 @@
 static const char *const successor_words[] = {
 	"parent",   "to",        "new",     "target",     "destination", "dest", "dst",
 	"next",     "successor", "manager", "supervisor", "boss",        "ppid", "reports",
-	"redirect", "mother",    "father",  "after",      NULL,
+	"redirect", "mother",    "father",  "after",      "output",      NULL,
 };
 static const char *const other_words[] = {
-	"id",    "child", "from",     "old",      "source", "src",  "name",     "node",
-	"point", "key",   "value",    "employee", "pid",    "url",  "path",     "code",
-	"tax",   "page",  "original", "before",   "file",   "link", "category", NULL,
+	"id",       "child",  "from",     "old",  "source",   "src",   "name", "node", "point",
+	"key",      "value",  "employee", "pid",  "url",      "path",  "code", "tax",  "page",
+	"original", "before", "file",     "link", "category", "input", NULL,
 };
 
 /* The size of the first of the words that starts a cell, in any letter case; or 0. */
@@ -67,7 +67,12 @@ heading_is_usual(struct span cell)
 bool
 heading_means_successor(struct span cell)
 {
-	return word_size(skip_punctuation(cell), successor_words) > 0;
+	cell = skip_punctuation(cell);
+	const size_t size = word_size(cell, successor_words);
+	const struct span rest = span_after(cell, size);
+
+	return size > 0 && (heading_is_usual(cell) || skip_punctuation(rest).size < rest.size ||
+	                    (rest.at[-1] >= 'a' && rest.at[0] >= 'A' && rest.at[0] <= 'Z'));
 }
 
 bool

@@ -13,7 +13,8 @@ bool may_be_name(struct span cell);
 /* Whether a heading is made of usual words, such as `id`, `parent_id` or `Old URL`. */
 bool heading_is_usual(struct span cell);
 
-/* Whether it starts with a word for a successor, such as `parent` or `to`. */
+/* Whether its first word is one for a successor, as in `to_stop` and `bossName`, but not `total`.
+ */
 bool heading_means_successor(struct span cell);
 
 /* Whether its last word is `id`, as in `ID`, `term_id` and `TaxId`, but not `paid`. */

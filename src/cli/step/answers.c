@@ -150,8 +150,8 @@ note_joining(void)
 	report_note(
 		&cli.report, 0,
 		"the walk never comes to the target, but the target's walk joins it: step %" PRIu64
-		" of that is step %s%" PRIu64 " of this",
-		job.after, job.steps == UINT64_MAX ? "at least " : "", job.steps);
+		" of that is %s %" PRIu64 " of this",
+		job.after, job.steps == UINT64_MAX ? "past step" : "step", job.steps);
 }
 
 static void
@@ -273,6 +273,7 @@ prepare_jump(void)
 		return;
 	jump_free(jumper);
 	jumper = NULL;
+	snapshot_restore(&runner->at_start, runner->stepper);
 	if (!runner->numbered || runner->last >= DOUBTFUL_STEPS_MOST)
 		runner->most_steps = DOUBTFUL_STEPS_MOST;
 }

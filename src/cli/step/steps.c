@@ -25,7 +25,8 @@ const struct option step_options[] = {
 	{ 'I', "include-dir", "FOLDER", "look for headers here too; may be repeated",
 	  .all = &folders },
 	{ 'D', "define", "MACRO", "define NAME, or NAME=VALUE; may be repeated", .all = &macros },
-	{ 'L', "language", "LANGUAGE", "c or c++ (default: by the files' suffixes)",
+	{ 'L', "language", "LANGUAGE",
+	  "the language, in place of what the files' suffixes show: c, c++",
 	  .value = &language_name },
 	{ 0 },
 };
@@ -89,11 +90,26 @@ texts_of(struct repeated option)
 	return (struct texts){ option.at, option.count };
 }
 
+/* The next ^ that is not in a comment, or NULL. */
+static const char *
+find_caret(const char *code)
+{
+	while ((code = strpbrk(code, "^/")) && *code == '/') {
+		code = code[1] == '*'   ? strstr(code + 2, "*/")
+		       : code[1] == '/' ? strchr(code, '\n')
+		                        : code;
+		if (!code)
+			return NULL;
+		code++;
+	}
+	return code;
+}
+
 /* -k takes 2^31 for a power, but in C it is 29. */
 static void
 refuse_power(const char *code)
 {
-	for (const char *caret = code; caret && (caret = strchr(caret, '^')); caret++) {
+	for (const char *caret = code; caret && (caret = find_caret(caret)); caret++) {
 		const char *base = caret;
 		const size_t digits = strspn(caret + 1, DIGITS);
 

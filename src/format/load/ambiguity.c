@@ -31,10 +31,9 @@ static const struct {
 	                                 "each cycle in this list is read as a record of its own",
 	                                 "; if they are one permutation, use -f "
 	                                 "cyclelist" },
-	[AMBIGUITY_DIGITS_AS_POINTS] = { FORM,
-	                                 "a run of digits alone in a cycle is read as one fixed "
-	                                 "point",
-	                                 "; if each digit is a point, part them with commas" },
+	[AMBIGUITY_DIGITS_AS_POINTS] = { REFUSED, "a run of digits alone in a cycle moves nothing",
+	                                 "; if each digit is a point, part them with commas; if it "
+	                                 "is a fixed point, give -f cycles and -i" },
 	[AMBIGUITY_GAP_WRAPPING] = { FORM,
 	                             "took the line break between two cycles for GAP's wrapping",
 	                             "; for a record a line, use -f rows" },
@@ -45,7 +44,8 @@ static const struct {
 	                                "use -f list; for one record, use -f flat" },
 	[AMBIGUITY_MATRIX] = { REFUSED, "this is a permutation matrix",
 	                       "; save the column of each row's 1 instead, as NumPy's argmax(1) "
-	                       "gives it; or for a record a row, use -f list or -f npy" },
+	                       "gives it; or for a record a row, use -f list (in a .npy file, -f "
+	                       "npy)" },
 	[AMBIGUITY_ROWS_AS_PARENTS] = { REFUSED, "these parents stand in rows",
 	                                "; for one list, give -i; for a record a row, put each in "
 	                                "brackets; for a table, use table2succ" },

@@ -15,18 +15,32 @@ add_extent(struct declaration *declaration, const struct token *token)
 	declaration->size = min64(max64(declaration->size, 1), UINT32_MAX) * extent;
 }
 
+/* Whether these directives leave a branch open that the compiler may well skip. */
+static bool
+opens_branch(const char *remarks)
+{
+	static const char *const directives[] = { "#if 0", "#else", "#elif" };
+
+	for (size_t i = 0; i < COUNT_OF(directives); i++)
+		if (strstr(remarks, directives[i]) &&
+		    !strstr(strstr(remarks, directives[i]), "#endif"))
+			return true;
+	return false;
+}
+
 bool
 declaration_read(struct declaration *declaration, struct lexer *lexer, size_t tokens, char *name)
 {
 	const struct token *const token = lexer_token(lexer);
-	bool bracketed = false, assigned = false;
+	bool bracketed = false;
 	size_t inside = 0; /* tokens in the brackets at hand */
 
+	declaration->conditional |= opens_branch(token->remarks);
 	for (; tokens > 0; tokens--) {
 		/* The name is the last word before a type: `p: number[] =`, `p = new int[]`. */
-		if (lexer_at(lexer, ":") || (assigned && lexer_at(lexer, "new")))
+		if (lexer_at(lexer, ":") || (declaration->assigns && lexer_at(lexer, "new")))
 			name = NULL;
-		assigned = lexer_at(lexer, "=");
+		declaration->assigns = lexer_at(lexer, "=") && !token->after_colon;
 		if (name && !bracketed && token->kind == TOKEN_WORD && !lexer_at(lexer, "return"))
 			memcpy(name, token->text, token->length + 1);
 		if (lexer_at(lexer, "[")) {

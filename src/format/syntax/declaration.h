@@ -7,10 +7,12 @@
 /* Start it zeroed. */
 struct declaration {
 	size_t words;
-	bool array;    /* it has dimensions */
-	bool unsized;  /* one of them is not a number */
-	uint64_t size; /* the product of those that are, or 0 */
-	bool not_c;    /* it only looks like C: Mathematica's `Out[3]`, Lua's `local p` */
+	bool array;       /* it has dimensions */
+	bool unsized;     /* one of them is not a number */
+	uint64_t size;    /* the product of those that are, or 0 */
+	bool assigns;     /* it ends in `=`, and not in GAP's `:=` */
+	bool conditional; /* it stands under `#else` or the like */
+	bool not_c;       /* it only looks like C: Mathematica's `Out[3]`, Lua's `local p` */
 };
 
 /*

@@ -25,7 +25,8 @@ struct notation {
 	struct declaration declaration; /* of the value to come */
 	char title[TOKEN_LIMIT + 8];    /* that it declares, or empty */
 	uint64_t tuples;                /* records so far that are one cycle, spaced as a tuple */
-	bool collecting; /* under READ_CYCLE_LISTS, the last record takes more cycles */
+	bool collecting;  /* under READ_CYCLE_LISTS, the last record takes more cycles */
+	bool matrix_rows; /* the file starts as Sage prints a matrix, a row to a bracket */
 };
 
 /* Where a value stands. */
@@ -55,11 +56,15 @@ follows_cycles(const struct notation *notation)
 	return pending_last(source->pending)->kind == RAW_CYCLES;
 }
 
-/* A record gets its title only after its statement, and cycles may still be added to it. */
+/* Records wait while they may get a title or more cycles, or turn out to be rows of a matrix. */
 static bool
 offer_records(const struct notation *notation)
 {
+	const struct pending *const pending = notation->source->pending;
+
 	return notation->collecting ||
+	       (notation->matrix_rows && notation->source->handed == 0 &&
+	        pending->record_count > 0 && pending_may_be_matrix(pending, 0)) ||
 	       (notation->title[0] && notation->source->options->needs.titled) ||
 	       handover_offer(notation->source);
 }
@@ -204,6 +209,7 @@ read_brackets(struct notation *notation, struct place place, bool call)
 		.comma_base = 1,
 		.space_base = reading == READ_INDENTED ? 1 : place.usual_base,
 		.may_be_tuple = !place.generators && (reading == READ_ANY || reading == READ_ROWS),
+		.assigned = declaration.assigns,
 	};
 
 	notation->declaration = (struct declaration){ 0 };
@@ -457,6 +463,17 @@ notation_starts(struct lexer *lexer)
 	return ahead.declares || ahead.wraps;
 }
 
+/* Whether a list starts here that has only spaces between its numbers. */
+static bool
+starts_spaced_list(struct lexer *lexer)
+{
+	struct lexer *const preview = lexer_preview(lexer);
+	const struct token *const token = lexer_token(preview);
+
+	return lexer_at(preview, "[") && lexer_next(preview) && token->kind == TOKEN_NUMBER &&
+	       lexer_next(preview) && token->kind == TOKEN_NUMBER && token->gap.separators == 0;
+}
+
 bool
 notation_load(struct source *source, enum reading reading)
 {
@@ -467,6 +484,7 @@ notation_load(struct source *source, enum reading reading)
 		.token = lexer_token(lexer),
 		.reading = reading == READ_FLAT ? READ_LISTS : reading,
 		.joins = reading == READ_FLAT,
+		.matrix_rows = reading == READ_ANY && starts_spaced_list(lexer),
 	};
 
 	source->may_be_flat = reading == READ_ANY || reading == READ_LISTS;
@@ -482,6 +500,9 @@ notation_load(struct source *source, enum reading reading)
 		    (ends_statement(&notation) && !offer_records(&notation)))
 			return false;
 	}
+	if (notation.matrix_rows && source->handed == 0 && pending_is_matrix(source->pending, 0))
+		ambiguity_raise(&source->ambiguities, AMBIGUITY_MATRIX,
+		                source->pending->records[0].line);
 	return source_count(source) > 0 ||
 	       fail(source->in->report, "there are no %s among the words",
 	            notation.reading == READ_LISTS ? "lists" : "cycles");

@@ -105,6 +105,10 @@ c_table_read(struct source *source, const struct declaration *declaration, uint6
 	const bool sized = declaration->array && !declaration->unsized;
 	struct c_table table = { .source = source, .not_octal = source_has(source, BARE_HEX) };
 
+	if (declaration->conditional)
+		return fail_at(source->in->report, line,
+		               "this table is in one branch of an #if; pass the file through "
+		               "'cc -E -P -' first");
 	lexer_unread(source->lexer);
 	pending_open(source->pending, RAW_LIST, 0, line);
 	if (!add_braces(&table))

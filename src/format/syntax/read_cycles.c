@@ -173,12 +173,13 @@ check_spelling(struct source *source, const struct cycles_context *context,
 {
 	const struct raw_record *const raw = pending_last(source->pending);
 	const bool names_all = raw->least <= 1 && raw->greatest - raw->least + 1 == seen->points;
+	const bool fits_both = seen->cycles == 1 && names_all && context->may_be_tuple &&
+	                       !pending_is_own_cycle(source->pending, raw, seen->points);
 	/* Programs print a cycle from its least point. */
-	const bool unsorted = seen->cycles == 1 && names_all && context->may_be_tuple &&
-	                      source->pending->labels[raw->begin] != raw->least &&
-	                      !pending_is_own_cycle(source->pending, raw, seen->points);
+	const bool unsorted = fits_both && source->pending->labels[raw->begin] != raw->least;
+	const int signs_of_tuple = unsorted + (raw->least == 0) + context->assigned;
 
-	if ((unsorted && raw->least == 0) ||
+	if ((fits_both && signs_of_tuple > 1) ||
 	    (names_all && seen->tuple && seen->points > 1 && context->may_be_tuple))
 		return fail_at(
 			source->in->report, raw->line,

@@ -49,6 +49,7 @@ struct cycles_context {
 	/* The usual base where commas part the points, and where spaces do; or NO_BASE. */
 	int comma_base, space_base;
 	bool may_be_tuple; /* nothing has said that round brackets are cycles */
+	bool assigned;     /* `=` comes before it, as before a tuple in Python */
 };
 
 struct cycles_outcome {

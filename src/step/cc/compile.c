@@ -186,11 +186,12 @@ compile(struct compiler *compiler, diagnostics_taker *take)
 bool
 compile_traced(struct compiler *compiler, bool by_clang)
 {
-	static char flags[128];
+	static char flags[160];
 	struct glue *const glue = &compiler->build.glue;
 	char *log;
 
-	(void)snprintf(flags, sizeof flags, "%s %s -O0 -fsanitize-coverage=trace-pc,trace-cmp%s",
+	(void)snprintf(flags, sizeof flags,
+	               "%s %s -O0 -finstrument-functions -fsanitize-coverage=trace-pc,trace-cmp%s",
 	               compiler->extra == extras[0] ? "-march=native" : "",
 	               compiler->build.language == LANGUAGE_C ? "-fgnu89-inline" : "",
 	               by_clang ? ",no-prune" : "");

@@ -71,9 +71,9 @@ find(void *function, void *library, const char *name)
 static bool
 names_other_allocator(const char *name, struct report *report)
 {
-	static const char *const signs[] = { "aligned_alloc", "memalign", "align_val_t",
-		                             "nothrow_t",     "mmap",     "strdup",
-		                             "basic_string" };
+	static const char *const signs[] = { "aligned_alloc", "memalign",    "align_val_t",
+		                             "nothrow_t",     "mmap",        "strdup",
+		                             "basic_string",  "reallocarray" };
 	static struct tmpdir_path path; /* an error names it */
 	size_t size = 0;
 	bool named = false;
@@ -134,7 +134,7 @@ load_step(struct stepper *stepper, struct space *space, const struct compiler *c
 			report,
 			"the compiled code lacks the step; does an #if or a comment never end?");
 	describe(bits, gaps, &stepper->has_effects, &stepper->by_clang);
-	stepper->gets_memory = stepper->words.holds && names_other_allocator(name, report);
+	stepper->gets_memory = stepper->words.run && names_other_allocator(name, report);
 	system_find_variables(tmpdir_path(name).text, stepper->variables);
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)
