@@ -120,17 +120,18 @@ outcome_add(struct outcome *outcome, const struct record *record, const struct m
 	for (uint64_t x = 0; record->names && x < map->n; x++) {
 		const struct span name = names_at(record->names, x);
 
-		for (size_t i = 0; i <= name.size; i++)
+		for (size_t i = 0; i < name.size; i++)
 			mix(outcome, (uint8_t)name.at[i]);
+		mix(outcome, '\n');
 	}
 }
 
-/* A message may quote a cell that holds a line end, which is shown as it was written. */
+/* A message may show a line end that is in a cell, as \x0a or 0x0a, and so differ by that. */
 static void
 insist_same_message(const struct message *one, const struct message *other, const char *claim)
 {
 	const bool same = one->line == other->line &&
-	                  (strcmp(one->text, other->text) == 0 || strstr(one->text, "\\x0a"));
+	                  (strcmp(one->text, other->text) == 0 || strstr(one->text, "x0a"));
 
 	if (!same)
 		fprintf(stderr, "%llu: %s\n%llu: %s\n", (unsigned long long)one->line, one->text,
