@@ -215,6 +215,17 @@ longest_cells(const struct keys *keys, const struct key *key)
 	                                 : cell_size_most(label);
 }
 
+/* A path looks up many names, and this takes one load for each where the table's takes two. */
+static struct span *
+names_as_cells(const struct hierarchy *hierarchy)
+{
+	struct span *const cells = memory_get(hierarchy->table.map.n, sizeof *cells);
+
+	for (uint64_t x = 0; x < hierarchy->table.map.n; x++)
+		cells[x] = table_name(&hierarchy->table, x);
+	return cells;
+}
+
 static bool
 find_key(struct keys *keys, struct key *key)
 {
@@ -225,6 +236,8 @@ find_key(struct keys *keys, struct key *key)
 		return false;
 	if (column.held && key->result != GIVES_DECIMAL)
 		key->cells = point_cells_read(hierarchy, column);
+	if (!column.held && key->result == GIVES_PATH)
+		key->cells = names_as_cells(hierarchy);
 	if (key->result == GIVES_PATH)
 		keys->levels = hierarchy->shape.longest_tail + 1;
 	keys->longest += longest_cells(keys, key);

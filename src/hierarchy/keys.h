@@ -50,9 +50,9 @@ struct keys {
 	struct span joiner; /* of a path, with NAMES_SLACK after it */
 	struct key *at;
 	size_t count;
-	uint64_t levels;  /* the most points in a path, if any key needs that */
-	uint64_t longest; /* the most bytes in a row's new cells */
-	uint32_t *path;   /* room for one, if it is too long for a thread's stack */
+	uint64_t levels;   /* the most points in a path, if any key needs that */
+	uint64_t longest;  /* the most bytes in a row's new cells */
+	struct span *path; /* room for one, if it is too long for a thread's stack */
 };
 
 /* Lists the keys that have names. */
@@ -77,8 +77,10 @@ void keys_prefetch(const struct keys *keys, const uint32_t *points, size_t count
 /* Prints a point's cells, or for NO_POINT, empty ones. Unless `path` is set, any thread may. */
 void keys_print(const struct keys *keys, uint32_t point, char separator, struct output *out);
 
-/* Prints a cell, which has 16 bytes of room after it, in quotes if it needs them. A new one that a
- * spreadsheet would run gets an apostrophe. */
+/*
+ * Prints a cell, which has 16 bytes of room after it, in quotes if it needs them. A new one that a
+ * spreadsheet would run gets an apostrophe.
+ */
 void print_cell(struct span text, bool is_new, char separator, struct output *out);
 
 /* The most bytes that so much text takes as a cell, with its separator. */

@@ -1,64 +1,29 @@
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "hierarchy/keys.h"
 
-/* The text of a cell: the labels of some points with the joiner between them, or else one span. */
-struct cell_text {
-	const struct keys *keys;
-	const struct key *key;
-	const uint32_t *points;
-	size_t count; /* of its pieces, joiners included */
-	struct span alone;
-};
-
-static inline struct span
-piece_of(const struct cell_text *text, size_t i)
-{
-	if (!text->points)
-		return text->alone;
-	return i % 2 ? text->keys->joiner : key_label(text->keys, text->key, text->points[i / 2]);
-}
-
 /* Between tabs, a quote is text unless it opens the cell. */
-static SPECIALISED bool
-needs_quotes(const struct cell_text *text, char separator)
+static bool
+needs_quotes(struct span text, char separator)
 {
 	const char quote = (char)(separator == '\t' ? separator : '"');
-	bool opening = true;
 
-	for (size_t i = 0; i < text->count; i++) {
-		const struct span piece = piece_of(text, i);
-
-		if (find_plain_end(piece.at, 0, piece.size, separator, quote) < piece.size ||
-		    (opening && piece.size > 0 && piece.at[0] == '"'))
-			return true;
-		opening &= piece.size == 0;
-	}
-	return false;
+	return find_plain_end(text.at, 0, text.size, separator, quote) < text.size ||
+	       (text.size > 0 && text.at[0] == '"');
 }
 
-/* A spreadsheet runs what starts with '='; and after '+', '-' or '@', a function or a link to a
- * program. */
-static SPECIALISED bool
-is_formula(const struct cell_text *text)
+/* A spreadsheet runs what starts with '='; and after '+', '-' or '@', a function or a command. */
+static bool
+is_formula(struct span text)
 {
-	size_t i = 0;
-
-	while (i + 1 < text->count && piece_of(text, i).size == 0)
-		i++;
-	const struct span start = piece_of(text, i);
-
-	if (start.size == 0 || (start.at[0] != '+' && start.at[0] != '-' && start.at[0] != '@'))
-		return start.size > 0 && start.at[0] == '=';
-	for (; i < text->count; i++)
-		if (span_holds(piece_of(text, i), "(") || span_holds(piece_of(text, i), "|") ||
-		    span_holds(piece_of(text, i), "!"))
-			return true;
-	return false;
+	if (text.size == 0 || (text.at[0] != '+' && text.at[0] != '-' && text.at[0] != '@'))
+		return text.size > 0 && text.at[0] == '=';
+	return span_holds(text, "(") || span_holds(text, "|") || span_holds(text, "!");
 }
 
-static SPECIALISED void
-print_text(const struct cell_text *text, bool is_new, char separator, struct output *out)
+void
+print_cell(struct span text, bool is_new, char separator, struct output *out)
 {
 	const bool quoted = needs_quotes(text, separator);
 
@@ -66,45 +31,61 @@ print_text(const struct cell_text *text, bool is_new, char separator, struct out
 		output_byte(out, '"');
 	if (is_new && is_formula(text))
 		output_byte(out, '\'');
-	for (size_t i = 0; i < text->count; i++) {
-		struct span piece = piece_of(text, i);
-
-		for (size_t quote; quoted && (quote = span_find(piece, "\"")) < piece.size;
-		     piece = span_after(piece, quote + 1)) {
-			output_bytes(out, piece.at, quote + 1);
-			output_byte(out, '"');
-		}
-		output_bytes(out, piece.at, piece.size);
+	for (size_t quote; quoted && (quote = span_find(text, "\"")) < text.size;
+	     text = span_after(text, quote + 1)) {
+		output_bytes(out, text.at, quote + 1);
+		output_byte(out, '"');
 	}
+	output_bytes(out, text.at, text.size);
 	if (quoted)
 		output_byte(out, '"');
 }
 
-void
-print_cell(struct span text, bool is_new, char separator, struct output *out)
+/* Rows that threads print are short enough for the stack, so only the main thread allocates. */
+static void
+print_joined(const struct span *labels, size_t count, struct span joiner, char separator,
+             struct output *out)
 {
-	print_text(&(struct cell_text){ .count = 1, .alone = text }, is_new, separator, out);
+	char on_stack[OUTPUT_THREADED_ROW_MOST + NAMES_SLACK];
+	size_t size = (count - 1) * joiner.size;
+
+	for (size_t i = 0; i < count; i++)
+		size += labels[i].size;
+	char *const text =
+		size <= OUTPUT_THREADED_ROW_MOST ? on_stack : memory_get(size + NAMES_SLACK, 1);
+	char *end = text;
+
+	for (size_t i = 0; i < count; i++) {
+		name_copy(end, labels[i]);
+		end += labels[i].size;
+		if (i + 1 < count) {
+			name_copy(end, joiner);
+			end += joiner.size;
+		}
+	}
+	print_cell((struct span){ text, size }, true, separator, out);
+	if (text != on_stack)
+		memory_free(text);
 }
 
 static void
 print_path(const struct keys *keys, const struct key *key, uint32_t point, char separator,
            struct output *out)
 {
-	uint32_t on_stack[PATH_ON_STACK];
-	uint32_t *const path = keys->path ? keys->path : on_stack;
+	struct span on_stack[PATH_ON_STACK];
+	struct span *const labels = keys->path ? keys->path : on_stack;
 	const size_t count =
 		point == NO_POINT ? 0 : (size_t)hierarchy_depth(keys->hierarchy, point) + 1;
 
 	for (size_t i = count; i-- > 0; point = keys->hierarchy->table.map.next[point])
-		path[i] = point;
+		labels[i] = key->cells[point];
 	if (key->kind == KEY_PATH && count > 0)
-		print_text(&(struct cell_text){ keys, key, path, .count = 2 * count - 1 }, true,
-		           separator, out);
+		print_joined(labels, count, keys->joiner, separator, out);
 	for (size_t i = 0; key->kind == KEY_LEVELS && i < keys->levels; i++) {
 		if (i > 0)
 			output_byte(out, (uint8_t)separator);
 		if (i < count)
-			print_cell(key_label(keys, key, path[i]), true, separator, out);
+			print_cell(labels[i], true, separator, out);
 	}
 }
 
@@ -155,7 +136,7 @@ point_shown(const struct keys *keys, const struct key *key, uint32_t point)
 void
 keys_prefetch(const struct keys *keys, const uint32_t *points, size_t count)
 {
-	enum { LEVELS_MOST = 32 };
+	enum { LEVELS_MOST = 16 };
 	const uint32_t *const next = keys->hierarchy->table.map.next;
 	uint32_t shown[KEYS_AHEAD];
 

@@ -90,9 +90,12 @@ void output_abandon(struct output *out, const char *last_words);
 /* Prints the rows from `begin` to before `end`. */
 typedef void rows_printer(void *context, uint64_t begin, uint64_t end, struct output *out);
 
+/* With longer rows, a buffer would hold too few to pay for starting threads. */
+enum { OUTPUT_THREADED_ROW_MOST = 8000 };
+
 /*
  * Prints `count` rows of at most `longest` bytes each. `print` may run on any thread, and so must
- * not allocate, unless `longest` is UINT64_MAX.
+ * not allocate, unless `longest` is over OUTPUT_THREADED_ROW_MOST.
  */
 void output_rows(struct output *out, uint64_t count, uint64_t longest, rows_printer *print,
                  void *context);

@@ -12,8 +12,7 @@
 enum {
 	BUFFERS = 16, /* in a round */
 	BUFFER_SIZE = 2 * OUTPUT_SIZE,
-	SLACK = 64,      /* what printing a number or a name may ask for beyond its own size */
-	LEAST_ROWS = 16, /* in a buffer, for a round to pay for its threads */
+	SLACK = 64, /* what printing a number or a name may ask for beyond its own size */
 	SERIAL_ROWS = 4096,
 };
 
@@ -50,8 +49,9 @@ output_rows(struct output *out, uint64_t count, uint64_t longest, rows_printer *
             void *context)
 {
 	const uint64_t step = (BUFFER_SIZE - SLACK) / longest;
-	const unsigned threads =
-		step < LEAST_ROWS ? 1 : (unsigned)min64(threads_for(count), BUFFERS);
+	const unsigned threads = longest > OUTPUT_THREADED_ROW_MOST
+	                                 ? 1
+	                                 : (unsigned)min64(threads_for(count), BUFFERS);
 
 	meter_start("writing", count);
 	if (threads == 1) {

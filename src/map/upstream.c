@@ -124,8 +124,14 @@ upstream_sums(struct upstream *upstream, const struct wide *weights)
 	uint64_t i = 0;
 
 	memcpy(sums, weights, (size_t)upstream->map->n * sizeof *sums);
-	for (; i < upstream->tail_count; meter_tick(i++))
+	for (; i < upstream->tail_count; meter_tick(i++)) {
+		const uint32_t far = order[ahead_of(i + AHEAD, upstream->tail_count)];
+
+		prefetch(next + far);
+		prefetch(sums + far);
+		prefetch(sums + next[order[ahead_of(i, upstream->tail_count)]]);
 		sums[next[order[i]]] = wide_add(sums[next[order[i]]], sums[order[i]]);
+	}
 	while (i < upstream->map->n) {
 		const uint64_t end = upstream_cycle_end(upstream, i);
 		struct wide total = { 0 };
