@@ -75,7 +75,9 @@ jump() {
 @test "a long walk gets a note if its step is linear, and only then" {
 	[ -x "$PERMTOOLS_BUILD/build/fault/stepwalk" ] || skip 'the linker has no --wrap'
 	hasten_clock
-	set -- -k 200000 -d '#include <poll.h>' -d 'uint64_t x, y = 1'
-	expect_note '-j would answer' stepwalk "$@" 'if (++x == 5000) poll(0, 0, 250)' x
-	expect_silent stepwalk "$@" 'if (++x == 5000) poll(0, 0, 250); y = y * y + x' x y
+	# The walk pauses, but only once, since a trial of the jump comes to that point many times.
+	set -- -k 200000 -d '#include <poll.h>' -d '#include <sys/stat.h>' -d 'uint64_t x, y = 1' \
+		-d 'void pause_once(const char *mark) { if (mkdir(mark, 0777) == 0) poll(0, 0, 250); }'
+	expect_note '-j would answer' stepwalk "$@" 'if (++x == 5000) pause_once("one")' x
+	expect_silent stepwalk "$@" 'if (++x == 5000) pause_once("two"); y = y * y + x' x y
 }

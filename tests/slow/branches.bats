@@ -1,9 +1,9 @@
 #!/usr/bin/env bats
 # stepwalk -j never passes over a rare branch.
 
-load helpers
+load ../helpers
 
-GENERATORS=$BATS_TEST_DIRNAME/common/generators.h
+GENERATORS=$BATS_TEST_DIRNAME/../common/generators.h
 
 # A generator of each algebra: its declarations, step and states. Each has a word called x.
 ALGEBRAS=(
