@@ -90,7 +90,8 @@ load helpers
 	expect_error 2 "hides the state 'x'" stepwalk -s 'uint32_t x = 42' "$@"
 	expect_output 3 stepwalk -k 0 -s 'for (int x = 0; x < 2; x++) continue; x = 3' "$@"
 	expect_error 2 "'2\^31' is no power.*1ull << 31" stepwalk -t 'x = 2^31' "$@"
-	expect_output 31 stepwalk -k 0 -s 'x = (2 ^ 31) + (x<<2^6)' "$@"
+	expect_status 0 stepwalk -k 0 -s 'x = (2 ^ 31) + (x<<2^6)' "$@" # clang warns
+	expect_equal 31 "$(<"$STDOUT")"
 	expect_status 1 stepwalk -s 'x = 100000000000000000000' "$@"
 	expect_match 'too large' "$(<"$STDERR")"
 }

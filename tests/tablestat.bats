@@ -132,10 +132,10 @@ gives() {
 }
 
 @test "a large table is the same on any number of threads, and agrees with permstat" {
-	generate table urls forest 150000 1 >urls
-	paste urls <(table2succ urls | permstat -p -k root,depth,upstream,height) >answer
+	generate table urls forest 150000 1 >big
+	paste big <(table2succ big | permstat -p -k root,depth,upstream,height) >answer
 	for threads in 1 2; do
-		PERMTOOLS_THREADS=$threads expect_file answer tablestat -k root,depth,upstream,height urls
+		PERMTOOLS_THREADS=$threads expect_file answer tablestat -k root,depth,upstream,height big
 	done
 	PERMTOOLS_THREADS=1 tablestat -k path,sum:4,levels -c 1,2 answer >one
 	PERMTOOLS_THREADS=2 expect_file one eval 'cat answer | tablestat -k path,sum:4,levels -c 1,2'

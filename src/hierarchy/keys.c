@@ -255,6 +255,8 @@ find_key(struct keys *keys, struct key *key)
 bool
 keys_find(struct keys *keys)
 {
+	if (!keys->at)
+		keys->at = memory_get(0, sizeof *keys->at); /* loops add to the pointer */
 	for (size_t i = 0; i < keys->count; i++)
 		if (!find_key(keys, &keys->at[i]))
 			return false;

@@ -4,6 +4,8 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 enum { LEAST_POWER = 4 };
 
 struct block {
@@ -24,10 +26,13 @@ static uint64_t turnover;
 static bool overflowed;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* a step may have threads */
 
+/* Where `ulimit -v` leaves no room for it, the C library serves every request. */
 void
 heap_open(void)
 {
 	heap = system_map(HEAP_SIZE);
+	if (!heap && system_address_limit() == UINT64_MAX)
+		memory_refused(HEAP_SIZE);
 }
 
 struct region

@@ -122,7 +122,7 @@ space_covers(const struct space *space, const char *expression)
 		if (isdigit((uint8_t)*expression))
 			length = word_length(expression);
 		for (const struct state *s = space->states; s < space->states + space->count; s++)
-			if (strncmp(expression, s->text, s->length) == 0 && s->length > length &&
+			if (s->length > length && strncmp(expression, s->text, s->length) == 0 &&
 			    word_length(expression + s->length) == 0)
 				length = s->length;
 		if (length == 0)

@@ -8,7 +8,8 @@
 bool
 span_starts_any_case(struct span span, struct span start)
 {
-	return span.size >= start.size && strncasecmp(span.at, start.at, start.size) == 0;
+	return start.size == 0 ||
+	       (span.size >= start.size && strncasecmp(span.at, start.at, start.size) == 0);
 }
 
 bool

@@ -164,6 +164,7 @@ installed_under() {
 	{ compiler "${flags[@]}" -o probe probe.c && ./probe; } || skip 'ThreadSanitizer does not work here'
 	flags+=(-DSEPARATE_ARRAYS -I"$PERMTOOLS_BUILD" -I"$SOURCES/src")
 	compiler "${flags[@]}" -c "$SOURCES"/src/{base,io,map}/*.c "$SOURCES"/src/{record/labels,text/{decoder,literal,names,span}}.c
+	mv image.o map_image.o # the survey has a file of that name too
 	for check in check_power check_shape check_logarithm check_steps; do
 		[ $check != check_steps ] ||
 			compiler "${flags[@]}" -c "$SOURCES"/src/step/{condition,guard,heap,matches,orbit,replay,runner,space,tabulate}.c "$SOURCES"/src/step/survey/*.c

@@ -134,7 +134,8 @@ load_step(struct stepper *stepper, struct space *space, const struct compiler *c
 			report,
 			"the compiled code lacks the step; does an #if or a comment never end?");
 	describe(bits, gaps, &stepper->has_effects, &stepper->by_clang);
-	stepper->gets_memory = stepper->words.run && names_other_allocator(name, report);
+	stepper->gets_memory = stepper->words.run && !compiler->build.glue.traced &&
+	                       names_other_allocator(name, report);
 	system_find_variables(tmpdir_path(name).text, stepper->variables);
 	for (size_t i = 0; i < space->count; i++)
 		if (space->states[i].kind == STATE_WHOLE)
