@@ -304,7 +304,7 @@ try_lap(void *context, unsigned worker)
 			return false;
 		lap->matches |= (uint64_t)workers_run_copy(holds, &stepper, 0, runner->report) << i;
 	}
-	return take_fingerprint(&lap->after, worker);
+	return !runner->report->failed && take_fingerprint(&lap->after, worker);
 }
 
 /*

@@ -23,6 +23,7 @@ struct task {
 	worker_function *work;
 	void *job;
 	uint64_t done[THREADS_MOST]; /* what each worker has counted on its meter */
+	char fatal_error[128]; /* of a worker that lacked memory or could not read; or empty */
 	max_align_t shared_job[];
 };
 
@@ -36,6 +37,7 @@ static struct {
 /* Set only in a worker. */
 static pid_t parent;
 static uint64_t *own_done;
+static struct task *own_task;
 
 static bool
 send_byte(int socket)
@@ -72,9 +74,10 @@ publish_progress(const char *step, uint64_t done, uint64_t total)
 }
 
 static void
-end_silently(const char *file, const char *text)
+leave_error_for_parent(const char *file, const char *text)
 {
-	(void)file, (void)text;
+	(void)file;
+	(void)snprintf(own_task->fatal_error, sizeof own_task->fatal_error, "%s", text);
 	_exit(EXIT_FAILURE);
 }
 
@@ -84,7 +87,7 @@ serve(int socket)
 {
 	static const struct meter_watcher watcher = { .show = publish_progress };
 	const unsigned worker = (unsigned)workers.count;
-	struct task *const task = workers.task;
+	struct task *const task = own_task = workers.task;
 	pthread_t thread;
 
 	while (workers.count > 0)
@@ -92,7 +95,7 @@ serve(int socket)
 	workers.task = NULL;
 	own_done = &task->done[worker];
 	meter_watch(&watcher);
-	report_on_fatal(end_silently);
+	report_on_fatal(leave_error_for_parent);
 	(void)pthread_create(&thread, NULL, end_with_parent, NULL);
 	while (receive_byte(socket)) {
 		meter_start("working", 0);
@@ -147,6 +150,8 @@ refuse_end(size_t worker, struct report *report)
 {
 	siginfo_t end = { 0 };
 
+	if (workers.task->fatal_error[0])
+		return fail(report, "%s", workers.task->fatal_error);
 	if (waitid(P_PID, (id_t)workers.pids[worker], &end, WEXITED | WNOWAIT) != 0 ||
 	    end.si_code == CLD_EXITED)
 		return false;
