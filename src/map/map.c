@@ -149,17 +149,24 @@ map_invert(struct map *map)
 	map_replace(map, &inverse);
 }
 
+uint64_t
+sparse_map_size(const struct sparse_map *sparse)
+{
+	uint64_t size = sparse->points ? 0 : sparse->map.n;
+
+	for (uint64_t i = 0; sparse->points && i < sparse->map.n; i++)
+		size = max64(size, (uint64_t)sparse->points[i] + 1);
+	return size;
+}
+
 struct map
 map_from_sparse(struct sparse_map *sparse)
 {
 	struct map map = { 0 };
-	uint64_t size = 0;
 
 	if (!sparse->points)
 		return sparse->map;
-	for (uint64_t i = 0; i < sparse->map.n; i++)
-		size = max64(size, (uint64_t)sparse->points[i] + 1);
-	map_pad(&map, size);
+	map_pad(&map, sparse_map_size(sparse));
 	map_scatter(map.next, sparse->points, sparse->map.next, sparse->map.n);
 	map_free(&sparse->map);
 	memory_free(sparse->points);

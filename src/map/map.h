@@ -21,6 +21,9 @@ struct sparse_map {
 	uint32_t *points; /* no two are equal; owned. NULL stands for 0, 1, 2 and so on */
 };
 
+/* The n of the map that it stands for. */
+uint64_t sparse_map_size(const struct sparse_map *sparse);
+
 /* Makes the map that it stands for, up to the greatest of its points, and frees it. */
 struct map map_from_sparse(struct sparse_map *sparse);
 

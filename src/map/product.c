@@ -33,10 +33,8 @@ add_part(struct product *product, struct map *factor)
 void
 product_put_before(struct map *product, struct sparse_map *factor)
 {
-	uint64_t size = factor->points ? 0 : factor->map.n;
+	const uint64_t size = sparse_map_size(factor);
 
-	for (uint64_t i = 0; factor->points && i < factor->map.n; i++)
-		size = max64(size, (uint64_t)factor->points[i] + 1);
 	map_pad(product, max64(size, product->n));
 	map_gather(factor->map.next, product->next, factor->map.next, factor->map.n);
 	if (factor->points)

@@ -28,8 +28,7 @@ struct runner {
 	/* These are set by runner_open(). */
 	uint64_t *lasts, *start, *spare;
 	struct snapshot at_start;
-	uint64_t foreign_hash; /* of memory that the start points to, and that heap.h did not serve
-	                        */
+	uint64_t foreign_hash; /* of memory outside its regions that the start points to */
 
 	uint64_t most_steps; /* a walk that has not found its answer by then fails, with no error */
 	void (*on_progress)(void); /* unless it is NULL, a walk calls it now and then */

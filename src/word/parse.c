@@ -194,8 +194,7 @@ add_commutator(struct word_parser *parser, size_t *node, size_t right, size_t fi
 	if (!word->cubers && names_faces(parser, first))
 		return refuse(parser, parser->at - 1,
 		              "[A, B] of a cube's faces has two meanings; for the cubers' A B A' "
-		              "B', use -c; "
-		              "for GAP's A' B' A B, write Comm(A, B)");
+		              "B', use -c; for GAP's A' B' A B, write Comm(A, B)");
 	if (word->cubers) {
 		add(parser, node, NODE_INVERSE, *node, 0);
 		add(parser, &right, NODE_INVERSE, right, 0);

@@ -175,8 +175,10 @@ cut_into_records(struct source *source, const struct npy_header *header)
 	pending_split(source->pending, header->rows);
 }
 
-/* An array that is stored by columns has no whole row until its last column comes. Rows are
- * also held while they may be those of a permutation matrix. */
+/*
+ * An array that is stored by columns has no whole row until its last column comes. Rows are also
+ * held while they may be those of a permutation matrix.
+ */
 static bool
 read_array(struct source *source, const struct npy_header *header)
 {

@@ -29,8 +29,7 @@ static const struct {
 	                                "; if the inner lists are cycles, use -f cyclelist" },
 	[AMBIGUITY_TUPLES_AS_CYCLES] = { FORM,
 	                                 "each cycle in this list is read as a record of its own",
-	                                 "; if they are one permutation, use -f "
-	                                 "cyclelist" },
+	                                 "; if they are one permutation, use -f cyclelist" },
 	[AMBIGUITY_DIGITS_AS_POINTS] = { REFUSED, "a run of digits alone in a cycle moves nothing",
 	                                 "; if each digit is a point, part them with commas; if it "
 	                                 "is a fixed point, give -f cycles and -i" },
@@ -95,16 +94,15 @@ ambiguities_note(struct ambiguities *ambiguities, struct certainty certainty, st
 	for (size_t i = 0; ambiguities->news && i < AMBIGUITY_KINDS; i++) {
 		const bool cycles =
 			i == AMBIGUITY_LISTS_AS_CYCLES || i == AMBIGUITY_TUPLES_AS_CYCLES;
-		const char *const also = cycles && ambiguities->flat ? flat : "";
 		const bool open = ambiguities->raised[i] && !ambiguities->noted[i] &&
 		                  !settled[rows[i].subject];
 
 		if (open && rows[i].subject == REFUSED)
-			return fail_at(report, ambiguities->lines[i], "%s%s%s", rows[i].taken,
-			               rows[i].other, also);
+			return fail_at(report, ambiguities->lines[i], "%s%s", rows[i].taken,
+			               rows[i].other);
 		if (open)
 			report_note(report, ambiguities->lines[i], "%s%s%s", rows[i].taken,
-			            rows[i].other, also);
+			            rows[i].other, cycles && ambiguities->flat ? flat : "");
 		ambiguities->noted[i] = ambiguities->raised[i];
 	}
 	ambiguities->news = false;

@@ -32,15 +32,16 @@ bool
 declaration_read(struct declaration *declaration, struct lexer *lexer, size_t tokens, char *name)
 {
 	const struct token *const token = lexer_token(lexer);
-	bool bracketed = false;
+	bool bracketed = false, assigned = false;
 	size_t inside = 0; /* tokens in the brackets at hand */
 
 	declaration->conditional |= opens_branch(token->remarks);
 	for (; tokens > 0; tokens--) {
 		/* The name is the last word before a type: `p: number[] =`, `p = new int[]`. */
-		if (lexer_at(lexer, ":") || (declaration->assigns && lexer_at(lexer, "new")))
+		if (lexer_at(lexer, ":") || (assigned && lexer_at(lexer, "new")))
 			name = NULL;
-		declaration->assigns = lexer_at(lexer, "=") && !token->after_colon;
+		assigned = lexer_at(lexer, "=");
+		declaration->assigns = assigned && !token->after_colon;
 		if (name && !bracketed && token->kind == TOKEN_WORD && !lexer_at(lexer, "return"))
 			memcpy(name, token->text, token->length + 1);
 		if (lexer_at(lexer, "[")) {
